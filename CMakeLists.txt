@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(Cresset VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Fused multiply-adds would make the baker's floats differ between machines.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+# Declares the current folder as the library cresset_NAME, whose headers are included as "NAME/file.hpp".
+# Each library has an include root of its own, so a header of a library that isn't linked can't be found.
+function(cresset_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    set(root ${PROJECT_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${root})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+    add_library(cresset_${name} STATIC ${arg_SOURCES})
+    target_include_directories(cresset_${name} PUBLIC ${root})
+    target_link_libraries(cresset_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+add_subdirectory(engine)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+// Words as users type them: padded, in any letter case, and sometimes misspelt.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cresset {
+
+inline constexpr std::string_view whiteSpace = " \t\r\n";
+
+std::string_view trimmed(std::string_view text);
+
+/// Only ASCII letters change.
+std::string lowered(std::string_view text);
+
+/// Equal but for the case of ASCII letters.
+bool sameWord(std::string_view a, std::string_view b);
+
+/// The trimmed parts between any of `separators`, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = whiteSpace);
+
+/// The whole of `text` as a number, which may start with a plus sign.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    if (text.starts_with('+')) text.remove_prefix(1);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+/// In double quotes for a message, and cut short if it is long.
+std::string inQuotes(std::string_view text);
+
+/// "1 scene", "2 scenes".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// `; did you mean "rat"?` for the closest of `candidates`, or nothing if none is close.
+std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates);
+
+}  // namespace cresset

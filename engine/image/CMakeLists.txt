@@ -1,0 +1,8 @@
+find_package(ZLIB REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+
+cresset_library(image
+    SOURCES decode.cpp encode.cpp
+    PUBLIC cresset_base
+    PRIVATE ZLIB::ZLIB)
+target_include_directories(cresset_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
