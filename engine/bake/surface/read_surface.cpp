@@ -1,0 +1,205 @@
+#include "bake/surface/read_surface.hpp"
+
+#include <map>
+
+#include "bake/surface/attributes.hpp"
+#include "bake/surface/read_layer.hpp"
+#include "bake/surface/read_material.hpp"
+#include "base/text.hpp"
+
+namespace cresset::bake::surface {
+
+namespace {
+
+constexpr Size sizeLimit{2048, 2048};
+constexpr std::size_t variantLimit = 32;
+constexpr std::size_t nameLengthLimit = 40;
+
+/// Counts each copy that a group or a motif makes.
+constexpr std::size_t layerLimit = 20'000;
+
+/// Of all the groups round a layer together. It keeps the layer's own coordinates in the range of an int.
+constexpr Range scales{0.01, 100};
+
+using Layers = std::vector<PlacedLayer>;
+
+void allowLayersIn(const xml::Element& element, xml::Names attributes, xml::Names otherChildren = {}) {
+    std::vector<std::string_view> children{"lay", "heap", "emboss", "paint", "stain", "cut", "group"};
+    children.insert(children.end(), otherChildren.begin(), otherChildren.end());
+    element.allow(attributes, children);
+}
+
+/// Things that a model names once and uses further down.
+template <class T>
+class Definitions {
+public:
+    void define(const xml::Value& name, T thing) {
+        if (name && !things_.emplace(name.text(), std::move(thing)).second) {
+            name.error(fmt::format("the name {} is already taken", inQuotes(name.text())));
+        }
+    }
+
+    /// An empty T if the name is absent or unknown.
+    const T& operator[](const xml::Value& name) const {
+        if (!name) return nothing_;
+        if (const auto found = things_.find(name.text()); found != things_.end()) return found->second;
+        name.error(
+            fmt::format("no {} named {} is defined above{}", name.name(), inQuotes(name.text()), suggestionFor(name)));
+        return nothing_;
+    }
+
+private:
+    std::string suggestionFor(const xml::Value& name) const {
+        if (!name.hasRoomForError()) return {};
+        std::vector<std::string_view> names;
+        names.reserve(things_.size());
+        for (const auto& entry : things_) names.push_back(entry.first);
+        return didYouMean(name.text(), names);
+    }
+
+    std::map<std::string_view, T> things_;
+    T nothing_;
+};
+
+Sheet readSheet(const xml::Element& root) {
+    const Size size = sizeOf(root.required("size"), sizeLimit);
+    return {size, numberOf(root["units"], {1, 1000}, 100) / static_cast<float>(size.width),
+            root["tile"].choice<Tiling>({"no", "sideways", "all"}).value_or(Tiling::None)};
+}
+
+Light readLight(const xml::Element& element) {
+    element.allow({"from", "elevation", "ambient", "occlusion", "edges"});
+    const Vec2 side = heading((numberOf(element["from"], angles) - 90) * degree);
+    const Vec2 climb = heading(numberOf(element["elevation"], {10, 90}, 45) * degree);
+    return {.towards = {side.x * climb.x, side.y * climb.x, climb.y},
+            .ambient = numberOf(element["ambient"], shares, 0.4F),
+            .occlusion = numberOf(element["occlusion"], {0, 4}, 1),
+            .edges = numberOf(element["edges"], shares, 0.3F)};
+}
+
+/// Where each copy of a group's layers goes.
+std::vector<Placement> readPlacements(const xml::Element& group) {
+    const Vec2 at = pointOf(group["at"], coordinates);
+    const Vec2 step = pointOf(group["step"], coordinates);
+    const float turn = numberOf(group["turn"], angles);
+    const float spin = numberOf(group["spin"], angles);
+    const float scale = numberOf(group["scale"], scales, 1);
+    const float lift = numberOf(group["lift"], heights);
+    const bool mirror = group["mirror"].flag().value_or(false);
+    const int copies = group["repeat"].integer(1, 100).value_or(1);
+    std::vector<Placement> placements;
+    for (int i = 0; i < copies; ++i) {
+        const auto count = static_cast<float>(i);
+        const Vec2 right = heading((turn + spin * count) * degree);
+        placements.push_back({at + step * count, right, turnedClockwise(right), scale, lift});
+        if (mirror) placements.push_back({at + step * count, right * -1, turnedClockwise(right), scale, lift});
+    }
+    return placements;
+}
+
+/// It becomes part of a file's name.
+bool isVariantName(std::string_view name) {
+    const auto isPlain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
+    return !name.empty() && name.size() <= nameLengthLimit && std::ranges::all_of(name, isPlain);
+}
+
+class SurfaceReader {
+public:
+    Surface read(const xml::Element& root) {
+        allowLayersIn(root, {"format", "size", "units", "tile", "seed"}, {"light", "material", "motif", "variant"});
+        Surface surface{.sheet = readSheet(root), .seed = seedOf(root["seed"])};
+        extent_ = surface.sheet.extent();
+        if (const xml::Element* light = root.child("light")) surface.light = readLight(*light);
+        for (const xml::Element& child : root.children()) {
+            if (child.is("material")) defineMaterial(child);
+            if (child.is("motif")) defineMotif(child);
+            if (child.is("variant")) addVariant(surface.variants, child);
+            addLayers(surface.layers, child);
+        }
+        return surface;
+    }
+
+private:
+    void defineMaterial(const xml::Element& element) {
+        materials_.define(element["name"], std::make_shared<const Material>(readMaterial(element, extent_)));
+    }
+
+    void defineMotif(const xml::Element& element) {
+        allowLayersIn(element, {"name"});
+        motifs_.define(element.required("name"), layersIn(element));
+    }
+
+    void addVariant(std::vector<Variant>& variants, const xml::Element& element) {
+        allowLayersIn(element, {"name", "seed"});
+        const xml::Value name = element.required("name");
+        if (!isVariantName(name.text()))
+            name.mustBe(fmt::format("1 to {} small letters, digits and underscores", nameLengthLimit));
+        variantNames_.define(name, {});
+        if (variants.size() == variantLimit)
+            element.error(fmt::format("this is past the limit of {} variants", variantLimit));
+        variants.push_back({std::string(name.text()), seedOf(element["seed"]), layersIn(element)});
+    }
+
+    Layers layersIn(const xml::Element& parent) {
+        Layers layers;
+        for (const xml::Element& child : parent.children()) addLayers(layers, child);
+        return layers;
+    }
+
+    /// Passes over an element that is neither a layer nor a group.
+    void addLayers(Layers& layers, const xml::Element& element) {
+        if (element.is("group")) addGroup(layers, element);
+        const auto action = actionOf(element);
+        if (!action) return;
+        Layer layer = readLayer(element, *action, extent_);
+        const bool needsMaterial = action != Action::Emboss && action != Action::Cut;
+        layer.material = materials_[needsMaterial ? element.required("material") : element["material"]];
+        if (makeRoom(1, element)) layers.push_back({std::make_shared<const Layer>(std::move(layer))});
+    }
+
+    void addGroup(Layers& layers, const xml::Element& group) {
+        allowLayersIn(group, {"motif", "at", "turn", "scale", "lift", "mirror", "repeat", "step", "spin"});
+        const Layers& motif = motifs_[group["motif"]];
+        const Layers own = layersIn(group);
+        const std::vector<Placement> placements = readPlacements(group);
+        if (!makeRoom(placements.size() * (motif.size() + own.size()), group)) return;
+        for (const Placement& placement : placements) {
+            addCopy(layers, motif, placement, group);
+            addCopy(layers, own, placement, group);
+        }
+    }
+
+    static void addCopy(Layers& layers, const Layers& originals, const Placement& placement,
+                        const xml::Element& group) {
+        for (const PlacedLayer& original : originals) {
+            const Placement placed = placement.placed(original.placement);
+            if (placed.scale < static_cast<float>(scales.low) || placed.scale > static_cast<float>(scales.high)) {
+                group.error(fmt::format("the scales of these groups together are past the limit of {} to {}",
+                                        scales.low, scales.high));
+                return;
+            }
+            layers.push_back({original.layer, placed});
+        }
+    }
+
+    /// Only the first element that finds no room is reported.
+    bool makeRoom(std::size_t layers, const xml::Element& element) {
+        if (layerCount_ > layerLimit) return false;
+        layerCount_ += layers;
+        if (layerCount_ > layerLimit)
+            element.error(fmt::format("this is past the limit of {} layers, counting copies", layerLimit));
+        return layerCount_ <= layerLimit;
+    }
+
+    Vec2 extent_;
+    Definitions<std::shared_ptr<const Material>> materials_;
+    Definitions<Layers> motifs_;
+    Definitions<std::monostate> variantNames_;
+    std::size_t layerCount_ = 0;
+};
+
+}  // namespace
+
+Surface readSurface(const xml::Element& root) { return SurfaceReader().read(root); }
+
+}  // namespace cresset::bake::surface

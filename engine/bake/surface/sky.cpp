@@ -1,0 +1,198 @@
+// A sky's colour depends on direction alone, so the four faces join. x is east, y is up and z is north.
+#include "bake/colour.hpp"
+#include "bake/noise.hpp"
+#include "bake/surface/attributes.hpp"
+#include "bake/surface/bake_surface.hpp"
+
+namespace cresset::bake {
+
+namespace surface {
+
+namespace {
+
+constexpr Size sizeLimit{8192, 1024};
+constexpr std::size_t ridgeLimit = 8;
+
+struct Stars {
+    float share = 0;
+    Vec3 colour;
+};
+
+struct Moon {
+    Vec3 direction;
+    float radius = 0;  ///< In radians.
+    Vec3 colour;
+    Vec3 glow;
+};
+
+struct Clouds {
+    float share = 0;
+    float opacity = 0;
+    Vec3 colour;
+};
+
+/// Its heights are tangents of the angle above the horizon.
+struct Ridge {
+    float height = 0;
+    float peaks = 0;
+    float trees = 0;
+    Vec3 colour;
+    Vec3 mist;
+};
+
+struct Sky {
+    Size size;
+    Vec3 horizon;
+    Vec3 zenith;
+    Seed seed;
+    std::optional<Stars> stars;
+    std::optional<Moon> moon;
+    std::optional<Clouds> clouds;
+    std::vector<Ridge> ridges;  ///< From far to near.
+};
+
+enum class Draw { Stars, Moon, Clouds, Ridge, Trees, X, Y, Z, Brightness };
+
+constexpr Vec3 white{1, 1, 1};
+
+Stars readStars(const xml::Element& element) {
+    element.allow({"share", "colour"});
+    return {numberOf(element["share"], shares, 0.3F), colourOf(element["colour"], white)};
+}
+
+Moon readMoon(const xml::Element& element) {
+    element.allow({"bearing", "elevation", "radius", "colour", "glow"});
+    const Vec2 bearing = heading(numberOf(element["bearing"], angles) * degree);
+    const Vec2 climb = heading(numberOf(element["elevation"], {0, 45}, 15) * degree);
+    return {{bearing.y * climb.x, climb.y, bearing.x * climb.x},
+            numberOf(element["radius"], {0.1, 20}, 3) * degree,
+            colourOf(element["colour"], white),
+            colourOf(element["glow"])};
+}
+
+Clouds readClouds(const xml::Element& element) {
+    element.allow({"share", "opacity", "colour"});
+    return {numberOf(element["share"], shares, 0.5F), numberOf(element["opacity"], shares, 1),
+            colourOf(element.required("colour"))};
+}
+
+Ridge readRidge(const xml::Element& element) {
+    element.allow({"height", "peaks", "trees", "colour", "mist"});
+    const Vec3 colour = colourOf(element.required("colour"));
+    return {std::tan(numberOf(element["height"], {0.1, 45}, 5) * degree), numberOf(element["peaks"], {1, 100}, 12),
+            std::tan(numberOf(element["trees"], {0, 10}) * degree), colour, colourOf(element["mist"], colour)};
+}
+
+Sky readSky(const xml::Element& root) {
+    root.allow({"format", "size", "horizon", "zenith", "seed"}, {"stars", "moon", "clouds", "hills"});
+    Sky sky{sizeOf(root.required("size"), sizeLimit), colourOf(root.required("horizon")),
+            colourOf(root.required("zenith")), seedOf(root["seed"])};
+    if (const xml::Element* stars = root.child("stars")) sky.stars = readStars(*stars);
+    if (const xml::Element* moon = root.child("moon")) sky.moon = readMoon(*moon);
+    if (const xml::Element* clouds = root.child("clouds")) sky.clouds = readClouds(*clouds);
+    for (const xml::Element& child : root.children()) {
+        if (!child.is("hills")) continue;
+        if (sky.ridges.size() == ridgeLimit)
+            child.error(fmt::format("this is past the limit of {} <hills>", ridgeLimit));
+        sky.ridges.push_back(readRidge(child));
+    }
+    return sky;
+}
+
+/// Through the middle of a pixel.
+Vec3 directionOf(int x, int y, Size size) {
+    const float around = 4 * (static_cast<float>(x) + 0.5F) / static_cast<float>(size.width);
+    const int face = static_cast<int>(around);
+    Vec3 point{(around - static_cast<float>(face)) * 2 - 1,
+               1 - (static_cast<float>(y) + 0.5F) / static_cast<float>(size.height), 1};
+    for (int turn = 0; turn < face; ++turn) point = {point.z, point.y, -point.x};
+    return normalized(point);
+}
+
+/// Space is cut into cubes, of which some hold a star, well away from their sides.
+Vec3 starlightAt(Vec3 direction, const Stars& stars, Seed seed) {
+    constexpr float cubesToRadius = 48;
+    const Vec3 point = direction * cubesToRadius;
+    const Vec3 corner{std::floor(point.x), std::floor(point.y), std::floor(point.z)};
+    const Seed cube = seed.branch(static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(corner.z));
+    if (cube.share(Draw::Stars) >= stars.share) return {};
+    const Vec3 star =
+        corner + white * 0.2F + Vec3{cube.share(Draw::X), cube.share(Draw::Y), cube.share(Draw::Z)} * 0.6F;
+    const float brightness = 0.04F + std::pow(cube.share(Draw::Brightness), 6.0F);
+    const float nearness = saturated(1 - length(normalized(star) * cubesToRadius - point) / 0.15F);
+    return stars.colour * (brightness * nearness * nearness * ramp(0.05F, 0.3F, direction.y));
+}
+
+Vec3 glowAt(Vec3 direction, const Moon& moon) {
+    const float radii = length(direction - moon.direction) / moon.radius;
+    return moon.glow / (1 + 0.3F * radii * radii);
+}
+
+Vec3 withMoon(Vec3 behind, Vec3 direction, const Moon& moon, Seed seed, float pixel) {
+    const Vec3 offset = (direction - moon.direction) / moon.radius;
+    const float cover = saturated((1 - length(offset)) * moon.radius / pixel + 0.5F);
+    if (cover == 0) return behind;
+    const float seas = ramp(0.42F, 0.62F, fractalNoise(offset * 2.2F, 5, seed.bits));
+    return between(behind, moon.colour * ((1 - 0.45F * seas) * (1 - 0.25F * dot(offset, offset))), cover);
+}
+
+/// The clouds lie on a shallow dome, so they flatten towards the horizon.
+float cloudCoverAt(Vec3 direction, const Clouds& clouds, Seed seed) {
+    const Vec3 point = Vec3{direction.x, direction.y * 2, direction.z} * (1.7F / (direction.y + 0.28F));
+    const float threshold = between(0.8F, 0.2F, clouds.share);
+    const float density = ramp(threshold - 0.04F, threshold + 0.22F, fractalNoise(point, 6, seed.bits));
+    return density * clouds.opacity;
+}
+
+Vec3 airAt(Vec3 direction, const Sky& sky, float pixel) {
+    const Vec3 glow = sky.moon ? glowAt(direction, *sky.moon) : Vec3{};
+    Vec3 colour = between(sky.zenith, sky.horizon, std::exp(-6 * direction.y)) + glow * 0.5F;
+    if (sky.stars) colour = colour + starlightAt(direction, *sky.stars, sky.seed);
+    if (sky.moon) colour = withMoon(colour, direction, *sky.moon, sky.seed.branch(Draw::Moon), pixel);
+    if (!sky.clouds) return colour;
+    const float cover = cloudCoverAt(direction, *sky.clouds, sky.seed.branch(Draw::Clouds));
+    // Thin cloud lets the moonlight through, which lines each bank with silver.
+    return between(colour, sky.clouds->colour + glow * (3 * (1 - cover)), cover);
+}
+
+/// `bearing` is level and of length 1.
+float crestAt(Vec3 bearing, const Ridge& ridge, Seed seed) {
+    const float hills = ramp(0.1F, 0.9F, fractalNoise(bearing * (ridge.peaks / fullTurn), 6, seed.bits));
+    const float woods = ramp(0.35F, 0.6F, noise(bearing * 7, seed.branch(Draw::Trees).bits));
+    return ridge.height * between(0.2F, 1.0F, hills) + ridge.trees * woods * fractalNoise(bearing * 130, 2, seed.bits);
+}
+
+Vec3 colourAt(Vec3 direction, const Sky& sky) {
+    const float pixel = 1 / static_cast<float>(sky.size.height);
+    const Vec3 level{direction.x, 0, direction.z};
+    const float height = direction.y / length(level);
+    Vec3 colour = airAt(direction, sky, pixel);
+    Seed seed = sky.seed;
+    for (const Ridge& ridge : sky.ridges) {
+        seed = seed.branch(Draw::Ridge);
+        if (height > ridge.height + ridge.trees + pixel) continue;
+        const float crest = crestAt(normalized(level), ridge, seed);
+        const Vec3 slope = between(ridge.mist, ridge.colour, ramp(0, crest, height));
+        colour = between(colour, slope, saturated((crest - height) / pixel + 0.5F));
+    }
+    return colour;
+}
+
+}  // namespace
+
+}  // namespace surface
+
+std::optional<std::vector<BakedImage>> bakeSky(const xml::Element& root, const std::string& stem, Workers& workers,
+                                               Problems& problems) {
+    const std::size_t errorsBefore = problems.errorCount();
+    const surface::Sky sky = surface::readSky(root);
+    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    Image image(sky.size);
+    workers.forEach(image.height(), [&](int y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.at(x, y) = pixelOf(surface::colourAt(surface::directionOf(x, y, sky.size), sky));
+    });
+    return std::vector<BakedImage>{{stem + ".png", std::move(image)}};
+}
+
+}  // namespace cresset::bake
