@@ -7,12 +7,6 @@
 
 namespace cresset {
 
-namespace {
-
-constexpr int modelFormat = 1;
-
-}  // namespace
-
 std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& file, Workers& workers,
                                                  Problems& problems) {
     const auto document = xml::Document::load(file, problems);
@@ -21,9 +15,10 @@ std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& fi
     const std::string stem = file.stem();
     if (root.is("model")) return bake::bakeShape(root, stem, workers, problems);
     if (root.is("surface")) return bake::bakeSurface(root, stem, workers, problems);
+    if (root.is("library")) return bake::bakeLibrary(root, problems);
     if (root.is("flame")) return bake::bakeFlame(root, stem, workers, problems);
     if (root.is("sky")) return bake::bakeSky(root, stem, workers, problems);
-    root.error(fmt::format("a model starts with <model>, <surface>, <flame> or <sky>, not {}", inQuotes(root.name())));
+    root.error(fmt::format("a model starts with <model>, <surface>, <library>, <flame> or <sky>, not {}", inQuotes(root.name())));
     return std::nullopt;
 }
 

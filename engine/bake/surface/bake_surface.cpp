@@ -9,7 +9,7 @@ namespace cresset::bake {
 std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, const std::string& stem, Workers& workers,
                                                    Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
-    const surface::Surface model = surface::readSurface(root);
+    const surface::Surface model = surface::readSurface(root, problems);
     if (problems.errorCount() > errorsBefore) return std::nullopt;
 
     const auto plans = surface::plansOf(model);
@@ -23,6 +23,13 @@ std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, con
         images.push_back({stem + plan.suffix + ".png", surface::lit(relief, model.sheet, model.light, workers)});
     }
     return images;
+}
+
+std::optional<std::vector<BakedImage>> bakeLibrary(const xml::Element& root, Problems& problems) {
+    const std::size_t errorsBefore = problems.errorCount();
+    surface::checkLibrary(root);
+    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    return std::vector<BakedImage>{};
 }
 
 }  // namespace cresset::bake

@@ -6,9 +6,12 @@
 
 namespace cresset::bake {
 
-/// STEM.png, then STEM_VARIANT.png for each variant. Like the two below, it gives nothing if the model has errors.
+/// STEM.png, then STEM_VARIANT.png for each variant. Like those below, it gives nothing if the model has errors.
 std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, const std::string& stem, Workers& workers,
                                                    Problems& problems);
+
+/// No pictures: a library is only checked.
+std::optional<std::vector<BakedImage>> bakeLibrary(const xml::Element& root, Problems& problems);
 
 /// STEM_1.png and so on: the frames of a loop, on black.
 std::optional<std::vector<BakedImage>> bakeFlame(const xml::Element& root, const std::string& stem, Workers& workers,

@@ -2,15 +2,19 @@
 
 #include <map>
 
+#include "bake/bake.hpp"
 #include "bake/surface/attributes.hpp"
 #include "bake/surface/read_layer.hpp"
 #include "bake/surface/read_material.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
+#include "xml/document.hpp"
 
 namespace cresset::bake::surface {
 
 namespace {
 
+constexpr float usualUnits = 100;
 constexpr Size sizeLimit{2048, 2048};
 constexpr std::size_t variantLimit = 32;
 constexpr std::size_t nameLengthLimit = 40;
@@ -63,7 +67,7 @@ private:
 
 Sheet readSheet(const xml::Element& root) {
     const Size size = sizeOf(root.required("size"), sizeLimit);
-    return {size, numberOf(root["units"], {1, 1000}, 100) / static_cast<float>(size.width),
+    return {size, numberOf(root["units"], {1, 1000}, usualUnits) / static_cast<float>(size.width),
             root["tile"].choice<Tiling>({"no", "sideways", "all"}).value_or(Tiling::None)};
 }
 
@@ -97,29 +101,59 @@ std::vector<Placement> readPlacements(const xml::Element& group) {
     return placements;
 }
 
-/// It becomes part of a file's name.
-bool isVariantName(std::string_view name) {
+/// For a name that becomes part of a file's name, and so must not lead out of its folder.
+bool checkPlainName(const xml::Value& value) {
     const auto isPlain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
-    return !name.empty() && name.size() <= nameLengthLimit && std::ranges::all_of(name, isPlain);
+    const std::string_view name = value.text();
+    if (!name.empty() && name.size() <= nameLengthLimit && std::ranges::all_of(name, isPlain)) return true;
+    value.mustBe(fmt::format("1 to {} small letters, digits and underscores", nameLengthLimit));
+    return false;
+}
+
+/// Nothing if `name` is absent or bad.
+std::optional<xml::Document> loadLibrary(const xml::Value& name, Problems& problems) {
+    if (!checkPlainName(name)) return std::nullopt;
+    const std::string fileName = fmt::format("{}.xml", name.text());
+    const std::filesystem::path file = name.location().file.replace_filename(fileName);
+    if (!isFile(file)) {
+        name.error(fmt::format("there is no {} beside this file", fileName));
+        return std::nullopt;
+    }
+    auto library = xml::Document::load(file, problems);
+    if (!library || !library->root().hasReadableFormat(modelFormat)) return std::nullopt;
+    if (library->root().is("library")) return library;
+    name.error(fmt::format("{} doesn't start with <library>", fileName));
+    return std::nullopt;
 }
 
 class SurfaceReader {
 public:
-    Surface read(const xml::Element& root) {
-        allowLayersIn(root, {"format", "size", "units", "tile", "seed"}, {"light", "material", "motif", "variant"});
+    Surface read(const xml::Element& root, const std::optional<xml::Document>& library) {
+        allowLayersIn(root, {"format", "size", "units", "tile", "seed", "library"},
+                      {"light", "material", "motif", "variant"});
         Surface surface{.sheet = readSheet(root), .seed = seedOf(root["seed"])};
         extent_ = surface.sheet.extent();
+        if (library) readLibrary(library->root());
         if (const xml::Element* light = root.child("light")) surface.light = readLight(*light);
         for (const xml::Element& child : root.children()) {
-            if (child.is("material")) defineMaterial(child);
-            if (child.is("motif")) defineMotif(child);
+            addDefinition(child);
             if (child.is("variant")) addVariant(surface.variants, child);
             addLayers(surface.layers, child);
         }
         return surface;
     }
 
+    void readLibrary(const xml::Element& root) {
+        root.allow({"format"}, {"material", "motif"});
+        for (const xml::Element& child : root.children()) addDefinition(child);
+    }
+
 private:
+    void addDefinition(const xml::Element& element) {
+        if (element.is("material")) defineMaterial(element);
+        if (element.is("motif")) defineMotif(element);
+    }
+
     void defineMaterial(const xml::Element& element) {
         materials_.define(element["name"], std::make_shared<const Material>(readMaterial(element, extent_)));
     }
@@ -132,9 +166,7 @@ private:
     void addVariant(std::vector<Variant>& variants, const xml::Element& element) {
         allowLayersIn(element, {"name", "seed"});
         const xml::Value name = element.required("name");
-        if (!isVariantName(name.text()))
-            name.mustBe(fmt::format("1 to {} small letters, digits and underscores", nameLengthLimit));
-        variantNames_.define(name, {});
+        if (checkPlainName(name)) variantNames_.define(name, {});
         if (variants.size() == variantLimit)
             element.error(fmt::format("this is past the limit of {} variants", variantLimit));
         variants.push_back({std::string(name.text()), seedOf(element["seed"]), layersIn(element)});
@@ -191,7 +223,7 @@ private:
         return layerCount_ <= layerLimit;
     }
 
-    Vec2 extent_;
+    Vec2 extent_{usualUnits, usualUnits};
     Definitions<std::shared_ptr<const Material>> materials_;
     Definitions<Layers> motifs_;
     Definitions<std::monostate> variantNames_;
@@ -200,6 +232,10 @@ private:
 
 }  // namespace
 
-Surface readSurface(const xml::Element& root) { return SurfaceReader().read(root); }
+Surface readSurface(const xml::Element& root, Problems& problems) {
+    return SurfaceReader().read(root, loadLibrary(root["library"], problems));
+}
+
+void checkLibrary(const xml::Element& root) { SurfaceReader().readLibrary(root); }
 
 }  // namespace cresset::bake::surface

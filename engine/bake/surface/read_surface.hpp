@@ -7,6 +7,9 @@
 namespace cresset::bake::surface {
 
 /// Reports every problem that it finds. The result is only fit to bake if there were no errors.
-Surface readSurface(const xml::Element& root);
+Surface readSurface(const xml::Element& root, Problems& problems);
+
+/// Reports the problems of a <library>, which holds materials and motifs for the surfaces beside it.
+void checkLibrary(const xml::Element& root);
 
 }  // namespace cresset::bake::surface

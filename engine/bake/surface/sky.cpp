@@ -11,7 +11,7 @@ namespace surface {
 namespace {
 
 constexpr Size sizeLimit{8192, 1024};
-constexpr std::size_t ridgeLimit = 8;
+constexpr std::size_t layerLimit = 8;
 
 struct Stars {
     float share = 0;
@@ -28,7 +28,10 @@ struct Moon {
 struct Clouds {
     float share = 0;
     float opacity = 0;
+    float size = 0;
+    float soft = 0;  ///< How much of the range of the noise their rims take.
     Vec3 colour;
+    Vec3 lit;  ///< On the side that faces the moon.
 };
 
 /// Its heights are tangents of the angle above the horizon.
@@ -47,8 +50,8 @@ struct Sky {
     Seed seed;
     std::optional<Stars> stars;
     std::optional<Moon> moon;
-    std::optional<Clouds> clouds;
-    std::vector<Ridge> ridges;  ///< From far to near.
+    std::vector<Clouds> clouds;  ///< From high to low.
+    std::vector<Ridge> ridges;   ///< From far to near.
 };
 
 enum class Draw { Stars, Moon, Clouds, Ridge, Trees, X, Y, Z, Brightness };
@@ -71,9 +74,14 @@ Moon readMoon(const xml::Element& element) {
 }
 
 Clouds readClouds(const xml::Element& element) {
-    element.allow({"share", "opacity", "colour"});
-    return {numberOf(element["share"], shares, 0.5F), numberOf(element["opacity"], shares, 1),
-            colourOf(element.required("colour"))};
+    element.allow({"share", "opacity", "size", "soft", "colour", "lit"});
+    const Vec3 colour = colourOf(element.required("colour"));
+    return {.share = numberOf(element["share"], shares, 0.5F),
+            .opacity = numberOf(element["opacity"], shares, 1),
+            .size = numberOf(element["size"], {0.1, 10}, 1),
+            .soft = numberOf(element["soft"], {0.01, 1}, 0.22F),
+            .colour = colour,
+            .lit = colourOf(element["lit"], colour)};
 }
 
 Ridge readRidge(const xml::Element& element) {
@@ -89,12 +97,12 @@ Sky readSky(const xml::Element& root) {
             colourOf(root.required("zenith")), seedOf(root["seed"])};
     if (const xml::Element* stars = root.child("stars")) sky.stars = readStars(*stars);
     if (const xml::Element* moon = root.child("moon")) sky.moon = readMoon(*moon);
-    if (const xml::Element* clouds = root.child("clouds")) sky.clouds = readClouds(*clouds);
     for (const xml::Element& child : root.children()) {
-        if (!child.is("hills")) continue;
-        if (sky.ridges.size() == ridgeLimit)
-            child.error(fmt::format("this is past the limit of {} <hills>", ridgeLimit));
-        sky.ridges.push_back(readRidge(child));
+        if (child.is("clouds")) sky.clouds.push_back(readClouds(child));
+        if (child.is("hills")) sky.ridges.push_back(readRidge(child));
+    }
+    if (sky.clouds.size() + sky.ridges.size() > layerLimit) {
+        root.error(fmt::format("this sky is past the limit of {} <clouds> and <hills> together", layerLimit));
     }
     return sky;
 }
@@ -137,11 +145,24 @@ Vec3 withMoon(Vec3 behind, Vec3 direction, const Moon& moon, Seed seed, float pi
 }
 
 /// The clouds lie on a shallow dome, so they flatten towards the horizon.
-float cloudCoverAt(Vec3 direction, const Clouds& clouds, Seed seed) {
+float vapourAt(Vec3 direction, const Clouds& clouds, Seed seed) {
     const Vec3 point = Vec3{direction.x, direction.y * 2, direction.z} * (1.7F / (direction.y + 0.28F));
+    return fractalNoise(point / clouds.size, 6, seed.bits);
+}
+
+Vec3 withClouds(Vec3 behind, Vec3 direction, const Clouds& clouds, const std::optional<Moon>& moon, Seed seed) {
+    const float vapour = vapourAt(direction, clouds, seed);
     const float threshold = between(0.8F, 0.2F, clouds.share);
-    const float density = ramp(threshold - 0.04F, threshold + 0.22F, fractalNoise(point, 6, seed.bits));
-    return density * clouds.opacity;
+    const float cover = ramp(threshold - 0.04F, threshold + clouds.soft, vapour) * clouds.opacity;
+    if (cover == 0) return behind;
+    if (!moon) return between(behind, clouds.colour, cover);
+    // A bank is lit where it thins towards the moon, and thin cloud lets the glow through, which lines it with silver.
+    const Vec3 towardsMoon = moon->direction - direction;
+    const Vec3 step = towardsMoon * (0.025F * clouds.size / (length(towardsMoon) + 0.1F));
+    const float thinning = vapour - vapourAt(normalized(direction + step), clouds, seed);
+    const float lit = ramp(-0.05F, 0.13F, thinning) / (1 + length(towardsMoon));
+    const Vec3 lining = glowAt(direction, *moon) * (3 * (1 - cover));
+    return between(behind, between(clouds.colour, clouds.lit, lit) + lining, cover);
 }
 
 Vec3 airAt(Vec3 direction, const Sky& sky, float pixel) {
@@ -149,10 +170,12 @@ Vec3 airAt(Vec3 direction, const Sky& sky, float pixel) {
     Vec3 colour = between(sky.zenith, sky.horizon, std::exp(-6 * direction.y)) + glow * 0.5F;
     if (sky.stars) colour = colour + starlightAt(direction, *sky.stars, sky.seed);
     if (sky.moon) colour = withMoon(colour, direction, *sky.moon, sky.seed.branch(Draw::Moon), pixel);
-    if (!sky.clouds) return colour;
-    const float cover = cloudCoverAt(direction, *sky.clouds, sky.seed.branch(Draw::Clouds));
-    // Thin cloud lets the moonlight through, which lines each bank with silver.
-    return between(colour, sky.clouds->colour + glow * (3 * (1 - cover)), cover);
+    Seed seed = sky.seed;
+    for (const Clouds& clouds : sky.clouds) {
+        seed = seed.branch(Draw::Clouds);
+        colour = withClouds(colour, direction, clouds, sky.moon, seed);
+    }
+    return colour;
 }
 
 /// `bearing` is level and of length 1.
