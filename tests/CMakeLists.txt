@@ -13,3 +13,6 @@ function(cresset_tests name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(base)
+add_subdirectory(xml)
+add_subdirectory(image)

@@ -33,10 +33,20 @@ std::error_code replace(const fs::path& path, std::string_view bytes) {
     if (error) return error;
     const fs::path draft = path.parent_path() / fmt::format(".cresset-{}.tmp", gettid());
     error = writeThrough(draft, bytes);
-    if (!error) fs::rename(draft, path, error);
     std::error_code ignored;
+    if (!error && isFile(path)) fs::permissions(draft, fs::status(path, ignored).permissions(), ignored);
+    if (!error) fs::rename(draft, path, error);
     if (error) fs::remove(draft, ignored);
     return error;
+}
+
+std::error_code writeOrReplace(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    if (fs::is_other(path, error)) return writeThrough(path, bytes);
+    if (!fs::is_symlink(path, error)) return replace(path, bytes);
+    // The link itself must stay: /dev/stdout is one, and leads to a plain file when output is redirected.
+    const fs::path target = fs::canonical(path, error);
+    return error ? writeThrough(path, bytes) : replace(target, bytes);
 }
 
 }  // namespace
@@ -55,9 +65,7 @@ Result<std::string> readFile(const fs::path& path, std::size_t limit) {
 }
 
 Result<void> writeFile(const fs::path& path, std::string_view bytes) {
-    std::error_code ignored;
-    const std::error_code error = fs::is_other(path, ignored) ? writeThrough(path, bytes) : replace(path, bytes);
-    if (error) return failure("can't write it: {}", error.message());
+    if (const auto error = writeOrReplace(path, bytes)) return failure("can't write it: {}", error.message());
     return {};
 }
 

@@ -22,14 +22,15 @@ std::string describe(const Problem& problem) {
 }
 
 void Problems::add(Problem problem) {
-    const std::size_t count = ++(problem.severity == Severity::Error ? errorCount_ : warningCount_);
-    if (count > limit + 1) return;
-    if (count == limit + 1) {
+    if (problem.severity == Severity::Error) ++errorCount_;
+    std::size_t& kept = problem.severity == Severity::Error ? keptErrors_ : keptWarnings_;
+    if (kept > limit || !seen_.insert(describe(problem)).second) return;
+    if (++kept > limit) {
         problem.location = {};
         problem.message =
             fmt::format("more {}s than the limit of {}; the rest are not shown", nameOf(problem.severity), limit);
     }
-    if (seen_.insert(describe(problem)).second) problems_.push_back(std::move(problem));
+    problems_.push_back(std::move(problem));
 }
 
 void Problems::error(Location location, std::string message) {
@@ -41,7 +42,7 @@ void Problems::warning(Location location, std::string message) {
 }
 
 bool Problems::isFull(Severity severity) const {
-    return (severity == Severity::Error ? errorCount_ : warningCount_) >= limit;
+    return (severity == Severity::Error ? keptErrors_ : keptWarnings_) > limit;
 }
 
 std::vector<Problem> Problems::sorted() const {

@@ -50,7 +50,8 @@ private:
     std::vector<Problem> problems_;
     std::set<std::string> seen_;
     std::size_t errorCount_ = 0;
-    std::size_t warningCount_ = 0;
+    std::size_t keptErrors_ = 0;
+    std::size_t keptWarnings_ = 0;
 };
 
 }  // namespace cresset

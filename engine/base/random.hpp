@@ -28,7 +28,8 @@ struct Random {
 
     /// From `low` to `high`, both included.
     constexpr int between(int low, int high) {
-        return low + static_cast<int>(hashOf(seed, drawn++) % static_cast<std::uint64_t>(high - low + 1));
+        const auto choices = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
+        return static_cast<int>(low + static_cast<std::int64_t>(hashOf(seed, drawn++) % choices));
     }
 };
 

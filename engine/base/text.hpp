@@ -26,7 +26,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// The whole of `text` as a number, which may start with a plus sign.
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text) {
-    if (text.starts_with('+')) text.remove_prefix(1);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;

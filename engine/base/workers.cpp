@@ -1,6 +1,7 @@
 #include "base/workers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cresset {
 
@@ -30,6 +31,7 @@ void Workers::run(const Job& job) {
     lock.lock();
     job_ = {};  // a thread that wakes only now must not join in
     threadFinished_.wait(lock, [this] { return busyThreads_ == 0; });
+    if (firstException_) std::rethrow_exception(std::exchange(firstException_, nullptr));
 }
 
 void Workers::serve() {
@@ -49,7 +51,14 @@ void Workers::serve() {
 }
 
 void Workers::takeTasks(const Job& job) {
-    for (int index = nextTask_++; index < job.count; index = nextTask_++) job.call(job.task, index);
+    for (int index = nextTask_++; index < job.count; index = nextTask_++) {
+        try {
+            job.call(job.task, index);
+        } catch (...) {
+            const std::lock_guard lock(mutex_);
+            if (!firstException_) firstException_ = std::current_exception();
+        }
+    }
 }
 
 }  // namespace cresset

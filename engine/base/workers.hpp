@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -20,6 +21,7 @@ public:
     Workers& operator=(const Workers&) = delete;
 
     /// Calls `task(i)` for each i below `count`, in any order, and returns when all are done. Allocates nothing.
+    /// If tasks throw, the others still run, and the first exception comes out here.
     template <class Task>
     void forEach(int count, const Task& task) {
         run({count, &task, [](const void* erased, int index) { (*static_cast<const Task*>(erased))(index); }});
@@ -42,6 +44,7 @@ private:
     Job job_;
     std::uint64_t jobNumber_ = 0;
     int busyThreads_ = 0;
+    std::exception_ptr firstException_;
     bool closing_ = false;
     std::atomic<int> nextTask_ = 0;
     std::vector<std::thread> threads_;

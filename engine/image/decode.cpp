@@ -1,8 +1,11 @@
 #include "image/decode.hpp"
 
+#include <algorithm>
+#include <climits>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <numeric>
 
 #include <zlib.h>
 
@@ -12,6 +15,9 @@ namespace {
 
 // A small PNG can inflate to far more than its pixels need, and stb's allocator hooks take no context.
 thread_local std::size_t allocationLimit = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// Zeroed, because stb leaves the pixels that a damaged JPEG lacks as it found them.
+void* allocateWithinLimit(std::size_t size) { return size <= allocationLimit ? std::calloc(size, 1) : nullptr; }
 
 void* reallocateWithinLimit(void* block, std::size_t size) {
     return size <= allocationLimit ? std::realloc(block, size) : nullptr;
@@ -24,7 +30,7 @@ void* reallocateWithinLimit(void* block, std::size_t size) {
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_NO_LINEAR
-#define STBI_MALLOC(size) reallocateWithinLimit(nullptr, size)
+#define STBI_MALLOC(size) allocateWithinLimit(size)
 #define STBI_REALLOC(block, size) reallocateWithinLimit(block, size)
 #define STBI_FREE(block) std::free(block)
 #ifdef __clang_analyzer__
@@ -51,6 +57,14 @@ std::uint32_t bigEndian(std::string_view bytes) {
     return value;
 }
 
+/// The critical chunks, and the transparency chunk even with one letter of its name damaged.
+bool decidesPixels(std::string_view chunk) {
+    constexpr std::string_view transparency = "tRNS";
+    const int sameLetters =
+        std::inner_product(transparency.begin(), transparency.end(), chunk.begin(), 0, std::plus{}, std::equal_to{});
+    return (chunk[0] & 0x20) == 0 || sameLetters >= 3;
+}
+
 /// stb checks no checksum, and would turn a damaged PNG into wrong pixels.
 Result<void> checkPngChunks(std::string_view bytes) {
     constexpr std::size_t field = 4;  // bytes each of a chunk's length, type and checksum
@@ -58,8 +72,9 @@ Result<void> checkPngChunks(std::string_view bytes) {
         const std::size_t length = bigEndian(bytes);
         if (bytes.size() < length + 3 * field) return failure("the PNG is cut short");
         const std::string_view chunk = bytes.substr(field, field + length);
-        const bool needed = (chunk[0] & 0x20) == 0;
-        if (needed && crc32_z(0, unsignedBytes(chunk), chunk.size()) != bigEndian(bytes.substr(2 * field + length))) {
+        const bool isSound =
+            crc32_z(0, unsignedBytes(chunk), chunk.size()) == bigEndian(bytes.substr(2 * field + length));
+        if (!isSound && decidesPixels(chunk)) {
             return failure("the PNG is damaged: a checksum is wrong");
         }
         if (chunk.starts_with("IEND")) return {};
@@ -70,6 +85,7 @@ Result<void> checkPngChunks(std::string_view bytes) {
 tl::unexpected<std::string> notAnImage() { return failure("not a PNG or JPEG image, or a damaged one"); }
 
 Result<Size> sizeFromHeader(std::string_view bytes) {
+    constexpr std::size_t pngFirstTypeAt = 12;
     constexpr std::size_t pngWidthAt = 16;
     constexpr std::size_t pngHeightAt = 20;
     Size size;
@@ -79,8 +95,11 @@ Result<Size> sizeFromHeader(std::string_view bytes) {
         return checkedSize(size);
     }
     if (!bytes.starts_with(pngSignature) || bytes.size() <= pngHeightAt) return notAnImage();
+    if (!bytes.substr(pngFirstTypeAt).starts_with("IHDR")) return notAnImage();
     // stb refuses a huge PNG without saying how large it is.
-    const auto side = [&](std::size_t at) { return static_cast<int>(bigEndian(bytes.substr(at)) & 0x7fffffffU); };
+    const auto side = [&](std::size_t at) {
+        return static_cast<int>(std::min<std::uint32_t>(bigEndian(bytes.substr(at)), INT_MAX));
+    };
     return checkedSize({side(pngWidthAt), side(pngHeightAt)}).and_then([](Size) { return Result<Size>(notAnImage()); });
 }
 
@@ -108,7 +127,8 @@ Result<Image> loadImage(const std::filesystem::path& file) { return readFile(fil
 Result<Size> readImageSize(const std::filesystem::path& file) {
     Size size;
     allocationLimit = headerAllowance;
-    if (stbi_info(file.c_str(), &size.width, &size.height, nullptr) != 0) return checkedSize(size);
+    // stb would wait for ever on a pipe.
+    if (isFile(file) && stbi_info(file.c_str(), &size.width, &size.height, nullptr) != 0) return checkedSize(size);
     return readFile(file, fileLimit).and_then(sizeFromHeader);  // to say why not
 }
 

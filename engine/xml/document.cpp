@@ -13,6 +13,11 @@
 namespace cresset::xml {
 namespace {
 
+/// Such attributes only point an editor to a schema.
+bool isForEditors(std::string_view attribute) {
+    return attribute == "xmlns" || attribute.starts_with("xmlns:") || attribute.starts_with("xsi:");
+}
+
 constexpr std::size_t fileLimit = 64 * mebibyte;
 constexpr std::size_t attributeLimit = 256;  // on one element
 
@@ -20,6 +25,18 @@ using Node = rapidxml::xml_node<>;
 
 std::string_view nameOf(const rapidxml::xml_base<>& item) { return {item.name(), item.name_size()}; }
 std::string_view valueOf(const rapidxml::xml_base<>& item) { return {item.value(), item.value_size()}; }
+
+/// The first of `node` and its later siblings that is no comment, or null.
+const Node* skipComments(const Node* node) {
+    while (node != nullptr && node->type() == rapidxml::node_comment) node = node->next_sibling();
+    return node;
+}
+
+/// The "<" that opens an element, a comment or a CDATA section.
+const char* startOfMarkup(const Node& node) {
+    if (node.type() == rapidxml::node_element) return node.name() - 1;
+    return node.value() - std::string_view(node.type() == rapidxml::node_comment ? "<!--" : "<![CDATA[").size();
+}
 
 }  // namespace
 
@@ -37,7 +54,8 @@ public:
         const auto tree = std::make_unique<rapidxml::xml_document<>>();
         try {
             // In this mode RapidXML writes nothing, so every name and value keeps its place in the source.
-            tree->parse<rapidxml::parse_non_destructive>(const_cast<char*>(source_.text().c_str()));
+            constexpr int mode = rapidxml::parse_non_destructive | rapidxml::parse_comment_nodes;
+            tree->parse<mode>(const_cast<char*>(source_.text().c_str()));
         } catch (const rapidxml::parse_error& error) {
             throw Fault{offsetOf(error.where<char>()), fmt::format("malformed XML: {}", error.what())};
         }
@@ -48,11 +66,11 @@ private:
     std::size_t offsetOf(const char* position) const { return position - source_.text().data(); }
 
     const Node& onlyRoot(const Node& tree) const {
-        const Node* root = tree.first_node();
+        const Node* root = skipComments(tree.first_node());
         if (root == nullptr || root->type() != rapidxml::node_element) throw Fault{0, "the file has no XML element"};
-        if (const Node* next = root->next_sibling()) {
-            const char* start = next->type() == rapidxml::node_element ? next->name() - 1 : next->value();
-            throw Fault{offsetOf(start), "malformed XML: a second root element; one element must hold all the others"};
+        if (const Node* next = skipComments(root->next_sibling())) {
+            throw Fault{offsetOf(startOfMarkup(*next)),
+                        "malformed XML: a second root element; one element must hold all the others"};
         }
         return *root;
     }
@@ -61,14 +79,16 @@ private:
         Element result;
         result.source_ = &source_;
         result.name_ = nameOf(node);
-        result.offset_ = offsetOf(node.name()) - 1;
+        result.offset_ = offsetOf(startOfMarkup(node));
         addAttributes(node, result);
         std::string* joined = nullptr;
         for (const Node* child = node.first_node(); child != nullptr; child = child->next_sibling()) {
-            if (child->type() == rapidxml::node_element) {
-                result.children_.push_back(element(*child));
-            } else {
-                addText(*child, result, joined);
+            if (!result.text_.empty()) addText(droppedSpaceBefore(*child), result, joined);
+            switch (child->type()) {
+                case rapidxml::node_element: result.children_.push_back(element(*child)); break;
+                case rapidxml::node_data: addEscapedText(valueOf(*child), result, joined); break;
+                case rapidxml::node_cdata: addText(valueOf(*child), result, joined); break;
+                default: break;
             }
         }
         return result;
@@ -76,6 +96,7 @@ private:
 
     void addAttributes(const Node& node, Element& element) {
         for (const auto* item = node.first_attribute(); item != nullptr; item = item->next_attribute()) {
+            if (isForEditors(nameOf(*item))) continue;
             const std::size_t offset = offsetOf(item->name());
             if (element.attributes_.size() == attributeLimit) {
                 throw Fault{offset, fmt::format("more attributes than the limit of {}", attributeLimit)};
@@ -87,30 +108,34 @@ private:
         }
     }
 
-    void addText(const Node& node, Element& element, std::string*& joined) {
-        const std::string_view raw = valueOf(node);
-        const std::string_view piece = node.type() == rapidxml::node_cdata ? raw : withoutEntities(raw);
-        if (element.textOrigins_.empty()) {
+    /// RapidXML drops white space that stands alone between two pieces of markup, though it may part two words.
+    std::string_view droppedSpaceBefore(const Node& node) const {
+        if (node.type() == rapidxml::node_data || node.previous_sibling()->type() == rapidxml::node_data) return {};
+        const std::string_view before(source_.text().data(), startOfMarkup(node));
+        return before.substr(before.find_last_not_of(whiteSpace) + 1);
+    }
+
+    /// A line at a time, so that an entity doesn't shift the places of the lines after it.
+    void addEscapedText(std::string_view raw, Element& element, std::string*& joined) {
+        while (!raw.empty()) {
+            const std::string_view stretch = raw.substr(0, raw.find('\n', raw.find('&')));
+            addText(withoutEntities(stretch), offsetOf(stretch.data()), element, joined);
+            raw.remove_prefix(stretch.size());
+        }
+    }
+
+    void addText(std::string_view verbatim, Element& element, std::string*& joined) {
+        if (!verbatim.empty()) addText(verbatim, offsetOf(verbatim.data()), element, joined);
+    }
+
+    void addText(std::string_view piece, std::size_t offset, Element& element, std::string*& joined) {
+        element.textOrigins_.push_back({element.text_.size(), offset});
+        if (element.text_.empty()) {
             element.text_ = piece;
         } else {
             if (joined == nullptr) joined = &rewrittenText_.emplace_back(element.text_);
-            // RapidXML drops white space that stands alone between two comments or CDATA sections.
-            if (startsALine(node)) *joined += '\n';
             element.text_ = *joined += piece;
         }
-        element.textOrigins_.push_back({element.text_.size() - piece.size(), offsetOf(raw.data())});
-    }
-
-    /// Whether only markup and white space lie between a line end and this piece of text.
-    bool startsALine(const Node& node) const {
-        const Node& previous = *node.previous_sibling();
-        if (previous.type() == rapidxml::node_element) return false;
-        const std::string_view between(previous.value() + previous.value_size(), node.value());
-        for (auto end = between.find('\n'); end != std::string_view::npos; end = between.find('\n', end + 1)) {
-            const std::string_view before = trimmed(between.substr(0, end));
-            if (before.ends_with("-->") || before.ends_with("]]>")) return true;
-        }
-        return false;
     }
 
     std::string_view withoutEntities(std::string_view raw) {
@@ -132,6 +157,10 @@ std::optional<Document> Document::load(const std::filesystem::path& file, Proble
 }
 
 std::optional<Document> Document::parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems) {
+    if (bytes.size() > fileLimit) {
+        problems.error({file}, fmt::format("the file is larger than the limit of {} MiB", fileLimit / mebibyte));
+        return std::nullopt;
+    }
     Converted converted = toUtf8(bytes);
     auto storage = std::make_unique<Storage>(Storage{Source(file, std::move(converted.text), problems), {}, {}});
     try {

@@ -14,10 +14,6 @@ bool isAmong(std::string_view name, Names names) {
     return std::ranges::any_of(names, [&](std::string_view known) { return sameWord(name, known); });
 }
 
-bool isForEditors(std::string_view attribute) {
-    return attribute == "xmlns" || attribute.starts_with("xmlns:") || attribute.starts_with("xsi:");
-}
-
 }  // namespace
 
 bool Element::is(std::string_view name) const { return sameWord(name_, name); }
@@ -72,7 +68,8 @@ void Element::allow(Names attributes, Names children) const {
 
 void Element::allowAttributes(Names attributes) const {
     for (const Value& value : attributes_) {
-        if (isAmong(value.name(), attributes) || isForEditors(value.name())) continue;
+        if (isAmong(value.name(), attributes)) continue;
+        if (!source_->hasRoomFor(Severity::Warning)) return;
         value.warning(fmt::format("unknown attribute {} on <{}>{}", inQuotes(value.name()), name_,
                                   didYouMean(value.name(), attributes)));
     }
@@ -81,6 +78,7 @@ void Element::allowAttributes(Names attributes) const {
 void Element::allowChildren(Names children) const {
     for (const Element& element : children_) {
         if (isAmong(element.name_, children)) continue;
+        if (!source_->hasRoomFor(Severity::Warning)) return;
         element.warning(
             fmt::format("unknown element <{}> in <{}>{}", element.name_, name_, didYouMean(element.name_, children)));
     }

@@ -1,5 +1,6 @@
 #include "xml/value.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -41,14 +42,14 @@ std::optional<double> Value::number(double low, double high) const {
     if (!*this) return std::nullopt;
     if (const auto number = numberWithin(text_, low, high)) return number;
     const bool hasComma = text_.find(',') != std::string_view::npos;
-    return mustBe(fmt::format("a number from {:g} to {:g}{}", low, high, hasComma ? " with a decimal point" : ""));
+    return mustBe(fmt::format("a number from {:.7g} to {:.7g}{}", low, high, hasComma ? " with a decimal point" : ""));
 }
 
 std::optional<Fixed> Value::fixed(Fixed low, Fixed high) const {
     // Limits are written with a few decimals, which fixed point only comes near.
     const auto asWritten = [](Fixed limit) { return std::round(limit.toDouble() * 1000) / 1000; };
     const auto value = number(asWritten(low), asWritten(high));
-    return value ? std::optional(Fixed::nearest(*value)) : std::nullopt;
+    return value ? std::optional(std::clamp(Fixed::nearest(*value), low, high)) : std::nullopt;
 }
 
 std::optional<std::vector<double>> Value::numbers(std::size_t fewest, std::size_t most, double low, double high) const {
@@ -60,7 +61,7 @@ std::optional<std::vector<double>> Value::numbers(std::size_t fewest, std::size_
     }
     if (result.size() == parts.size() && parts.size() >= fewest && parts.size() <= most) return result;
     const std::string count = fewest == most ? fmt::to_string(most) : fmt::format("{} to {}", fewest, most);
-    return mustBe(fmt::format("{} numbers from {:g} to {:g}", count, low, high));
+    return mustBe(fmt::format("{} numbers from {:.7g} to {:.7g}", count, low, high));
 }
 
 std::optional<bool> Value::flag() const {
