@@ -1,0 +1,47 @@
+// Definitions of one kind, by id and by name.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "base/id.hpp"
+#include "base/text.hpp"
+
+namespace cresset {
+
+/// `T` has a `name`, which matches in any letter case.
+template <class T>
+class Catalogue {
+public:
+    /// Replaces a row of the same name.
+    Id<T> add(T row) {
+        if (const Id<T> id = find(row.name)) {
+            rows_[id] = std::move(row);
+            return id;
+        }
+        std::string key = lowered(row.name);
+        return ids_[std::move(key)] = rows_.add(std::move(row));
+    }
+
+    Id<T> find(std::string_view name) const {
+        const auto found = ids_.find(lowered(name));
+        return found == ids_.end() ? Id<T>{} : found->second;
+    }
+
+    std::vector<std::string_view> names() const {
+        std::vector<std::string_view> names;
+        for (const T& row : rows_) names.push_back(row.name);
+        return names;
+    }
+
+    const T& operator[](Id<T> id) const { return rows_[id]; }
+    std::int32_t size() const { return rows_.size(); }
+    auto begin() const { return rows_.begin(); }
+    auto end() const { return rows_.end(); }
+
+private:
+    Table<T> rows_;
+    std::map<std::string, Id<T>> ids_;
+};
+
+}  // namespace cresset

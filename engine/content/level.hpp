@@ -1,0 +1,134 @@
+// A level as it is before anyone enters it. Every format of map ends in this.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "base/slot.hpp"
+#include "content/content.hpp"
+
+namespace cresset {
+
+inline constexpr int levelSideLimit = 1024;
+/// Of each kind: groups, items, lights, props, places, and walls with doors.
+inline constexpr std::size_t levelThingLimit = 100'000;
+inline constexpr int groupSizeLimit = 4;
+/// In cells.
+inline constexpr Fixed wallHeight = 0.7_fx;
+
+enum class Wrap : std::uint8_t { None, X, Y, Both };
+inline constexpr std::array<std::string_view, 4> wrapNames{"none", "x", "y", "both"};
+
+enum class Stops : std::uint8_t { Nothing, Movement, Sight, Both };
+
+constexpr bool stopsMovement(Stops stops) { return stops == Stops::Movement || stops == Stops::Both; }
+constexpr bool stopsSight(Stops stops) { return stops == Stops::Sight || stops == Stops::Both; }
+
+struct Door {
+    Cell cell;
+    Direction side = Direction::North;
+    bool startsOpen = false;
+};
+
+/// What stands between two open cells, or decorates the rock beside one.
+struct Edge {
+    Stops stops = Stops::Both;  ///< For a door, while it is shut.
+    /// With none, an edge that stops sight looks like any wall, and another can't be seen.
+    Id<Picture> picture;
+    Id<Door> door;
+};
+
+struct Tile {
+    bool isOpen = false;
+    bool isBlocked = false;  ///< By a prop.
+    bool isRoofless = false;
+    Id<Picture> floor;    ///< None for the drape's or the theme's.
+    Id<Picture> ceiling;  ///< None for the theme's.
+    PerDirection<Id<Edge>> edges;
+
+    bool hasRoom() const { return isOpen && !isBlocked; }
+};
+
+struct Placement {
+    Cell cell;
+    Direction facing = Direction::North;
+
+    friend bool operator==(Placement, Placement) = default;
+};
+
+struct Place {
+    std::string name;
+    Cell cell;
+    std::optional<Direction> facing;  ///< If it is a view worth showing.
+};
+
+struct Light {
+    Cell cell;
+    Point offset;  ///< From the middle of the cell.
+    Lamp lamp;
+};
+
+struct Prop {
+    Cell cell;
+    Point offset;  ///< From the middle of the cell.
+    Direction facing = Direction::North;
+    Id<PropKind> kind;
+};
+
+struct FloorItem {
+    Cell cell;
+    Slot slot = Slot::Centre;
+    Id<ItemKind> kind;
+};
+
+struct ParamValue {
+    Id<Param> param;
+    int value = 0;  ///< For an enum, the index of the choice.
+};
+
+struct GroupStart {
+    Placement at;
+    Id<MonsterKind> kind;
+    int size = 1;
+    Stats stats;
+    std::vector<ParamValue> params;
+    std::vector<Id<ItemKind>> stack;
+};
+
+struct Level {
+    std::string name;
+    Wrap wrap = Wrap::None;
+    Grid<Tile> tiles;
+    Table<Edge> edges;
+    Table<Door> doors;
+    Placement start;
+
+    /// The content's pictures under their own ids, and then the level's.
+    Table<Picture> pictures;
+    Id<Theme> theme;
+    Rgba ambient;
+    bool isUnderSky = false;  ///< Whether the sky goes on past what is in sight.
+    Id<Picture> drape;        ///< Stretched over the whole floor.
+
+    std::vector<Place> places;
+    std::vector<GroupStart> groups;
+    // Sorted by cell, for `thingsAt`.
+    std::vector<Light> lights;
+    std::vector<Prop> props;
+    std::vector<FloorItem> items;
+
+    /// The cell of the grid that `cell` stands for; none if it is outside a grid that doesn't wrap that way.
+    std::optional<Cell> wrapped(Cell cell) const;
+    /// The open cell on that side of `cell`, whatever stands on the edge; none for rock.
+    std::optional<Cell> beside(Cell cell, Direction side) const;
+    /// The shortest, which may cross the seam.
+    Cell offsetBetween(Cell from, Cell to) const;
+};
+
+template <class Thing>
+std::span<const Thing> thingsAt(const std::vector<Thing>& sortedByCell, Cell cell) {
+    const auto found = std::ranges::equal_range(sortedByCell, cell, {}, &Thing::cell);
+    return {found.begin(), found.end()};
+}
+
+}  // namespace cresset

@@ -1,0 +1,53 @@
+#include "content/read/art.hpp"
+
+#include "content/read/fields.hpp"
+
+namespace cresset {
+
+namespace {
+
+constexpr std::array<std::string_view, 4> imageElements{"img_front", "img_side", "img_back", "img_attack"};
+
+Sprite readSprite(const xml::Value& name, Layer layer, std::string_view shelf, PictureFinder& pictures) {
+    const Id<Picture> picture = pictures.find(shelf, name, PictureUse::Sprite);
+    if (!picture) return {};
+    return {picture, pictures.glowOf(picture, name), pictures.sizeSeenFrom(layer, shelf, picture)};
+}
+
+void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::string_view shelf,
+                       const PictureFinder& pictures) {
+    sprite.allow({"density", "feet", "shadow"});
+    if (const auto feet = sprite["feet"].fixed(-200_fx, 200_fx)) art.feet = *feet * 7 / 1000;
+    update(art.shadow, sprite["shadow"].fixed(0_fx, 2_fx));
+    const auto density = sprite["density"].fixed(0.25_fx, 64_fx);
+    if (!density) return;
+    art.density = *density;
+    // Whoever gives a density means it for the images that they see.
+    for (Sprite& each : art.sprites) {
+        if (each.picture) each.size = pictures.sizeSeenFrom(layer, shelf, each.picture);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string_view> withArtElements(xml::Names others) {
+    std::vector<std::string_view> names(imageElements.begin(), imageElements.end());
+    names.emplace_back("sprite");
+    names.insert(names.end(), others.begin(), others.end());
+    return names;
+}
+
+void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder& pictures) {
+    for (const View view : allViews) {
+        const xml::Value name = part.element->childText(imageElements[static_cast<std::size_t>(view)]);
+        if (!name) continue;
+        if (view == View::Front) art = {};
+        const bool takesImageAway = view != View::Front && name.text().empty();
+        art[view] = takesImageAway ? Sprite{} : readSprite(name, part.layer, shelf, pictures);
+    }
+    if (const xml::Element* sprite = part.element->child("sprite")) {
+        updateProportions(art, *sprite, part.layer, shelf, pictures);
+    }
+}
+
+}  // namespace cresset

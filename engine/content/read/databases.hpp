@@ -1,0 +1,59 @@
+// The database files of all mods, and the rules that every kind of definition shares: patching and `extends`.
+#pragma once
+
+#include <map>
+
+#include "content/catalogue.hpp"
+#include "content/mods.hpp"
+#include "xml/document.hpp"
+
+namespace cresset {
+
+/// One mod's say about a definition.
+struct Part {
+    const xml::Element* element = nullptr;
+    Layer layer = 0;
+};
+
+struct Definition {
+    std::string name;
+    xml::Value extends;       ///< Absent if it starts from the defaults.
+    std::vector<Part> parts;  ///< The earliest mod's first.
+    bool isSound = true;      ///< False if its `extends` has had an error, which explains whatever it lacks.
+};
+
+class Databases {
+public:
+    Databases(const Mods& mods, Problems& problems);
+
+    /// Every element of this name, the earliest mod's first.
+    std::vector<Part> partsNamed(std::string_view element) const;
+
+    /// Builds each definition of one kind: `apply(T&, const Part&)` takes in one part, on top of the earlier ones and
+    /// of what it extends, and `finish(T&, const xml::Element&)` then reports what it still lacks.
+    template <class T, class Apply, class Finish>
+    Catalogue<T> resolve(std::string_view element, const Apply& apply, const Finish& finish) const {
+        Catalogue<T> catalogue;
+        for (const Definition& definition : parentsFirst(element)) {
+            const Id<T> parent = definition.extends ? catalogue.find(definition.extends.text()) : Id<T>{};
+            T value = parent ? catalogue[parent] : T{};
+            value.name = definition.name;
+            for (const Part& part : definition.parts) apply(value, part);
+            if (definition.isSound && !parent) finish(value, *definition.parts.front().element);
+            catalogue.add(std::move(value));
+        }
+        return catalogue;
+    }
+
+private:
+    struct File {
+        xml::Document document;
+        Layer layer = 0;
+    };
+
+    std::vector<Definition> parentsFirst(std::string_view element) const;
+
+    std::vector<File> files_;
+};
+
+}  // namespace cresset

@@ -1,0 +1,36 @@
+// Reads of the kinds of field that databases and levels share.
+#pragma once
+
+#include "base/result.hpp"
+#include "base/ticks.hpp"
+#include "content/catalogue.hpp"
+#include "content/prop_kind.hpp"
+#include "xml/element.hpp"
+
+namespace cresset {
+
+/// Leaves `field` as it is if nothing was read, which is how a patch changes only what it gives.
+template <class Field, class Read>
+void update(Field& field, const std::optional<Read>& read) {
+    if (read) field = *read;
+}
+
+/// Reports that there is no `noun` by this name, with the nearest of `names`.
+void reportUnknown(const xml::Value& name, std::string_view noun, std::span<const std::string_view> names);
+
+/// Gives none for an absent name, and reports an unknown one.
+template <class T>
+Id<T> lookUp(const Catalogue<T>& catalogue, const xml::Value& name, std::string_view noun) {
+    if (!name) return {};
+    const Id<T> id = catalogue.find(name.text());
+    if (!id) reportUnknown(name, noun, name.hasRoomForError() ? catalogue.names() : std::vector<std::string_view>{});
+    return id;
+}
+
+/// Written in seconds. At least one tick.
+std::optional<Ticks> readDuration(const xml::Value& seconds);
+
+/// Takes in the attributes that describe a light.
+void updateLamp(Lamp& lamp, const xml::Element& element);
+
+}  // namespace cresset

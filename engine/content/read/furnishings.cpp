@@ -1,0 +1,65 @@
+// Reads what stands and lies in a level: props, lights, places and items.
+
+#include "content/read/fields.hpp"
+#include "content/read/level_draft.hpp"
+
+namespace cresset {
+
+namespace {
+
+/// From the middle of the cell: a `slot`, moved by `dx` and `dy`.
+Point offsetOf(const xml::Element& element, Point start = {}) {
+    const Point offset =
+        start + offsetOf(element["slot"].choice<Slot>(slotNames).value_or(Slot::Centre)) +
+        Point{element["dx"].fixed(-0.5_fx, 0.5_fx).value_or(0_fx), element["dy"].fixed(-0.5_fx, 0.5_fx).value_or(0_fx)};
+    // A hair inside, so that it is always in the cell that it is filed under.
+    constexpr Fixed most = 0.499_fx;
+    return {std::clamp(offset.x, -most, most), std::clamp(offset.y, -most, most)};
+}
+
+}  // namespace
+
+void readProp(LevelDraft& draft, const xml::Element& element) {
+    element.allow({"ref", "x", "y", "side", "slot", "dx", "dy", "facing", "blocks"});
+    const Id<PropKind> id = lookUp(draft.content.props, element.required("ref"), "prop");
+    const auto cell = draft.openCellOf(element);
+    const auto side = element["side"].direction();
+    const auto facing = element["facing"].direction();
+    const auto blocks = element["blocks"].flag();
+    const Fixed wallGap = id ? draft.content.props[id].wallGap : 0_fx;
+    const Point offset = offsetOf(element, side ? unitTo(*side) * (0.5_fx - wallGap) : Point{});
+    if (!id || !cell) return;
+
+    const PropKind& kind = draft.content.props[id];
+    draft.level.props.push_back({*cell, offset, facing.value_or(side ? opposite(*side) : Direction::North), id});
+    if (blocks.value_or(kind.blocks)) draft.level.tiles[*cell].isBlocked = true;
+    if (kind.lamp) draft.level.lights.push_back({*cell, offset, *kind.lamp});
+}
+
+void readLight(LevelDraft& draft, const xml::Element& element) {
+    element.allow({"x", "y", "slot", "dx", "dy", "colour", "color", "radius", "strength", "flicker", "height"});
+    Lamp lamp;
+    updateLamp(lamp, element);
+    const Point offset = offsetOf(element);
+    if (const auto cell = draft.openCellOf(element)) draft.level.lights.push_back({*cell, offset, lamp});
+}
+
+void readPlace(LevelDraft& draft, const xml::Element& element) {
+    element.allow({"name", "x", "y", "facing"});
+    const auto name = element.required("name").word();
+    const auto facing = element["facing"].direction();
+    const auto cell = facing ? draft.openCellOf(element) : draft.cellOf(element);
+    if (!name || !cell) return;
+    const auto [first, isNew] = draft.placeLines.try_emplace(lowered(*name), element.location().line);
+    if (!isNew) element.error(fmt::format("there is a place {} on line {} already", inQuotes(*name), first->second));
+    draft.level.places.push_back({*name, *cell, facing});
+}
+
+void readFloorItem(LevelDraft& draft, const xml::Element& element) {
+    element.allow({"ref", "x", "y", "slot"});
+    const Id<ItemKind> kind = lookUp(draft.content.items, element.required("ref"), "item");
+    const Slot slot = element["slot"].choice<Slot>(slotNames).value_or(Slot::Centre);
+    if (const auto cell = draft.openCellOf(element)) draft.level.items.push_back({*cell, slot, kind});
+}
+
+}  // namespace cresset

@@ -1,0 +1,141 @@
+#include "content/level_file.hpp"
+
+#include "base/files.hpp"
+#include "content/read/fields.hpp"
+#include "content/read/level_draft.hpp"
+#include "xml/document.hpp"
+
+namespace cresset {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr int levelFormat = 1;
+
+struct ElementReader {
+    std::string_view name;
+    void (*read)(LevelDraft&, const xml::Element&);
+    bool isLimited = true;
+};
+
+/// In the order of reading, whatever the file's: a group must know which cells the props block.
+constexpr std::array readers{
+    ElementReader{"sky", readSky, false},     ElementReader{"ceiling", readCeiling, false},
+    ElementReader{"floor", readFloor, false}, ElementReader{"drape", readDrape},
+    ElementReader{"wall", readWall},          ElementReader{"door", readDoor},
+    ElementReader{"prop", readProp},          ElementReader{"light", readLight},
+    ElementReader{"place", readPlace},        ElementReader{"item", readFloorItem},
+    ElementReader{"group", readGroup},
+};
+
+/// Counts two deep, for the items that groups carry.
+std::size_t countOf(const xml::Element& root, std::string_view name) {
+    const auto isNamed = [&](const xml::Element& element) { return element.is(name); };
+    std::size_t count = std::ranges::count_if(root.children(), isNamed);
+    for (const xml::Element& child : root.children()) count += std::ranges::count_if(child.children(), isNamed);
+    return count;
+}
+
+bool isWithinLimits(const xml::Element& root) {
+    return std::ranges::all_of(readers, [&](const ElementReader& reader) {
+        const std::size_t count = reader.isLimited ? countOf(root, reader.name) : 0;
+        if (count <= levelThingLimit) return true;
+        root.error(fmt::format("{} are past the limit of {}", counted(count, reader.name), levelThingLimit));
+        return false;
+    });
+}
+
+const xml::Element* requiredChild(const xml::Element& root, std::string_view name) {
+    const xml::Element* child = root.child(name);
+    if (child == nullptr) root.error(fmt::format("the level has no <{}>", name));
+    return child;
+}
+
+void readHeading(LevelDraft& draft, const xml::Element& root, const fs::path& file) {
+    std::vector<std::string_view> children{"grid", "start"};
+    for (const ElementReader& reader : readers) children.push_back(reader.name);
+    root.allow({"format", "name", "theme", "wrap", "ambient"}, children);
+
+    Level& level = draft.level;
+    level.name = root["name"].text().empty() ? file.stem().native() : root["name"].text();
+    update(level.wrap, root["wrap"].choice<Wrap>(wrapNames));
+    level.theme = root["theme"] ? lookUp(draft.content.themes, root["theme"], "theme") : draft.content.rules.theme;
+    if (draft.theme() != nullptr) level.ambient = draft.theme()->ambient;
+    update(level.ambient, root["ambient"].colour());
+}
+
+void readStart(LevelDraft& draft, const xml::Element& element) {
+    element.allow({"x", "y", "facing"});
+    update(draft.level.start.facing, element["facing"].direction());
+    const auto cell = draft.roomyCellOf(element);
+    if (!cell) return;
+    draft.level.start.cell = *cell;
+    if (const auto group = draft.groupLines.find(*cell); group != draft.groupLines.end()) {
+        element.error(fmt::format("the party would start inside the group on line {}", group->second));
+    }
+}
+
+}  // namespace
+
+std::vector<fs::path> levelFiles(const Mods& mods, Problems& problems) {
+    std::map<std::string, fs::path> byStem;
+    for (Layer layer = 0; layer < mods.count(); ++layer) {
+        for (const fs::path& file : mods.filesIn(layer, "maps", ".xml")) {
+            if (mods.holds(file)) {
+                byStem[lowered(file.stem().native())] = file;
+            } else {
+                problems.error({file}, fmt::format("this link {}", leavesTheMods));
+            }
+        }
+    }
+    std::vector<fs::path> files;
+    files.reserve(byStem.size());
+    for (auto& [stem, file] : byStem) files.push_back(std::move(file));
+    return files;
+}
+
+std::optional<fs::path> findLevel(const Mods& mods, const fs::path& map, Problems& problems) {
+    for (const fs::path& path : {map, pathFromText(map.native())}) {
+        if (isFile(path)) return path;
+    }
+    std::vector<std::string> stems;
+    for (const fs::path& file : levelFiles(mods, problems)) {
+        if (sameWord(file.stem().native(), map.native())) return file;
+        stems.push_back(file.stem());
+    }
+    const std::vector<std::string_view> names(stems.begin(), stems.end());
+    problems.error({map}, isFolder(map) ? "this is a folder, not a level; a mod goes after --mod"
+                                        : "no such file or level" + didYouMean(map.stem().native(), names));
+    return std::nullopt;
+}
+
+std::optional<Level> loadLevel(const Content& content, const fs::path& file, Problems& problems) {
+    const auto document = xml::Document::load(file, problems);
+    if (!document) return std::nullopt;
+    const xml::Element& root = document->root();
+    if (!root.is("level")) {
+        root.error(fmt::format("this is no level: it starts with {}, not <level>", inQuotes(root.name())));
+        return std::nullopt;
+    }
+    if (!root.hasReadableFormat(levelFormat) || !isWithinLimits(root)) return std::nullopt;
+
+    LevelDraft draft(content, problems);
+    readHeading(draft, root, file);
+    if (const xml::Element* grid = requiredChild(root, "grid")) readGrid(draft, *grid);
+    for (const ElementReader& reader : readers) {
+        for (const xml::Element& element : root.children()) {
+            if (element.is(reader.name)) reader.read(draft, element);
+        }
+    }
+    if (const xml::Element* start = requiredChild(root, "start")) readStart(draft, *start);
+    if (problems.hasErrors()) return std::nullopt;
+
+    Level& level = draft.level;
+    std::ranges::stable_sort(level.lights, {}, &Light::cell);
+    std::ranges::stable_sort(level.props, {}, &Prop::cell);
+    std::ranges::stable_sort(level.items, {}, &FloorItem::cell);
+    return std::move(level);
+}
+
+}  // namespace cresset

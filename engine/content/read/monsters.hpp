@@ -1,0 +1,21 @@
+// Reads <monster> definitions.
+#pragma once
+
+#include "content/monster_kind.hpp"
+#include "content/read/databases.hpp"
+#include "content/read/picture_finder.hpp"
+
+namespace cresset {
+
+Catalogue<MonsterKind> readMonsters(const Databases& databases, PictureFinder& pictures);
+
+/// What a map's <group> may always set, whatever its monster declares.
+inline constexpr std::array<std::string_view, 5> groupAttributes{"monster", "x", "y", "nbMonsters", "Dir"};
+
+bool isGroupAttribute(std::string_view name);
+bool isStat(std::string_view name);
+
+/// Sets the stat that `value` is named after, whether a database gives it or a map.
+void updateStat(Stats& stats, const xml::Value& value);
+
+}  // namespace cresset

@@ -1,0 +1,78 @@
+#include "content/read/picture_finder.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "image/decode.hpp"
+
+namespace cresset {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path pathInMod(std::string_view shelf, std::string_view name) {
+    return (fs::path("gfx/3DView") / shelf / pathFromText(name)).lexically_normal();
+}
+
+}  // namespace
+
+Id<Picture> PictureFinder::find(std::string_view shelf, const xml::Value& name, PictureUse use) {
+    return name.word() ? find(shelf, name.text(), name, use) : Id<Picture>{};
+}
+
+Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, const xml::Value& origin,
+                                PictureUse use) {
+    const fs::path relative = pathInMod(shelf, name);
+    if (relative.is_absolute() || *relative.begin() == "..") {
+        origin.error(fmt::format("the image {} {}", inQuotes(name), leavesTheMods));
+        return {};
+    }
+    for (Layer layer = mods_.count(); layer-- > 0;) {
+        const auto file = mods_.find(layer, relative);
+        if (!file) continue;
+        if (file->filename() != relative.filename()) {
+            origin.warning(
+                fmt::format("the image {} is spelt {} on disk", inQuotes(name), inQuotes(file->filename().native())));
+        }
+        return add(name, *file, origin, use);
+    }
+    const std::string suggestion = origin.hasRoomForError() ? suggestionFor(relative) : "";
+    const std::string where = fmt::format(" in {}", relative.parent_path().string());
+    origin.error(fmt::format("no image {}{}", inQuotes(name), suggestion.empty() ? where : suggestion));
+    return {};
+}
+
+Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin) {
+    fs::path file = pictures_[picture].file;
+    file.replace_filename(file.stem().native() + "_glow.png");
+    return isFile(file) ? add(file.filename().native(), file, origin, PictureUse::Glow) : Id<Picture>{};
+}
+
+Size PictureFinder::sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const {
+    const fs::path relative = pathInMod(shelf, pictures_[picture].name);
+    for (Layer below = layer + 1; below-- > 0;) {
+        const auto file = mods_.find(below, relative);
+        if (!file) continue;
+        if (*file == pictures_[picture].file || !mods_.holds(*file)) break;
+        return readImageSize(*file).value_or(pictures_[picture].size);
+    }
+    return pictures_[picture].size;
+}
+
+Id<Picture> PictureFinder::add(std::string_view name, const fs::path& file, const xml::Value& origin, PictureUse use) {
+    if (const auto known = known_.find({file, use}); known != known_.end()) return known->second;
+    const Result<Size> size = mods_.holds(file) ? readImageSize(file) : failure("its link {}", leavesTheMods);
+    if (!size) origin.error(fmt::format("can't use the image {}: {}", file.string(), size.error()));
+    return known_[{file, use}] =
+               size ? pictures_.add({std::string(name), file, *size, use, origin.location()}) : Id<Picture>{};
+}
+
+std::string PictureFinder::suggestionFor(const fs::path& relative) const {
+    std::vector<std::string> names;
+    for (Layer layer = mods_.count(); layer-- > 0;) {
+        for (const fs::path& file : mods_.filesIn(layer, relative.parent_path())) names.push_back(file.filename());
+    }
+    return didYouMean(relative.filename().native(), std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+}  // namespace cresset

@@ -1,0 +1,37 @@
+// Turns the name of an image into a picture: which mod's file it is, and how big.
+#pragma once
+
+#include <map>
+
+#include "content/art.hpp"
+#include "content/mods.hpp"
+#include "xml/value.hpp"
+
+namespace cresset {
+
+/// A `shelf` is a folder under gfx/3DView.
+class PictureFinder {
+public:
+    PictureFinder(const Mods& mods, Table<Picture>& pictures) : mods_(mods), pictures_(pictures) {}
+
+    /// The last mod's file of that name. Gives none for an absent name, and reports one that leads to no image.
+    Id<Picture> find(std::string_view shelf, const xml::Value& name, PictureUse use);
+    /// The same for a name that was made from `origin`, where problems are reported.
+    Id<Picture> find(std::string_view shelf, std::string_view name, const xml::Value& origin, PictureUse use);
+
+    /// The image's NAME_glow.png, if the same mod has one: another mod's would light up the wrong spots.
+    Id<Picture> glowOf(Id<Picture> picture, const xml::Value& origin);
+
+    /// The size of the image as the author of `layer` saw it, before any later mod replaced it.
+    Size sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const;
+
+private:
+    Id<Picture> add(std::string_view name, const std::filesystem::path& file, const xml::Value& origin, PictureUse use);
+    std::string suggestionFor(const std::filesystem::path& relative) const;
+
+    const Mods& mods_;
+    Table<Picture>& pictures_;
+    std::map<std::pair<std::filesystem::path, PictureUse>, Id<Picture>> known_;
+};
+
+}  // namespace cresset

@@ -1,0 +1,57 @@
+#include "content/read/rules.hpp"
+
+#include "content/read/fields.hpp"
+
+namespace cresset {
+
+namespace {
+
+constexpr std::size_t partySizeLimit = 4;
+
+std::vector<Id<ChampionKind>> readParty(const xml::Element& element, const Catalogue<ChampionKind>& champions) {
+    element.allow({}, {"champion"});
+    std::vector<Id<ChampionKind>> party;
+    for (const xml::Element& member : element.children()) {
+        if (member.is("champion")) party.push_back(lookUp(champions, member.required("ref"), "champion"));
+    }
+    if (party.empty() || party.size() > partySizeLimit) {
+        element.error(fmt::format("a party has 1 to {} champions, not {}", partySizeLimit, party.size()));
+    }
+    return party;
+}
+
+void updateRules(Rules& rules, const xml::Element& game, const Content& content) {
+    game.allow({}, {"first_level", "theme", "party", "step_time", "turn_time", "bump_time", "door_time", "torch"});
+    update(rules.firstLevel, game.childText("first_level").word());
+    if (const xml::Value theme = game.childText("theme")) rules.theme = lookUp(content.themes, theme, "theme");
+    if (const xml::Element* party = game.child("party")) rules.party = readParty(*party, content.champions);
+    update(rules.stepTime, readDuration(game.childText("step_time")));
+    update(rules.turnTime, readDuration(game.childText("turn_time")));
+    update(rules.bumpTime, readDuration(game.childText("bump_time")));
+    update(rules.doorTime, readDuration(game.childText("door_time")));
+    if (const xml::Element* torch = game.child("torch")) {
+        torch->allow({"colour", "color", "radius", "strength", "flicker", "height"});
+        updateLamp(rules.torch, *torch);
+    }
+}
+
+}  // namespace
+
+Catalogue<ChampionKind> readChampions(const Databases& databases) {
+    const auto apply = [](ChampionKind& champion, const Part& part) {
+        part.element->allowChildren({"health"});
+        update(champion.health, part.element->childText("health").integer(1, 1'000'000));
+    };
+    return databases.resolve<ChampionKind>("champion", apply, [](const ChampionKind&, const xml::Element&) {});
+}
+
+Rules readRules(const Databases& databases, const Content& content, Problems& problems) {
+    Rules rules;
+    for (const Part& part : databases.partsNamed("game")) updateRules(rules, *part.element, content);
+    if (!problems.hasErrors() && (!rules.theme || rules.party.empty() || rules.firstLevel.empty())) {
+        problems.error({content.mods.folder(0) / "databases"}, "no <game> gives a first level, a theme and a party");
+    }
+    return rules;
+}
+
+}  // namespace cresset

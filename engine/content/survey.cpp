@@ -1,0 +1,87 @@
+#include "content/survey.hpp"
+
+namespace cresset {
+
+namespace {
+
+/// Gathers pictures, skipping absent ones and repeats.
+class PictureSet {
+public:
+    explicit PictureSet(const Level& level) : isIn_(level.pictures.size()) {}
+
+    void add(Id<Picture> id) {
+        if (!id || isIn_[id.index]) return;
+        isIn_[id.index] = true;
+        ids_.push_back(id);
+    }
+
+    void add(const Art& art) {
+        for (const Sprite& sprite : art.sprites) {
+            add(sprite.picture);
+            add(sprite.glow);
+        }
+    }
+
+    void addWeighted(const std::vector<Look>& looks) {
+        for (const Look& look : looks) {
+            if (look.weight > 0) add(look.picture);
+        }
+    }
+
+    const std::vector<Id<Picture>>& ids() const { return ids_; }
+
+private:
+    std::vector<bool> isIn_;
+    std::vector<Id<Picture>> ids_;
+};
+
+void addMasonry(PictureSet& pictures, const Level& level, const Theme& theme) {
+    pictures.add(level.drape);
+    for (const auto* looks : {&theme.walls, &theme.floors, &theme.ceilings}) pictures.addWeighted(*looks);
+    level.tiles.forEachCell([&](Cell cell) {
+        const Tile& tile = level.tiles[cell];
+        pictures.add(tile.floor);
+        pictures.add(tile.isRoofless ? theme.sky : tile.ceiling);
+    });
+    if (level.isUnderSky) pictures.add(theme.sky);
+    for (const Edge& edge : level.edges) pictures.add(edge.picture);
+    if (level.doors.size() > 0) pictures.add(theme.doorFrame);
+}
+
+}  // namespace
+
+Grid<Reach> reachableCells(const Level& level) {
+    Grid<Reach> reach(level.tiles.width(), level.tiles.height(), Reach::Unreachable);
+    std::vector<Cell> frontier{level.start.cell};
+    reach[level.start.cell] = Reach::Reachable;
+    while (!frontier.empty()) {
+        const Cell cell = frontier.back();
+        frontier.pop_back();
+        for (const Direction side : allDirections) {
+            const Id<Edge> edge = level.tiles[cell].edges[side];
+            if (edge && !level.edges[edge].door && stopsMovement(level.edges[edge].stops)) continue;
+            const auto next = level.beside(cell, side);
+            if (!next || !level.tiles[*next].hasRoom() || reach[*next] == Reach::Reachable) continue;
+            reach[*next] = Reach::Reachable;
+            frontier.push_back(*next);
+        }
+    }
+    return reach;
+}
+
+std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level) {
+    PictureSet pictures(level);
+    addMasonry(pictures, level, content.themes[level.theme]);
+    for (const GroupStart& group : level.groups) {
+        pictures.add(content.monsters[group.kind].art);
+        for (const Id<ItemKind> item : group.stack) pictures.add(content.items[item].art);
+    }
+    for (const FloorItem& item : level.items) pictures.add(content.items[item.kind].art);
+    for (const Prop& prop : level.props) {
+        pictures.add(content.props[prop.kind].art);
+        for (const Id<Picture> frame : content.props[prop.kind].flame.frames) pictures.add(frame);
+    }
+    return pictures.ids();
+}
+
+}  // namespace cresset

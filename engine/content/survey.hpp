@@ -1,0 +1,16 @@
+// Facts about a level as a whole.
+#pragma once
+
+#include "content/level.hpp"
+
+namespace cresset {
+
+enum class Reach : std::uint8_t { Unreachable, Reachable };
+
+/// From the start, with no monsters and every door open.
+Grid<Reach> reachableCells(const Level& level);
+
+/// Every picture that a view of the level can come to show, each once.
+std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level);
+
+}  // namespace cresset
