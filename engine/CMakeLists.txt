@@ -1,3 +1,5 @@
 add_subdirectory(base)
 add_subdirectory(xml)
 add_subdirectory(image)
+add_subdirectory(content)
+add_subdirectory(sim)

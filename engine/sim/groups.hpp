@@ -1,0 +1,11 @@
+// What monsters do with their time.
+#pragma once
+
+#include "sim/event.hpp"
+
+namespace cresset {
+
+/// One tick of a group: it stands guard until it notices the party, and then turns, follows and threatens it.
+void advanceGroup(World& world, Id<Group> id, Events& events);
+
+}  // namespace cresset
