@@ -1,6 +1,7 @@
 #include "support/scratch.hpp"
 
 #include <cstdlib>
+#include <fstream>
 #include <stdexcept>
 
 #include "base/files.hpp"
@@ -24,8 +25,13 @@ Scratch::~Scratch() {
 }
 
 fs::path Scratch::write(const fs::path& name, std::string_view bytes) const {
-    if (const auto written = writeFile(path_ / name, bytes); !written) throw std::runtime_error(written.error());
-    return path_ / name;
+    // Not `writeFile`, which waits for the disk.
+    fs::path file = path_ / name;
+    fs::create_directories(file.parent_path());
+    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush)) {
+        throw std::runtime_error("can't write " + file.string());
+    }
+    return file;
 }
 
 fs::path Scratch::write(const fs::path& name, const Image& image) const { return write(name, encodePng(image)); }
