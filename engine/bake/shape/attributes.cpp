@@ -1,0 +1,82 @@
+#include "bake/shape/attributes.hpp"
+
+#include "bake/colour.hpp"
+
+namespace cresset::bake::shape {
+
+namespace {
+
+std::vector<float> numbersOf(const xml::Value& value, std::size_t fewest, std::size_t most, Range range) {
+    const auto numbers = value.numbers(fewest, most, range.low, range.high).value_or(std::vector<double>{});
+    return {numbers.begin(), numbers.end()};
+}
+
+/// The numbers of points that are parted by commas, each written as `form`.
+std::vector<float> pointsOf(const xml::Value& value, std::size_t fewest, std::string_view form) {
+    if (!value) return {};
+    const std::size_t width = split(form).size();
+    const auto points = split(value.text(), ",");
+    const auto isWhole = [&](std::string_view point) { return split(point).size() == width; };
+    if (points.size() > pointLimit) {
+        value.error(fmt::format("{} is past the limit of {} points", value.name(), pointLimit));
+    } else if (const auto odd = std::ranges::find_if_not(points, isWhole); odd != points.end()) {
+        value.error(fmt::format("each point must be \"{}\" with a comma after it, not {}", form, inQuotes(*odd)));
+    } else if (points.size() < fewest) {
+        value.mustBe(fmt::format("at least {} points", fewest));
+    } else {
+        return numbersOf(value, points.size() * width, points.size() * width, coordinates);
+    }
+    return {};
+}
+
+}  // namespace
+
+float numberOf(const xml::Value& value, Range range, float fallback) {
+    return static_cast<float>(value.number(range.low, range.high).value_or(fallback));
+}
+
+Vec3 vectorOf(const xml::Value& value, Range range) {
+    const auto numbers = numbersOf(value, 3, 3, range);
+    return numbers.empty() ? Vec3{} : Vec3{numbers[0], numbers[1], numbers[2]};
+}
+
+Vec3 extentOf(const xml::Value& value, Range range, float fallback) {
+    if (split(value.text(), ", \t\n").size() <= 1) return evenly(numberOf(value, range, fallback));
+    const auto numbers = numbersOf(value, 3, 3, range);
+    return numbers.empty() ? evenly(fallback) : Vec3{numbers[0], numbers[1], numbers[2]};
+}
+
+std::optional<Vec3> colourOf(const xml::Value& value) {
+    const auto colour = value.colour();
+    return colour ? std::optional(linearOf(*colour)) : std::nullopt;
+}
+
+Path pathOf(const xml::Value& value) {
+    const auto numbers = pointsOf(value, 2, "x y z size");
+    Path path;
+    for (std::size_t i = 0; i < numbers.size(); i += 4) {
+        path.push_back({{numbers[i], numbers[i + 1], numbers[i + 2]}, numbers[i + 3]});
+    }
+    if (std::ranges::all_of(path, [](const Knot& knot) { return knot.size >= 0; })) return path;
+    value.error("the size of a point, its fourth number, can't be negative");
+    return {};
+}
+
+Outline outlineOf(const xml::Value& value, std::size_t fewest) {
+    const auto numbers = pointsOf(value, fewest, "x y");
+    Outline outline;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) outline.push_back({numbers[i], numbers[i + 1], 0});
+    return outline;
+}
+
+void Attributes::allow(xml::Names own) const {
+    std::vector<std::string_view> names{"at",   "turn", "scale",   "pivot",  "material", "mirror", "copies", "step",
+                                        "spin", "grow", "scatter", "tumble", "vary",     "seed",   "lumps",  "hidden"};
+    names.insert(names.end(), own.begin(), own.end());
+    names.emplace_back("name");
+    element_.allowAttributes({names.data(), names.size()});
+    names.back() = "part";
+    if (change_ != nullptr) change_->allow({names.data(), names.size()});
+}
+
+}  // namespace cresset::bake::shape

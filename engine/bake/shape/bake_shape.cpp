@@ -1,0 +1,74 @@
+#include "bake/shape/bake_shape.hpp"
+
+#include "bake/shape/read_model.hpp"
+#include "bake/shape/sprite.hpp"
+#include "base/text.hpp"
+
+namespace cresset::bake {
+
+namespace {
+
+using namespace shape;
+
+constexpr int sideLimit = 2048;
+/// Measurements of parts for one picture, at one ray to a pixel.
+constexpr std::int64_t effortLimit = 4'000'000'000;
+
+Camera cameraFor(const Shot& shot, const Lens& lens) {
+    constexpr Bounds aboveFloor{{-faraway, 0, -faraway}, evenly(faraway)};
+    return cameraOn(shared(shot.solid->bounds, aboveFloor), shot.view, lens, bloomReach(lens));
+}
+
+Result<void> checkLimits(const Shot& shot, const Lens& lens) {
+    const Camera camera = cameraFor(shot, lens);
+    if (std::max(camera.size.width, camera.size.height) > sideLimit) {
+        return failure("the picture {} would be {}x{}, past the limit of {} pixels a side", inQuotes(shot.name),
+                       camera.size.width, camera.size.height, sideLimit);
+    }
+    if (takesMoreThan(effortLimit, *shot.solid, camera)) {
+        return failure("the picture {} is past the limit of work; use fewer overlapping parts, or a lower density",
+                       inQuotes(shot.name));
+    }
+    return {};
+}
+
+bool isWithinLimits(const Model& model, const xml::Element& root) {
+    return std::ranges::all_of(model.shots, [&](const Shot& shot) {
+        const auto checked = checkLimits(shot, model.lens);
+        if (!checked) root.error(checked.error());
+        return checked.has_value();
+    });
+}
+
+void warnOfFeet(const xml::Element& root, const Lens& lens, int rowsCutOff) {
+    const int needed = lens.feet + (rowsCutOff + lens.density - 1) / lens.density;
+    root.warning(fmt::format("the bottom of the model is cut off; feet=\"{}\" would show it all", needed));
+}
+
+}  // namespace
+
+std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, Workers& workers,
+                                                 Problems& problems) {
+    const auto model = readModel(root, problems);
+    if (!model || !isWithinLimits(*model, root)) return std::nullopt;
+    const std::string prefix = std::filesystem::path(stem).filename();
+    std::vector<BakedImage> images;
+    int rowsCutOff = 0;
+    for (const Shot& shot : model->shots) {
+        const Camera camera = cameraFor(shot, model->lens);
+        auto sprite = spriteOf(expose(*shot.solid, camera, workers), camera, model->lens);
+        if (!sprite) {
+            root.error(fmt::format("the picture {} is empty: no part shows above the floor and the bottom edge",
+                                   inQuotes(shot.name)));
+            return std::nullopt;
+        }
+        rowsCutOff = std::max(rowsCutOff, sprite->rowsCutOff);
+        images.push_back({fmt::format("{}_{}.png", prefix, shot.name), std::move(sprite->image)});
+        if (auto& glow = sprite->glow)
+            images.push_back({fmt::format("{}_{}_glow.png", prefix, shot.name), std::move(*glow)});
+    }
+    if (rowsCutOff > 0) warnOfFeet(root, model->lens, rowsCutOff);
+    return images;
+}
+
+}  // namespace cresset::bake

@@ -1,0 +1,91 @@
+#include "bake/shape/read_model.hpp"
+
+#include "bake/shape/assemble.hpp"
+#include "bake/shape/read_material.hpp"
+#include "bake/shape/read_part.hpp"
+
+namespace cresset::bake::shape {
+
+namespace {
+
+constexpr std::size_t poseLimit = 8;
+constexpr std::size_t poseNameLimit = 32;
+
+Lens readLens(const xml::Element& root) {
+    const Lens usual;
+    return {.pitch = numberOf(root["pitch"], {-89, 89}, usual.pitch),
+            .density = root["density"].integer(1, 16).value_or(usual.density),
+            .feet = root["feet"].integer(-200, 200).value_or(usual.feet)};
+}
+
+std::vector<View> readViews(const xml::Value& value) {
+    if (!value) return {View::Front, View::Side, View::Back};
+    const auto words = split(value.text(), ", \t\n");
+    std::vector<View> views;
+    for (std::size_t view = 0; view < viewNames.size(); ++view) {
+        const auto namesIt = [&](std::string_view word) { return sameWord(word, viewNames[view]); };
+        if (std::ranges::any_of(words, namesIt)) views.push_back(static_cast<View>(view));
+    }
+    if (views.empty() || views.size() != words.size()) value.mustBe("some of front, side and back, each once");
+    return views;
+}
+
+Materials readMaterials(const xml::Element& root) {
+    Materials materials;
+    for (const xml::Element& child : root.children()) {
+        if (!child.is("material")) continue;
+        enter(materials, child.required("name"), std::make_shared<const Material>(readMaterial(child)), "material");
+    }
+    return materials;
+}
+
+/// The name ends up in a file's name, where it must not leave the folder or pass for another picture.
+void checkPoseName(const xml::Value& name) {
+    const std::string_view text = name.text();
+    const bool isPlain = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+    if (!isPlain || text.size() > poseNameLimit) {
+        name.mustBe(fmt::format("up to {} small letters, digits and hyphens", poseNameLimit));
+    } else if (std::ranges::find(viewNames, text) != viewNames.end()) {
+        name.error(fmt::format("{} is a view, so no pose can have that name", inQuotes(text)));
+    }
+}
+
+Named<const xml::Element*> findPoses(const xml::Element& root) {
+    Named<const xml::Element*> poses;
+    for (const xml::Element& child : root.children()) {
+        if (!child.is("pose")) continue;
+        if (poses.size() == poseLimit) {
+            child.error(fmt::format("this model is past the limit of {} poses", poseLimit));
+            break;
+        }
+        child.allow({"name"}, {"change"});
+        checkPoseName(child["name"]);
+        enter(poses, child.required("name"), &child, "pose");
+    }
+    return poses;
+}
+
+}  // namespace
+
+std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
+    const std::size_t errorsBefore = problems.errorCount();
+    root.allowAttributes({"format", "views", "pitch", "density", "feet"});
+    const Materials materials = readMaterials(root);
+    const auto solidIn = [&](const xml::Element* pose) -> std::shared_ptr<const Solid> {
+        const std::size_t errorsSoFar = problems.errorCount();
+        const Part whole = readParts(root, materials, pose);
+        auto solid = problems.errorCount() == errorsSoFar ? assemble(whole, problems) : std::nullopt;
+        return solid ? std::make_shared<const Solid>(std::move(*solid)) : nullptr;
+    };
+
+    Model model{.lens = readLens(root)};
+    const auto atRest = solidIn(nullptr);
+    for (const View view : readViews(root["views"])) {
+        model.shots.push_back({std::string(viewNames[static_cast<std::size_t>(view)]), view, atRest});
+    }
+    for (const auto& [name, pose] : findPoses(root)) model.shots.push_back({name, View::Front, solidIn(pose)});
+    if (problems.errorCount() != errorsBefore) return std::nullopt;
+    return model;
+}
+
+}  // namespace cresset::bake::shape

@@ -1,0 +1,24 @@
+// Reads a <model> into the pictures that it asks for.
+#pragma once
+
+#include "bake/shape/camera.hpp"
+#include "bake/shape/solid.hpp"
+#include "xml/element.hpp"
+
+namespace cresset::bake::shape {
+
+struct Shot {
+    std::string name;  ///< Of a view or a pose. Safe in a file's name.
+    View view = View::Front;
+    std::shared_ptr<const Solid> solid;
+};
+
+struct Model {
+    Lens lens;
+    std::vector<Shot> shots;
+};
+
+/// Reports every mistake, and gives nothing if any is an error.
+std::optional<Model> readModel(const xml::Element& root, Problems& problems);
+
+}  // namespace cresset::bake::shape

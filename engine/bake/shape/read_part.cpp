@@ -1,0 +1,176 @@
+#include "bake/shape/read_part.hpp"
+
+#include <array>
+
+#include "bake/shape/read_primitive.hpp"
+
+namespace cresset::bake::shape {
+
+namespace {
+
+constexpr int copyLimit = 500;
+constexpr std::size_t definitionLimit = 100;
+
+constexpr std::array<std::string_view, 13> partNames{"ball",  "box", "cylinder", "ring",  "limb", "lathe",   "plate",
+                                                     "group", "cut", "keep",     "paint", "use",  "segments"};
+
+bool isPart(const xml::Element& element) {
+    return std::ranges::any_of(partNames, [&](std::string_view name) { return element.is(name); });
+}
+
+/// Nothing for what isn't a plain group of other parts.
+std::optional<Role> roleOfGroup(const xml::Element& element) {
+    if (element.is("group") || element.is("define")) return Role::Add;
+    if (element.is("cut")) return Role::Cut;
+    if (element.is("keep")) return Role::Keep;
+    if (element.is("paint")) return Role::Paint;
+    return std::nullopt;
+}
+
+Placement readPlacement(const Attributes& part) {
+    return {.at = vectorOf(part["at"], coordinates),
+            .turn = vectorOf(part["turn"], angles),
+            .scale = extentOf(part["scale"], scales),
+            .pivot = vectorOf(part["pivot"], coordinates)};
+}
+
+int readCount(const xml::Value& copies) {
+    if (parseNumber<double>(copies.text()) > copyLimit) {
+        copies.error(fmt::format("{} is past the limit of {} copies", inQuotes(copies.text()), copyLimit));
+        return 1;
+    }
+    return copies.integer(1, copyLimit).value_or(1);
+}
+
+Copies readCopies(const Attributes& part) {
+    return {.count = readCount(part["copies"]),
+            .step = moving(vectorOf(part["step"], coordinates)) * turning(vectorOf(part["spin"], angles)) *
+                    scaling(extentOf(part["grow"], scales)),
+            .scatter = extentOf(part["scatter"], margins, 0),
+            .tumble = extentOf(part["tumble"], {0, 180}, 0),
+            .vary = numberOf(part["vary"], {0, 0.9}),
+            .seed = static_cast<std::uint32_t>(part["seed"].integer(0, 1'000'000).value_or(0)),
+            .mirrored = part["mirror"].flag().value_or(false)};
+}
+
+Lumps readLumps(const xml::Value& value) {
+    const auto given = value.numbers(2, 4, sizes.low, margins.high);
+    if (!given) return {};
+    const std::vector<float> numbers(given->begin(), given->end());
+    if (numbers.size() == 2) return {numbers[0], evenly(numbers[1])};
+    if (numbers.size() == 4) return {numbers[0], {numbers[1], numbers[2], numbers[3]}};
+    value.mustBe("a height, then one size or three");
+    return {};
+}
+
+std::vector<Transform> readSegments(const xml::Value& points) {
+    const Path path = pathOf(points);
+    const auto isFlat = [](const Knot& from, const Knot& to) { return from.size == 0 || length(to.at - from.at) == 0; };
+    if (std::ranges::adjacent_find(path, isFlat) != path.end()) points.error("a segment needs a length and a size");
+    return framesAlong(path);
+}
+
+class PartReader {
+public:
+    PartReader(const Materials& materials, const xml::Element* pose) : materials_(materials) {
+        if (pose == nullptr) return;
+        for (const xml::Element& change : pose->children()) {
+            if (change.is("change")) enter(changes_, change.required("part"), &change, "change to the part");
+        }
+    }
+
+    Part readWhole(const xml::Element& root) {
+        std::vector<std::string_view> allowed{"material", "define", "pose"};
+        allowed.insert(allowed.end(), partNames.begin(), partNames.end());
+        root.allowChildren({allowed.data(), allowed.size()});
+        for (const xml::Element& child : root.children()) {
+            if (child.is("define")) define(child);
+        }
+        Part whole{.location = root.location(), .children = readChildren(root)};
+        for (const auto& [name, change] : changes_) lookUp(named_, (*change)["part"], "part");
+        return whole;
+    }
+
+private:
+    /// A definition can use only those above it, so none can contain itself.
+    void define(const xml::Element& element) {
+        if (definitions_.size() == definitionLimit) {
+            element.error(fmt::format("this model is past the limit of {} definitions", definitionLimit));
+            return;
+        }
+        enter(definitions_, element.required("name"), read(element), "definition");
+    }
+
+    std::vector<std::shared_ptr<const Part>> readChildren(const xml::Element& group) {
+        std::vector<std::shared_ptr<const Part>> children;
+        for (const xml::Element& element : group.children()) {
+            if (!isPart(element)) continue;
+            if (auto child = read(element)) children.push_back(std::move(child));
+        }
+        return children;
+    }
+
+    /// Null if the part is hidden.
+    std::shared_ptr<const Part> read(const xml::Element& element) {
+        const Attributes attributes(element, changeTo(element));
+        Part part{.location = element.location(),
+                  .placement = readPlacement(attributes),
+                  .copies = readCopies(attributes),
+                  .lumps = readLumps(attributes["lumps"]),
+                  .material =
+                      lookUp(materials_, element.is("paint") ? attributes.required("material") : attributes["material"],
+                             "material")};
+        readContents(element, attributes, part);
+        if (attributes["hidden"].flag().value_or(false)) return nullptr;
+        return std::make_shared<const Part>(std::move(part));
+    }
+
+    void readContents(const xml::Element& element, const Attributes& attributes, Part& part) {
+        if (const auto role = roleOfGroup(element)) {
+            attributes.allow({"blend"});
+            part.role = *role;
+        } else if (element.is("segments")) {
+            attributes.allow({"blend", "points"});
+            part.segments = readSegments(attributes.required("points"));
+        } else {
+            element.allowChildren({});
+            readChildless(attributes, part);
+            return;
+        }
+        element.allowChildren(partNames);
+        part.blend = numberOf(attributes["blend"], margins);
+        part.children = readChildren(element);
+    }
+
+    void readChildless(const Attributes& attributes, Part& part) const {
+        if (!attributes.is("use")) {
+            part.primitives = readPrimitives(attributes);
+            return;
+        }
+        attributes.allow({"shape"});
+        if (auto used = lookUp(definitions_, attributes.required("shape"), "shape")) {
+            part.children.push_back(std::move(used));
+        }
+    }
+
+    const xml::Element* changeTo(const xml::Element& element) {
+        const xml::Value name = element["name"];
+        if (!name) return nullptr;
+        named_.emplace(name.text(), &element);
+        const auto found = changes_.find(name.text());
+        return found == changes_.end() ? nullptr : found->second;
+    }
+
+    const Materials& materials_;
+    Named<const xml::Element*> changes_;
+    Named<const xml::Element*> named_;
+    Named<std::shared_ptr<const Part>> definitions_;
+};
+
+}  // namespace
+
+Part readParts(const xml::Element& root, const Materials& materials, const xml::Element* pose) {
+    return PartReader(materials, pose).readWhole(root);
+}
+
+}  // namespace cresset::bake::shape

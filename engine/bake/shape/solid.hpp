@@ -1,0 +1,35 @@
+// A model ready to be measured: every copy made, everything in its place, and bounds around each branch.
+#pragma once
+
+#include "bake/shape/part.hpp"
+
+namespace cresset::bake::shape {
+
+/// Rays that have entered something clear go on to look for what is opaque.
+struct Substances {
+    bool opaque = false;
+    bool clear = false;
+
+    constexpr bool overlap(Substances other) const { return (opaque && other.opaque) || (clear && other.clear); }
+};
+
+inline constexpr Substances anySubstance{.opaque = true, .clear = true};
+
+/// A primitive, or else a group of solids.
+struct Solid {
+    Bounds bounds;
+    Role role = Role::Add;
+    Substances substances;
+    bool bringsCoat = true;  ///< False for a cut that shows what it cuts into.
+    float blend = 0;         ///< With the solids before it.
+    Lumps lumps;
+    std::vector<Solid> children;
+
+    std::optional<Primitive> primitive;
+    Transform toPrimitive;
+    float distanceScale = 1;  ///< From the primitive's lengths to the model's, never too large.
+    Transform toPattern;
+    std::shared_ptr<const Material> material;
+};
+
+}  // namespace cresset::bake::shape
