@@ -8,8 +8,8 @@
   </lay>
   <emboss arch="5.6 3.6 94.4 60" rise="24" outline="0.8" height="-0.5" bevel="0.4"/>
   <group at="50 0" mirror="yes">
-    <lay material="dressed" rect="42 30 49.8 64" height="1.4" bevel="2.6 2" ragged="0.3 3" chips="1.6 4">
-      <courses rows="3" uneven="0.4" gap="0.1" jut="0.15"/>
+    <lay material="dressed" rect="42 30 49.8 64" height="1.4" bevel="1.2 1.1" ragged="0.3 3" chips="1.6 4">
+      <courses rows="3" uneven="0.4" gap="0.3" jut="0.15"/>
     </lay>
   </group>
   <group motif="weather"/>

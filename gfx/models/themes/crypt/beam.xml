@@ -20,4 +20,5 @@
   </group>
   <stain material="damp" band="48 110" fade="20"><patches size="3 16" octaves="5" share="0.85" soft="0.6"/></stain>
   <emboss material="moss" band="52 110" fade="18" height="0.3"><patches size="6" octaves="6" share="0.35"/></emboss>
+  <stain material="grime"><patches size="12" octaves="6" share="0.4" soft="0.7"/></stain>
 </surface>

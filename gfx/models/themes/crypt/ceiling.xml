@@ -2,13 +2,13 @@
 <surface size="512 512" tile="all" library="crypt" seed="21">
   <light from="-30" elevation="66" ambient="0.45" occlusion="0.9" edges="0.4"/>
 
-  <material name="webbing" colour="#a89c88" second="#8c8c88" vary="0.3">
+  <material name="webbing" colour="#b8ac98" second="#a0a09c" vary="0.3">
     <bumps size="8" height="0.7" shade="0.35"/>
     <facets size="3.4 2.4" height="0.45" shade="0.1"/>
     <bumps size="1.2" octaves="2" height="0.08" shade="0.2"/>
   </material>
   <material name="salt" colour="#ccccc0"><bumps size="1" octaves="2" shade="0.3"/></material>
-  <material name="root" colour="#705838"><bumps size="1.4" octaves="3" height="0.2" shade="0.6"/></material>
+  <material name="root" colour="#6c5c44"><bumps size="1.4" octaves="3" height="0.2" shade="0.6"/></material>
 
   <lay material="mortar" height="-5.2"/>
   <group at="50 50">
@@ -25,9 +25,7 @@
       </lay>
       <emboss line="0 0 66 0" width="2.6" height="0.9" bevel="1.3"/>
     </group>
-    <group repeat="4" spin="90">
-      <lay material="mortar" rect="-52 -52 52 -44.2" height="-1.2"/>
-    </group>
+    <lay material="mortar" rect="-52 -52 52 52" outline="7.8" height="-1.2"/>
     <group repeat="4" spin="90">
       <lay material="stone" rect="-43 -50 43 -44" bevel="1.2 1" ragged="0.4 3" chips="1.8 5">
         <courses blocks="5" uneven="0.5" gap="0.35" jut="0.2"/>
@@ -47,13 +45,13 @@
   <variant name="b" seed="1">
     <!-- Roots have pushed some of the vault in. -->
     <stain material="damp" disc="68 50 30 38" fade="16"><patches size="10" octaves="6" share="0.8" soft="0.7"/></stain>
-    <lay material="rubble" polygon="71.6 42 78.6 42 78.6 36 86 36 86 62 78.6 62 78.6 57 71.6 57" wobble="0.7 4" height="-8"/>
+    <lay material="dark" polygon="71.6 42 78.6 42 78.6 36 86 36 86 62 78.6 62 78.6 57 71.6 57" wobble="0.7 4" height="-8"/>
     <heap material="root" line="84 44 76 48 70 40 66 28 58 24 54 14" smooth="yes" width="2.6 0.4" wobble="0.7 5" height="0.8" bevel="1.3"/>
     <heap material="root" line="83 54 74 54 69 62 70 74 62 82" smooth="yes" width="2.2 0.4" wobble="0.7 5" height="0.8" bevel="1.1"/>
     <heap material="root" line="80 48 84 38 82 28 88 20" smooth="yes" width="1.6 0.3" wobble="0.7 5" height="0.4" bevel="0.8"/>
     <heap material="root" line="69 38 64 42 61 40" smooth="yes" width="1 0.3" wobble="0.5 4" height="0.4" bevel="0.5"/>
     <heap material="root" line="69.6 64 76 68 79 76" smooth="yes" width="1 0.3" wobble="0.5 4" height="0.4" bevel="0.5"/>
     <emboss material="moss" disc="76 50 18 28" fade="12" height="0.3"><patches size="7" octaves="6" share="0.3"/></emboss>
-    <group at="10.5 6" turn="0" scale="1.2"><group motif="cobweb" turn="-22"/></group>
+    <group motif="cobweb" at="38 50" turn="135" scale="1.7"/>
   </variant>
 </surface>

@@ -26,23 +26,24 @@
     <bumps size="1.2" octaves="3" height="0.12" shade="0.3"/>
   </material>
   <material name="dark" colour="#181614"><bumps size="3" height="0.5" shade="0.8"/></material>
-  <material name="iron" colour="#5c5c60" vary="0.15" gloss="0.55">
+  <material name="iron" colour="#4e4f52" vary="0.15" gloss="0.8">
     <facets size="1.3" height="0.16" shade="0.2"/>
-    <spots size="5" octaves="6" share="0.36" soft="0.35" colour="#70503a" opacity="0.8" height="0.05"/>
+    <spots size="5" octaves="6" share="0.36" soft="0.35" colour="#644630" opacity="0.8" height="0.05"/>
     <spots size="0.6" octaves="2" share="0.1" height="-0.06" shade="-0.3"/>
   </material>
   <material name="bone" colour="#dccfae" second="#c4b28c" vary="0.08" gloss="0.12">
     <spots size="3" octaves="5" share="0.3" soft="0.6" colour="#8c7448" opacity="0.5"/>
     <bumps size="1" octaves="2" height="0.05" shade="0.1"/>
   </material>
-  <material name="oak" colour="#9c7850" second="#806848" vary="0.25" gloss="0.05">
-    <bumps size="3 30" height="0.35" shade="0.5"/>
+  <material name="oak" colour="#92724e" second="#78644c" vary="0.25" gloss="0.05">
+    <bumps size="3 30" height="0.35" shade="0.6"/>
+    <bumps size="7 9" octaves="6" shade="0.45"/>
     <bumps size="0.5 12" octaves="2" height="0.1" shade="0.4"/>
     <spots size="1.1 26" octaves="3" share="0.07" soft="0.08" height="-0.3" shade="-0.65"/>
     <spots size="6 16" octaves="5" share="0.3" soft="0.7" colour="#847c70" opacity="0.55"/>
     <facets size="3 7" height="0.3"/>
   </material>
-  <material name="moss" colour="#566638">
+  <material name="moss" colour="#586440">
     <spots size="5" share="0.4" soft="0.6" colour="#7e8650"/>
     <spots size="7" share="0.25" soft="0.5" colour="#3c4c34"/>
     <bumps size="1.6" octaves="2" height="0.4" shade="0.3"/>

@@ -3,10 +3,10 @@
   <!-- Floors are seen from all four sides, so the lamp is high. -->
   <light from="-30" elevation="58" ambient="0.42" occlusion="1" edges="0.45"/>
 
-  <material name="flag" colour="#a49a88" second="#8e908c" vary="0.24" gloss="0.03">
+  <material name="flag" colour="#aca290" second="#969692" vary="0.24" gloss="0.03">
     <bumps size="18" octaves="5" height="1.1" shade="0.4"/>
-    <facets size="9 7" height="0.7" shade="0.1"/>
-    <spots size="17 12" octaves="6" share="0.4" soft="0.05" height="-0.24" shade="-0.1"/>
+    <facets size="9 7" height="1" shade="0.1"/>
+    <spots size="17 12" octaves="6" share="0.4" soft="0.05" height="-0.24" shade="-0.06"/>
     <spots size="8" octaves="6" share="0.15" soft="0.06" height="-0.2" shade="-0.08"/>
     <bumps size="1.3" octaves="3" height="0.07" shade="0.2"/>
     <spots size="1" octaves="2" share="0.04" soft="0.1" height="-0.16" shade="-0.3"/>
@@ -19,10 +19,13 @@
   <material name="bronze" colour="#b08c4c" gloss="0.5">
     <spots size="5" octaves="6" share="0.35" soft="0.5" colour="#587868" opacity="0.9"/>
   </material>
-  <material name="water" colour="#24343c" gloss="0.35">
-    <bumps size="9 6" octaves="2" height="0.45"/>
-    <spots size="26 16" octaves="3" share="0.35" soft="0.8" colour="#50687c" opacity="0.7"/>
+  <material name="water" colour="#202c30" gloss="0.3">
+    <bumps size="7 5" octaves="2" height="0.5"/>
+    <spots size="30 18" octaves="2" share="0.25" soft="0.8" colour="#50646c" opacity="0.7"/>
+    <spots size="5 1.6" octaves="2" share="0.03" soft="0.14" colour="#a4b8c0" opacity="0.7"/>
   </material>
+  <material name="depths" colour="#849c9c"/>
+  <material name="ripple" colour="#5c7078" gloss="0.6"/>
   <material name="wet" colour="#9ca0a0" gloss="0.15"/>
 
   <lay material="earth" height="-1.3"/>
@@ -32,9 +35,7 @@
   <stain material="grime" opacity="0.6"><patches size="24" octaves="6" share="0.3" soft="0.7" hollows="0.3"/></stain>
   <paint material="earth" opacity="0.7"><patches size="20" octaves="6" share="0.05" soft="0.4" hollows="0.3" level="-0.4"/></paint>
 
-  <variant name="b" seed="1">
-    <group motif="pebbles" at="70 30" turn="40" scale="0.8"/>
-  </variant>
+  <variant name="b" seed="1"/>
 
   <variant name="cracked" seed="2">
     <!-- Something heavy fell here. -->
@@ -45,8 +46,8 @@
       <emboss material="dark" line="-17 10 -27 13 -32 22 -39 24" width="1 0.2" wobble="1 5" height="-1" bevel="0.6"/>
       <lay material="earth" polygon="-23 -8 -12 -21 6 -17 19 -20 26 -2 18 9 16 21 -3 19 -11 24 -21 12" wobble="1 6" height="-2.2"/>
       <heap material="flag" polygon="-23 -8 -12 -21 6 -17 19 -20 26 -2 18 9 16 21 -3 19 -11 24 -21 12" wobble="0.5 6"
-            height="-0.8" bevel="0.7" ragged="0.6 3" chips="1.5 4">
-        <cobbles columns="5" rows="5" gap="0.4" skew="1.2" corners="1" jut="0.7" tilt="1.1"/>
+            height="-0.4" bevel="0.7" ragged="0.5 3" chips="1.2 4">
+        <cobbles columns="5" rows="5" gap="0.4" skew="0.7" corners="1" jut="0.6" tilt="1.1"/>
       </heap>
       <group motif="pebbles" at="-24 22" turn="20"/>
       <group motif="pebbles" at="27 8" turn="110" scale="1.2"/>
@@ -71,11 +72,14 @@
       </lay>
       <stain material="rust" disc="0 0 26" fade="8"><patches size="6" octaves="6" share="0.6" soft="0.6"/></stain>
       <lay material="dark" disc="0 0 17" height="-7"/>
-      <group repeat="12" spin="30"><lay material="iron" line="3 0 16 0" width="1.7 2.2" height="-0.6" bevel="0.8"/></group>
-      <lay material="iron" disc="0 0 17.4" outline="2.6" bevel="0.8"/>
-      <lay material="iron" disc="0 0 10.2" outline="1.7" height="-0.2" bevel="0.8"/>
-      <lay material="iron" disc="0 0 4" height="0.4" bevel="3 1.2"/>
-      <group repeat="6" spin="60"><emboss material="iron" disc="16.1 0 0.9" height="0.7" bevel="0.9"/></group>
+      <group repeat="2" spin="90" turn="8">
+        <group mirror="yes">
+          <lay material="iron" line="3 -15.4 3 15.4" width="2" height="-0.5" bevel="0.8"/>
+          <lay material="iron" line="9 -13 9 13" width="2" height="-0.5" bevel="0.8"/>
+        </group>
+      </group>
+      <lay material="iron" disc="0 0 17.4" outline="3" height="0.1" bevel="0.8"/>
+      <group repeat="6" spin="60"><emboss material="iron" disc="15.9 0 0.9" height="0.7" bevel="0.9"/></group>
       <emboss material="moss" disc="0 0 40" outline="28" fade="12" height="0.4">
         <patches size="9" octaves="6" share="0.1" hollows="0.5" level="-0.4"/>
       </emboss>
@@ -122,7 +126,14 @@
     <emboss material="moss" disc="50 50 49" fade="10" height="0.2" opacity="0.8">
       <patches size="9" octaves="6" share="0.05" soft="0.3" hollows="0.25" level="-0.6"/>
     </emboss>
-    <group motif="thigh" at="58 56" turn="-35" lift="-3.2"/>
-    <heap material="water" disc="50 50 46" fade="4" height="-1.4" opacity="0.84"/>
+    <group motif="thigh" at="58 56" turn="-35" lift="-3.4"/>
+    <!-- Water dims what lies under it, the more the deeper it is, and then lends it a smooth face. -->
+    <stain material="depths" disc="50 50 47" fade="4"><patches size="50" share="0" soft="0.1" hollows="1.6" level="-1.3"/></stain>
+    <heap material="water" disc="50 50 46" fade="4" height="-1.4" opacity="0.6"/>
+    <group at="41 42">
+      <emboss material="ripple" disc="0 0 3" outline="1.2" fade="0.6" height="0.3" opacity="0.5"/>
+      <emboss material="ripple" disc="0 0 7" outline="1.5" fade="0.75" height="0.3" opacity="0.35" wobble="0.2 6"/>
+      <emboss material="ripple" disc="0 0 12" outline="1.8" fade="0.9" height="0.3" opacity="0.2" wobble="0.3 6"/>
+    </group>
   </variant>
 </surface>

@@ -195,10 +195,10 @@
 
   <variant name="soot" seed="10">
     <stain material="rust" disc="50 16 34 28" fade="24" opacity="0.5"/>
-    <stain material="soot" line="50 17 50 -12" width="40 76" fade="19" wobble="2.6 8" opacity="0.8"/>
+    <stain material="soot" line="50 16 50 -12" width="46 80" fade="19" wobble="2.6 8" opacity="0.8"/>
     <stain material="soot" line="50 19 50 -8" width="24 44" fade="12" wobble="1.6 5" opacity="0.75">
       <patches size="4 12" octaves="6" share="0.85" soft="1"/>
     </stain>
-    <stain material="rust" disc="50 42 9 22" fade="8" opacity="0.6"><patches size="1.6 24" share="0.6" soft="0.6"/></stain>
+    <stain material="rust" disc="50 42 9 22" fade="8" opacity="0.8"><patches size="1.6 24" share="0.7" soft="0.6"/></stain>
   </variant>
 </surface>
