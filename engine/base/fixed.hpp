@@ -47,8 +47,9 @@ struct Fixed {
     friend constexpr Fixed operator/(Fixed a, Fixed b) { return fromRaw(std::int64_t{a.raw} * one / b.raw); }
 };
 
-consteval Fixed operator""_fx(long double value) { return Fixed::nearest(value); }
-consteval Fixed operator""_fx(unsigned long long value) { return Fixed::whole(static_cast<int>(value)); }
+// Not consteval, which Clang 14 refuses in default arguments.
+constexpr Fixed operator""_fx(long double value) { return Fixed::nearest(value); }
+constexpr Fixed operator""_fx(unsigned long long value) { return Fixed::whole(static_cast<int>(value)); }
 
 constexpr Fixed abs(Fixed value) { return value.raw < 0 ? -value : value; }
 
