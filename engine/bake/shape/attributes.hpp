@@ -3,6 +3,8 @@
 
 #include <map>
 
+#include <fmt/core.h>
+
 #include "bake/shape/path.hpp"
 #include "base/text.hpp"
 #include "xml/element.hpp"
