@@ -56,7 +56,7 @@ configure() {
     local generator=()
     # A folder keeps the generator that it was first given.
     if [[ ! -f $build/CMakeCache.txt ]] && have ninja; then generator=(-G Ninja); fi
-    cmake -S "$root" -B "$build" "${generator[@]}" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@" >&2
+    cmake -S "$root" -B "$build" "${generator[@]}" -DCMAKE_BUILD_TYPE=Release "$@" >/dev/null
 }
 
 compile() { cmake --build "$build" --parallel "$jobs" "$@" >&2; }

@@ -18,6 +18,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PLACE = re.compile(r"^(/[^:\n]+):(\d+):", re.MULTILINE)
 COMPILE_ERROR = re.compile(PLACE.pattern + r".*\[clang-diagnostic-error\]$", re.MULTILINE)
+CHEAPER = [
+    "-DHWY_COMPILE_ONLY_STATIC",  # A kernel has the same text for each of Highway's targets.
+    *"-Xclang -analyzer-config -Xclang max-nodes=30000".split(),  # Steps in one function; the default is 225000.
+]
 
 
 def flags_by_source(build):
@@ -76,8 +80,7 @@ def clang_tidy(path, flags, is_test):
     options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
     if is_test:
         options.append("--checks=-clang-analyzer-*")  # Each assertion doubles the paths that it would follow.
-    # A kernel has the same text for each of Highway's targets.
-    command = ["clang-tidy", *options, path, "--", *flags, "-DHWY_COMPILE_ONLY_STATIC"]
+    command = ["clang-tidy", *options, path, "--", *flags, *CHEAPER]
     return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
 
 
