@@ -21,8 +21,8 @@
     <floor name="drain" image="crypt/floor_drain.png"/>
     <floor name="seal" image="crypt/floor_seal.png"/>
     <floor name="pool" image="crypt/floor_pool.png"/>
-    <ceiling image="crypt/ceiling.png"/>
-    <ceiling image="crypt/ceiling_b.png"/>
+    <ceiling image="crypt/ceiling.png" weight="9"/>
+    <ceiling name="roots" image="crypt/ceiling_b.png" weight="1"/>
     <grate image="crypt/grate.png"/>
     <door image="crypt/door.png"/>
     <door_frame image="crypt/door_open.png"/>

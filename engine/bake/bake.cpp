@@ -18,7 +18,8 @@ std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& fi
     if (root.is("library")) return bake::bakeLibrary(root, problems);
     if (root.is("flame")) return bake::bakeFlame(root, stem, workers, problems);
     if (root.is("sky")) return bake::bakeSky(root, stem, workers, problems);
-    root.error(fmt::format("a model starts with <model>, <surface>, <library>, <flame> or <sky>, not {}", inQuotes(root.name())));
+    root.error(fmt::format("a model starts with <model>, <surface>, <library>, <flame> or <sky>, not {}",
+                           inQuotes(root.name())));
     return std::nullopt;
 }
 

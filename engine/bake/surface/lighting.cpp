@@ -56,7 +56,7 @@ public:
         const float diffuse = between(direct * std::sqrt(open), open, light_.ambient);
         const float worn = 1 + light_.edges * std::clamp(convexityAt(at), -0.6F, 1.0F);
         const float shine = texel.gloss * lamp * open * highlightOf(normal);
-        return texel.colour * (diffuse * worn + shine) + Vec3{1, 1, 1} * (0.25F * shine);
+        return (texel.colour * (diffuse * worn + shine) + Vec3{1, 1, 1} * (0.25F * shine)) * light_.brightness;
     }
 
 private:

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 #include "bake/surface/attributes.hpp"
 
 namespace cresset::bake::surface {
@@ -85,6 +87,18 @@ constexpr std::array<ShapeReader, 6> shapeReaders{{{"band", readBand},
                                                    {"line", readLine},
                                                    {"polygon", readPolygon}}};
 
+void warnOfIdleOptions(const xml::Element& layer, std::string_view shape) {
+    const auto needs = [&](std::string_view option, xml::Names shapes) {
+        const xml::Value value = layer[option];
+        if (!value || std::ranges::find(shapes, shape) != shapes.end()) return;
+        value.warning(fmt::format("{} does nothing without {}", option, fmt::join(shapes, " or ")));
+    };
+    needs("round", {"rect"});
+    needs("rise", {"arch"});
+    needs("width", {"line"});
+    needs("smooth", {"line", "polygon"});
+}
+
 }  // namespace
 
 Region readRegion(const xml::Element& layer, Vec2 extent) {
@@ -97,6 +111,7 @@ Region readRegion(const xml::Element& layer, Vec2 extent) {
         found = attribute;
         region = read(layer, value, extent);
     }
+    warnOfIdleOptions(layer, found);
     region.outline = numberOf(layer["outline"], widths);
     return region;
 }

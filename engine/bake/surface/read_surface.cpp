@@ -72,13 +72,14 @@ Sheet readSheet(const xml::Element& root) {
 }
 
 Light readLight(const xml::Element& element) {
-    element.allow({"from", "elevation", "ambient", "occlusion", "edges"});
+    element.allow({"from", "elevation", "ambient", "occlusion", "edges", "brightness"});
     const Vec2 side = heading((numberOf(element["from"], angles) - 90) * degree);
     const Vec2 climb = heading(numberOf(element["elevation"], {10, 90}, 45) * degree);
     return {.towards = {side.x * climb.x, side.y * climb.x, climb.y},
             .ambient = numberOf(element["ambient"], shares, 0.4F),
             .occlusion = numberOf(element["occlusion"], {0, 4}, 1),
-            .edges = numberOf(element["edges"], shares, 0.3F)};
+            .edges = numberOf(element["edges"], shares, 0.3F),
+            .brightness = numberOf(element["brightness"], {0, 4}, 1)};
 }
 
 /// Where each copy of a group's layers goes.
@@ -117,6 +118,10 @@ std::optional<xml::Document> loadLibrary(const xml::Value& name, Problems& probl
     const std::filesystem::path file = name.location().file.replace_filename(fileName);
     if (!isFile(file)) {
         name.error(fmt::format("there is no {} beside this file", fileName));
+        return std::nullopt;
+    }
+    if (std::error_code ignored; std::filesystem::is_symlink(file, ignored)) {
+        name.error(fmt::format("{} is a link, which could lead out of the mod; copy the file here", fileName));
         return std::nullopt;
     }
     auto library = xml::Document::load(file, problems);

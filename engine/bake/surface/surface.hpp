@@ -85,7 +85,8 @@ struct Light {
     Vec3 towards;  ///< Of length 1, with z above 0.
     float ambient = 0;
     float occlusion = 0;
-    float edges = 0;  ///< How much paler ridges are, and darker furrows.
+    float edges = 0;       ///< How much paler ridges are, and darker furrows.
+    float brightness = 1;  ///< What open, level ground is multiplied by, in linear light.
 };
 
 struct Surface {

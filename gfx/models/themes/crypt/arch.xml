@@ -1,6 +1,6 @@
 <!-- An open archway across a passage. Its seed is the wall's, so that their courses meet. -->
 <surface size="640 448" tile="sideways" library="crypt" seed="4">
-  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4"/>
+  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4" brightness="1.3"/>
   <group motif="masonry"/>
   <lay material="mortar" arch="0.6 -1.4 99.4 80" rise="29" height="-1.4"/>
   <lay material="dressed" arch="1.2 -0.8 98.8 60" rise="28.4" outline="7.6" height="1.2" bevel="1" ragged="0.4 3" chips="2 4">

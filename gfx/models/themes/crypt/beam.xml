@@ -1,6 +1,6 @@
 <!-- Timber posts and a lintel that shore up a passage. -->
 <surface size="640 448" library="crypt" seed="9">
-  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4"/>
+  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4" brightness="1.3"/>
   <!-- The grain of oak runs along y, so each timber is drawn upright and turned. -->
   <group at="50 0" mirror="yes">
     <group at="34.5 14.5" turn="-45">

@@ -1,6 +1,6 @@
 <!-- The crypt's ceilings: one bay of a ribbed vault to each cell. -->
 <surface size="512 512" tile="all" library="crypt" seed="21">
-  <light from="-30" elevation="66" ambient="0.45" occlusion="0.9" edges="0.4"/>
+  <light from="-30" elevation="66" ambient="0.45" occlusion="0.9" edges="0.4" brightness="1.3"/>
 
   <material name="webbing" colour="#b8ac98" second="#a0a09c" vary="0.3">
     <bumps size="8" height="0.7" shade="0.35"/>
@@ -52,6 +52,5 @@
     <heap material="root" line="69 38 64 42 61 40" smooth="yes" width="1 0.3" wobble="0.5 4" height="0.4" bevel="0.5"/>
     <heap material="root" line="69.6 64 76 68 79 76" smooth="yes" width="1 0.3" wobble="0.5 4" height="0.4" bevel="0.5"/>
     <emboss material="moss" disc="76 50 18 28" fade="12" height="0.3"><patches size="7" octaves="6" share="0.3"/></emboss>
-    <group motif="cobweb" at="38 50" turn="135" scale="1.7"/>
   </variant>
 </surface>

@@ -1,6 +1,6 @@
 <!-- The leaf of a door, which hangs behind door_open.png and slides up. -->
 <surface size="640 448" library="crypt" seed="6">
-  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4"/>
+  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4" brightness="1.3"/>
   <motif name="strap">
     <stain material="grime" rect="18 -3 82 8" fade="3"><patches size="2 12" share="0.7" soft="0.6"/></stain>
     <lay material="iron" rect="18 -2 82 2" height="1.1" bevel="0.5" ragged="0.25 2"/>

@@ -1,6 +1,6 @@
 <!-- The frame of a door. Its seed is the wall's, so that their courses meet. -->
 <surface size="640 448" tile="sideways" library="crypt" seed="4">
-  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4"/>
+  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4" brightness="1.3"/>
   <group motif="masonry"/>
   <lay material="mortar" rect="13.4 20 86.6 72" height="-1.4"/>
   <lay material="mortar" arch="12.4 1.4 87.6 26" rise="24" height="-1.4"/>

@@ -1,7 +1,7 @@
 <!-- The crypt's floors. A joint runs round each cell, so that a player can count steps. -->
 <surface size="512 512" tile="all" library="crypt" seed="12">
   <!-- Floors are seen from all four sides, so the lamp is high. -->
-  <light from="-30" elevation="58" ambient="0.42" occlusion="1" edges="0.45"/>
+  <light from="-30" elevation="58" ambient="0.42" occlusion="1" edges="0.45" brightness="1.3"/>
 
   <material name="flag" colour="#aca290" second="#969692" vary="0.24" gloss="0.03">
     <bumps size="18" octaves="5" height="1.1" shade="0.4"/>

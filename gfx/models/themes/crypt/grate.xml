@@ -1,6 +1,6 @@
 <!-- Iron bars in a stone frame. -->
 <surface size="640 448" tile="sideways" library="crypt" seed="4">
-  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4"/>
+  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4" brightness="1.3"/>
   <lay material="mortar" height="-1.4"/>
   <group at="50 0" mirror="yes">
     <lay material="stone" rect="41 8 50 63" height="0.6" bevel="1.2" wobble="0.2 9" ragged="0.4 3" chips="2 4">

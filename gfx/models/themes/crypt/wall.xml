@@ -1,6 +1,6 @@
 <!-- The crypt's walls. The eye, and the rim of a wall's fire basket, are at y = 25. -->
 <surface size="640 448" tile="sideways" library="crypt" seed="4">
-  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4"/>
+  <light from="-12" elevation="44" ambient="0.42" occlusion="0.9" edges="0.4" brightness="1.3"/>
 
   <material name="cloth" colour="#8e3830">
     <bumps size="5 60" octaves="2" height="1.5"/>
@@ -195,8 +195,8 @@
 
   <variant name="soot" seed="10">
     <stain material="rust" disc="50 16 34 28" fade="24" opacity="0.5"/>
-    <stain material="soot" line="50 16 50 -12" width="46 80" fade="19" wobble="2.6 8" opacity="0.8"/>
-    <stain material="soot" line="50 19 50 -8" width="24 44" fade="12" wobble="1.6 5" opacity="0.75">
+    <stain material="soot" disc="50 -2 42 38" fade="30" wobble="2.6 8" opacity="0.75"/>
+    <stain material="soot" disc="50 6 20 25" fade="16" wobble="1.6 5" opacity="0.7">
       <patches size="4 12" octaves="6" share="0.85" soft="1"/>
     </stain>
     <stain material="rust" disc="50 42 9 22" fade="8" opacity="0.8"><patches size="1.6 24" share="0.7" soft="0.6"/></stain>

@@ -1,0 +1,80 @@
+#include <gmock/gmock.h>
+
+#include "image/decode.hpp"
+#include "recipes.hpp"
+
+namespace cresset::recipes {
+namespace {
+
+Image committed(const std::filesystem::path& name) {
+    return decodeImage(contentsOf(projectFolder() / "gfx/3DView" / name)).value();
+}
+
+using Shipped = testing::TestWithParam<std::string_view>;
+
+TEST_P(Shipped, AFreshBakeMatchesTheCommittedPictures) {
+    // Another maths library may round the other way, which moves few pixels and by little.
+    constexpr double tolerance = 0.05;
+    const std::filesystem::path recipe = GetParam();
+    const Pictures pictures = bakeFile(projectFolder() / "gfx/models" / recipe, coreCount());
+    ASSERT_FALSE(pictures.empty());
+    for (const auto& [name, image] : pictures) {
+        EXPECT_LT(differenceOf(image, committed(recipe.parent_path() / name)), tolerance)
+            << name << " is out of date; run `cresset bake`";
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Recipes, Shipped,
+                         testing::Values("props/flame.xml", "themes/crypt/arch.xml", "themes/crypt/beam.xml",
+                                         "themes/crypt/ceiling.xml", "themes/crypt/door.xml",
+                                         "themes/crypt/door_open.xml", "themes/crypt/floor.xml",
+                                         "themes/crypt/grate.xml", "themes/crypt/sky.xml", "themes/crypt/wall.xml",
+                                         "themes/plain/ceiling.xml", "themes/plain/door.xml",
+                                         "themes/plain/door_open.xml", "themes/plain/floor.xml",
+                                         "themes/plain/grate.xml", "themes/plain/sky.xml", "themes/plain/wall.xml"));
+
+TEST(Crypt, EveryLookHasTheEdgesOfItsBase) {
+    for (const auto& entry : std::filesystem::directory_iterator(projectFolder() / "gfx/3DView/themes/crypt")) {
+        const std::string name = entry.path().stem();
+        const std::string kind = name.substr(0, name.find('_'));
+        if (kind != "wall" && kind != "floor" && kind != "ceiling") continue;
+        const Image base = committed("themes/crypt/" + kind + ".png");
+        const Image look = committed("themes/crypt/" + name + ".png");
+        // Not 0, because the stones that differ shade those at the edge.
+        constexpr double tolerance = 8;
+        for (const int x : {0, base.width() - 1}) {
+            EXPECT_LT(differenceOf(columnOf(look, x), columnOf(base, x)), tolerance) << name;
+        }
+        if (kind == "wall") continue;
+        for (const int y : {0, base.height() - 1}) {
+            EXPECT_LT(differenceOf(rowOf(look, y), rowOf(base, y)), tolerance) << name;
+        }
+    }
+}
+
+TEST(Crypt, TheCommonLooksAreBrightEnoughToBeLit) {
+    for (const std::string name : {"wall", "wall_b", "wall_c", "floor", "floor_b", "ceiling"}) {
+        EXPECT_NEAR(brightnessOf(committed("themes/crypt/" + name + ".png")), 125, 15) << name;
+    }
+}
+
+TEST(Crypt, TheDoorFillsItsFrame) {
+    const Image frame = committed("themes/crypt/door_open.png");
+    const Image leaf = committed("themes/crypt/door.png");
+    EXPECT_EQ(frame.at(frame.width() / 2, frame.height() / 2).a, 0);
+    ASSERT_EQ(frame.size(), leaf.size());
+    EXPECT_TRUE(
+        std::ranges::equal(frame.pixels(), leaf.pixels(), [](Rgba a, Rgba b) { return a.a == 255 || b.a == 255; }));
+}
+
+TEST(Manual, ItsExampleBakesAsItSays) {
+    const std::string manual = contentsOf(projectFolder() / "docs/surfaces.md");
+    const std::size_t start = manual.find("<surface size");
+    const Pictures pictures =
+        bakeFile(Scratch().write("brick.xml", manual.substr(start, manual.find("```", start) - start)));
+    ASSERT_THAT(namesOf(pictures), testing::ElementsAre("brick.png", "brick_b.png", "brick_mossy.png"));
+    EXPECT_NEAR(brightnessOf(pictures[0].image), 125, 15);
+}
+
+}  // namespace
+}  // namespace cresset::recipes
