@@ -8,4 +8,66 @@
     <light colour="#ffa858" radius="4.5" strength="1.5" flicker="0.2" height="0.52"/>
     <flame image="flame_#.png" frames="12" width="0.22" bottom="0.4"/>
   </prop>
+
+  <prop name="brazier">
+    <img_front>brazier_front.png</img_front>
+    <sprite density="6" feet="5" shadow="1.1"/>
+    <blocks>true</blocks>
+    <wall_gap>0.18</wall_gap>
+    <light colour="#ff9c48" radius="5.5" strength="1.7" flicker="0.25" height="0.4"/>
+    <flame image="flame_#.png" frames="12" width="0.32" bottom="0.215"/>
+  </prop>
+
+  <prop name="pillar">
+    <img_front>pillar_front.png</img_front>
+    <sprite density="6" feet="5" shadow="1.4"/>
+    <blocks>true</blocks>
+    <wall_gap>0.15</wall_gap>
+  </prop>
+
+  <prop name="statue">
+    <img_front>statue_front.png</img_front>
+    <img_side>statue_side.png</img_side>
+    <img_back>statue_back.png</img_back>
+    <sprite density="6" feet="5" shadow="1.4"/>
+    <blocks>true</blocks>
+    <wall_gap>0.15</wall_gap>
+  </prop>
+
+  <prop name="barrel">
+    <img_front>barrel_front.png</img_front>
+    <sprite density="6" feet="5" shadow="1.3"/>
+    <wall_gap>0.14</wall_gap>
+  </prop>
+
+  <prop name="urn">
+    <img_front>urn_front.png</img_front>
+    <sprite density="6" feet="5" shadow="1"/>
+    <wall_gap>0.14</wall_gap>
+  </prop>
+
+  <prop name="bones">
+    <img_front>bones_front.png</img_front>
+    <sprite density="6" feet="8" shadow="0.7"/>
+    <wall_gap>0.2</wall_gap>
+  </prop>
+
+  <prop name="rubble">
+    <img_front>rubble_front.png</img_front>
+    <sprite density="6" feet="9" shadow="0.9"/>
+    <wall_gap>0.22</wall_gap>
+  </prop>
+
+  <prop name="mushrooms">
+    <img_front>mushrooms_front.png</img_front>
+    <sprite density="6" feet="5" shadow="0.6"/>
+    <wall_gap>0.16</wall_gap>
+    <light colour="#58c8f0" radius="2.5" strength="0.6" height="0.16"/>
+  </prop>
+
+  <prop name="chains">
+    <img_front>chains_front.png</img_front>
+    <sprite density="6" feet="-36" shadow="0"/>
+    <wall_gap>0.13</wall_gap>
+  </prop>
 </props>

@@ -25,7 +25,8 @@
     <lathe points="1.2 2, 1.4 4.2, 2.3 5.8, 2.3 6.4" round="0.12" material="iron"/>
     <group material="rag">
       <ball at="0 9.6 0" radius="2.2 4 2.2"/>
-      <ring at="0 7.2 0" radius="1.95" thickness="1.3" copies="6" step="0 0.95 0" tumble="16" vary="0.1" lumps="0.15 1"/>
+      <ring at="0 7.2 0" radius="1.95" thickness="1.3" copies="6" step="0 0.95 0" tumble="16" vary="0.1"
+            lumps="0.15 1"/>
       <paint material="pitch" blend="1.2"><ball at="0 14 0" radius="4" lumps="1 1.4"/></paint>
     </group>
     <limb points="0 6 2.2 0.3, 0 9 2.8 0.27, 0 11 2.7 0.1" copies="5" spin="0 72 0" material="iron"/>

@@ -27,14 +27,17 @@
   <ball at="0 39.6 0" radius="5.2 5 5.2" material="ember"/>
   <group material="coal">
     <box at="0 36.6 3" size="2.8" round="0.7" lumps="0.3 1" copies="7" spin="0 51 0" tumble="60" vary="0.15"/>
-    <box at="0 39.6 4.7" size="3" round="0.7" lumps="0.3 1" copies="10" spin="0 37 0" tumble="60" scatter="0.4" seed="1"/>
-    <box at="1 42.6 4.9" size="3" round="0.7" lumps="0.3 1" copies="9" spin="0 41 0" tumble="60" scatter="0.4" seed="2"/>
+    <box at="0 39.6 4.7" size="3" round="0.7" lumps="0.3 1" copies="10" spin="0 37 0" tumble="60" scatter="0.4"
+         seed="1"/>
+    <box at="1 42.6 4.9" size="3" round="0.7" lumps="0.3 1" copies="9" spin="0 41 0" tumble="60" scatter="0.4"
+         seed="2"/>
     <box at="0 45 3" size="2.8" round="0.7" lumps="0.3 1" copies="6" spin="0 62 0" tumble="60" scatter="0.6" seed="3"/>
   </group>
 
   <!-- The bracket. -->
   <group material="iron">
-    <plate points="0 16.4, 2.8 20.4, 1.7 23, 1.7 31, 3.2 33, 3.2 37, 0 40, -3.2 37, -3.2 33, -1.7 31, -1.7 23, -2.8 20.4"
+    <plate
+           points="0 16.4, 2.8 20.4, 1.7 23, 1.7 31, 3.2 33, 3.2 37, 0 40, -3.2 37, -3.2 33, -1.7 31, -1.7 23, -2.8 20.4"
            at="0 0 -10.5" thickness="1" round="0.25"/>
     <ball at="0 20.2 -10" radius="0.8" copies="2" step="0 16 0"/>
     <box at="0 32.2 -5.4" size="1.4 1.3 10.8" round="0.25"/>
