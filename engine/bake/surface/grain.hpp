@@ -25,7 +25,7 @@ float facetsAt(Vec2 at, const Grain& grain, Seed seed);
 
 /// Turns bumps into islands.
 struct Threshold {
-    float share = 0.5F;  ///< Of the area that the islands take.
+    float share = 0.5F;  ///< Of the range of the bumps that the islands take. Its ends are rare.
     float soft = 0.2F;   ///< How much of the range of the bumps their shores take; above 0.
 
     /// 1 on an island and 0 between them.

@@ -79,10 +79,10 @@ TEST(Shapes, CoverTheAreaThatGeometrySays) {
     }
 }
 
-TEST(Patches, TakeAboutTheirShare) {
-    for (const double share : {0.2, 0.5, 0.8}) {
+TEST(Patches, TakeWhatTheManualSaysOfTheirShare) {
+    for (const auto& [share, taken] : {std::pair(0.0, 0.0), {0.2, 0.1}, {0.5, 0.5}, {0.8, 0.9}, {1.0, 1.0}}) {
         const Image image = pictureOf(fmt::format("<lay material='red'><patches size='3' share='{}'/></lay>", share));
-        EXPECT_NEAR(areaOf(image) / 1600, share, 0.1);
+        EXPECT_NEAR(areaOf(image) / 1600, taken, 0.06) << share;
     }
 }
 

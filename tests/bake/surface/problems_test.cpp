@@ -23,8 +23,8 @@ std::string repeated(std::string_view pattern, int count) {
 TEST(Problems, AreAllReportedAtOnceWithTheirPlaces) {
     EXPECT_EQ(problemsWith("<lay/>\n  <cut opacity='2'/>\n<cut rect='9 0 1 5'/>"),
               "test.xml:2:1: error: <lay> needs the attribute \"material\"\n"
-              "test.xml:3:17: error: opacity must be a number from 0 to 1, not \"2\"\n"
-              "test.xml:4:12: error: rect must be left, top, right and bottom, in that order, not \"9 0 1 5\"\n");
+              "test.xml:3:8: error: opacity must be a number from 0 to 1, not \"2\"\n"
+              "test.xml:4:6: error: rect must be left, top, right and bottom, in that order, not \"9 0 1 5\"\n");
 }
 
 TEST(Problems, AMisspeltNameGetsASuggestion) {

@@ -19,11 +19,11 @@ std::string stonesIn(std::string_view bond, std::string_view own = "") {
                        bond, own);
 }
 
-/// The mean difference between neighbouring lines.
+/// The greatest difference between neighbouring lines. Not the mean, as a seam may run along a joint.
 double roughnessOf(const Image& image, Image (*lineOf)(const Image&, int)) {
-    double sum = 0;
-    for (int i = 1; i < image.width(); ++i) sum += differenceOf(lineOf(image, i - 1), lineOf(image, i));
-    return sum / (image.width() - 1);
+    double most = 0;
+    for (int i = 1; i < image.width(); ++i) most = std::max(most, differenceOf(lineOf(image, i - 1), lineOf(image, i)));
+    return most;
 }
 
 constexpr std::string_view courses = R"(<courses rows="4" blocks="3" uneven="0.9" gap="2"/>)";
@@ -36,7 +36,7 @@ TEST_P(Bonds, AnyVariantJoinsAnyOtherAboutAsSmoothlyAsItsOwnPixelsDo) {
         const double roughness = roughnessOf(pictures[0].image, lineOf);
         for (const BakedImage& first : pictures) {
             for (const BakedImage& second : pictures) {
-                EXPECT_LT(differenceOf(lineOf(first.image, 95), lineOf(second.image, 0)), 2 * roughness)
+                EXPECT_LT(differenceOf(lineOf(first.image, 95), lineOf(second.image, 0)), 1.25 * roughness)
                     << first.fileName << " before " << second.fileName;
             }
         }
