@@ -46,11 +46,16 @@ bool isSquaredUp(const World& world, const Monster& member, Direction direction)
     return member.facing == direction && world.now >= member.turnsAt && member.strike.isOverAt(world.now);
 }
 
+bool isBehindAlly(const Group& group, const Monster& member, Direction direction) {
+    const Point ahead = offsetOf(member.slot) + unitTo(direction) * 0.5_fx;
+    return std::ranges::any_of(group.members, [&](const Monster& ally) { return offsetOf(ally.slot) == ahead; });
+}
+
 void threaten(World& world, Id<Group> id, Direction direction, Events& events) {
     Group& group = world.groups[id];
     for (Monster& member : group.members) {
-        const bool isInBackRow = dot(offsetOf(member.slot), unitTo(direction)) < 0_fx;
-        if (isInBackRow || !isSquaredUp(world, member, direction) || world.now < member.strikesAt) continue;
+        const bool isReady = isSquaredUp(world, member, direction) && world.now >= member.strikesAt;
+        if (!isReady || isBehindAlly(group, member, direction)) continue;
         member.strike = {world.now, group.stats.strikeTime};
         member.strikesAt = member.strike.end() + roughly(group.stats.restTime, world.random);
         events.push_back({Event::Kind::MonsterStruck, group.cell, id});
@@ -69,20 +74,42 @@ void march(World& world, Id<Group> id, Direction heading, Cell next, Events& eve
     events.push_back({Event::Kind::GroupStepped, next, id});
 }
 
+void plan(const World& world, Group& group, Cell goal) {
+    if (world.now < group.plansAt) return;
+    group.way = wayTo(world, group, goal);
+    group.plansAt = world.now + group.stats.turnTime;
+}
+
+void face(World& world, Group& group, Direction goal) {
+    for (Monster& member : group.members) turnTowards(world, group, member, goal);
+}
+
+/// Turns that way, and steps once every member has turned and the cell is free.
+void head(World& world, Id<Group> id, Direction way, Events& events) {
+    Group& group = world.groups[id];
+    face(world, group, way);
+    const auto next = stepFrom(world, group.cell, way);
+    if (!next || world.occupants[*next] || *next == world.party.at.cell) return;
+    const auto isReady = [&](const Monster& member) { return isSquaredUp(world, member, way); };
+    if (std::ranges::all_of(group.members, isReady)) march(world, id, way, *next, events);
+}
+
 void hunt(World& world, Id<Group> id, Events& events) {
     Group& group = world.groups[id];
-    if (world.now >= group.plansAt) {
-        group.way = wayToParty(world, group);
-        group.plansAt = world.now + group.stats.turnTime;
-    }
-    const Direction goal = group.way.value_or(bearingOfParty(world, group));
-    for (Monster& member : group.members) turnTowards(world, group, member, goal);
+    plan(world, group, world.party.at.cell);
+    if (!group.way) return face(world, group, bearingOfParty(world, group));
+    const Direction way = *group.way;
+    if (stepFrom(world, group.cell, way) != world.party.at.cell) return head(world, id, way, events);
+    face(world, group, way);
+    threaten(world, id, way, events);
+}
 
-    const auto next = group.way ? stepFrom(world, group.cell, goal) : std::nullopt;
-    if (!next || world.occupants[*next]) return;
-    if (*next == world.party.at.cell) return threaten(world, id, goal, events);
-    const auto isReady = [&](const Monster& member) { return isSquaredUp(world, member, goal); };
-    if (std::ranges::all_of(group.members, isReady)) march(world, id, goal, *next, events);
+/// With no way home, it stands guard where it is.
+void goHome(World& world, Id<Group> id, Events& events) {
+    Group& group = world.groups[id];
+    if (group.cell == group.post.cell) return face(world, group, group.post.facing);
+    plan(world, group, group.post.cell);
+    if (group.way) head(world, id, *group.way, events);
 }
 
 }  // namespace
@@ -91,7 +118,9 @@ void advanceGroup(World& world, Id<Group> id, Events& events) {
     leaveOldCell(world, id);
     watch(world, id, events);
     const Group& group = world.groups[id];
-    if (world.now <= group.huntsUntil && group.stride.time.isOverAt(world.now)) hunt(world, id, events);
+    if (!group.stride.time.isOverAt(world.now)) return;
+    if (world.now <= group.huntsUntil) return hunt(world, id, events);
+    goHome(world, id, events);
 }
 
 }  // namespace cresset

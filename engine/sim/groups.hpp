@@ -6,6 +6,7 @@
 namespace cresset {
 
 /// One tick of a group: it stands guard until it notices the party, and then turns, follows and threatens it.
+/// Once it has lost the party, it goes back to its post.
 void advanceGroup(World& world, Id<Group> id, Events& events);
 
 }  // namespace cresset

@@ -32,8 +32,11 @@ private:
         add(id.index);
     }
 
+    /// `char` has a sign on some machines and not on others.
+    void add(char letter) { add(static_cast<unsigned char>(letter)); }
     void add(Ticks ticks) { add(ticks.count()); }
     void add(Cell cell) { addAll(cell.x, cell.y); }
+    void add(Placement at) { addAll(at.cell, at.facing); }
     void add(Interval time) { addAll(time.start, time.length); }
     void add(std::optional<Direction> way) { addAll(way.has_value(), way.value_or(Direction::North)); }
     void add(ParamValue param) { addAll(param.param, param.value); }
@@ -46,7 +49,7 @@ private:
     void add(const Party& party) {
         const auto& [at, move, champions] = party;
         const auto& [kind, side, time] = move;
-        addAll(at.cell, at.facing, kind, side, time, champions);
+        addAll(at, kind, side, time, champions);
     }
 
     void add(const Stats& stats) {
@@ -60,9 +63,9 @@ private:
     }
 
     void add(const Group& group) {
-        const auto& [kind, cell, stats, members, params, stack, stride, huntsUntil, plansAt, way] = group;
+        const auto& [kind, cell, stats, members, params, stack, stride, huntsUntil, plansAt, way, post] = group;
         const auto& [from, heading, time] = stride;
-        addAll(kind, cell, stats, members, params, stack, from, heading, time, huntsUntil, plansAt, way);
+        addAll(kind, cell, stats, members, params, stack, from, heading, time, huntsUntil, plansAt, way, post);
     }
 
     void add(const DoorState& door) {

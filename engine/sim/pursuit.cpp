@@ -17,7 +17,7 @@ std::array<Direction, 4> byLeastTurning(const Group& group) {
 }
 
 /// A breadth-first search over offsets from the group, so that it needs no room the size of the level.
-std::optional<Direction> search(const World& world, const Group& group, Others others) {
+std::optional<Direction> search(const World& world, const Group& group, Cell goal, Others others) {
     struct Visit {
         Cell cell;
         Cell offset;
@@ -36,7 +36,7 @@ std::optional<Direction> search(const World& world, const Group& group, Others o
             const auto cell = isSeen[indexOf(offset)] ? std::nullopt : stepFrom(world, from.cell, direction);
             if (!cell || (others == Others::Block && world.occupants[*cell])) continue;
             const Direction firstStep = from.steps == 0 ? direction : from.firstStep;
-            if (*cell == world.party.at.cell) return firstStep;
+            if (*cell == goal) return firstStep;
             isSeen.set(indexOf(offset));
             queue.push_back({*cell, offset, from.steps + 1, firstStep});
         }
@@ -46,9 +46,9 @@ std::optional<Direction> search(const World& world, const Group& group, Others o
 
 }  // namespace
 
-std::optional<Direction> wayToParty(const World& world, const Group& group) {
-    const auto freeWay = search(world, group, Others::Block);
-    return freeWay ? freeWay : search(world, group, Others::GiveWay);
+std::optional<Direction> wayTo(const World& world, const Group& group, Cell goal) {
+    const auto freeWay = search(world, group, goal, Others::Block);
+    return freeWay ? freeWay : search(world, group, goal, Others::GiveWay);
 }
 
 Direction bearingOfParty(const World& world, const Group& group) {

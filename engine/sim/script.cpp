@@ -43,8 +43,9 @@ Result<std::vector<Word>> parseScript(std::string_view text) {
         const Result<Word> word = parseWord(part);
         if (!word) return tl::unexpected(word.error());
         if (const Ticks* wait = std::get_if<Ticks>(&*word)) waited += *wait;
-        if (waited > waitLimit)
+        if (waited > waitLimit) {
             return failure("the waits add up to more than the limit of {} ticks", waitLimit.count());
+        }
         words.push_back(*word);
     }
     return words;

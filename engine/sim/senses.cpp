@@ -24,13 +24,26 @@ bool isInPlainView(const World& world, Cell from, Cell offset) {
     return isClearLine(middleOf(from), middleOf(from + offset), from + offset, canCross);
 }
 
-}  // namespace
-
-bool noticesParty(const World& world, const Group& group) {
-    const Cell offset = world.level->offsetBetween(group.cell, world.party.at.cell);
+bool noticesAt(const World& world, const Group& group, Cell offset) {
     const auto looksThatWay = [&](const Monster& member) { return isInCone(offset, member.facing, group.stats.sight); };
     return (isNextTo(offset) || std::ranges::any_of(group.members, looksThatWay)) &&
            isInPlainView(world, group.cell, offset);
+}
+
+}  // namespace
+
+bool noticesParty(const World& world, const Group& group) {
+    const Level& level = *world.level;
+    const Cell nearest = level.offsetBetween(group.cell, world.party.at.cell);
+    if (std::max(std::abs(nearest.x), std::abs(nearest.y)) > std::max(group.stats.sight, 1)) return false;
+    // Where the level wraps, the party may also be in sight the longer way round.
+    for (const int lapsY : {0, -1, 1}) {
+        for (const int lapsX : {0, -1, 1}) {
+            const Cell offset = nearest + Cell{lapsX * level.tiles.width(), lapsY * level.tiles.height()};
+            if (level.wrapped(group.cell + offset) && noticesAt(world, group, offset)) return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace cresset

@@ -13,6 +13,7 @@ Group startGroup(const GroupStart& start) {
         group.members.push_back({startingSlot(start.at.facing, start.size, member), start.at.facing, start.stats.life});
     }
     group.stride.from = group.cell;
+    group.post = start.at;
     return group;
 }
 

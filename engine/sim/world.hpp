@@ -66,6 +66,7 @@ struct Group {
     Ticks huntsUntil{};
     Ticks plansAt{};               ///< The earliest that it may look for a way again.
     std::optional<Direction> way;  ///< The step that it is turning to take.
+    Placement post;                ///< Where it stands guard, and goes back to.
 };
 
 struct DoorState {

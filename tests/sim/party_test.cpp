@@ -1,0 +1,205 @@
+// What the party can do and how long it takes, by command and by script.
+#include <gmock/gmock.h>
+
+#include "sim/script.hpp"
+#include "support/drawing.hpp"
+#include "support/printing.hpp"
+
+namespace cresset {
+namespace {
+
+using enum Direction;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view room = "... .@. ...";
+constexpr const char* doorAhead = "<door x='0' y='0' side='east'/>";
+
+Events order(World& world, Command command) {
+    Events events;
+    execute(world, command, events);
+    return events;
+}
+
+Placement after(std::string_view script, std::string_view drawing, const Details& details = {}) {
+    auto world = worldFrom(drawing, details);
+    world.play(script);
+    return world.party.at;
+}
+
+std::int64_t ticksFor(std::string_view script, std::string_view drawing, const Details& details = {}) {
+    auto world = worldFrom(drawing, details);
+    world.play(script);
+    return world.now.count();
+}
+
+std::string refusalOf(std::string_view script) {
+    const auto words = parseScript(script);
+    return words ? "accepted" : words.error();
+}
+
+TEST(Party, StartsWhereTheLevelSaysWithTheGamesChampions) {
+    const auto world = worldFrom(room, {.facing = South});
+    EXPECT_EQ(world.party.at, (Placement{{1, 1}, South}));
+    ASSERT_EQ(world.party.champions.size(), 1U);
+    EXPECT_EQ(world.party.champions[0].health, 40);
+}
+
+TEST(Party, StepsAndSidestepsWithoutTurning) {
+    EXPECT_EQ(after("forward", room, {.facing = East}), (Placement{{2, 1}, East}));
+    EXPECT_EQ(after("back", room, {.facing = East}), (Placement{{0, 1}, East}));
+    EXPECT_EQ(after("left", room, {.facing = East}), (Placement{{1, 0}, East}));
+    EXPECT_EQ(after("right", room, {.facing = East}), (Placement{{1, 2}, East}));
+    EXPECT_EQ(after("forward", room, {.facing = North}), (Placement{{1, 0}, North}));
+    EXPECT_EQ(after("left", room, {.facing = South}), (Placement{{2, 1}, South}));
+    EXPECT_EQ(after("right", room, {.facing = West}), (Placement{{1, 0}, West}));
+}
+
+TEST(Party, TurnsOnTheSpot) {
+    EXPECT_EQ(after("turn-left", room), (Placement{{1, 1}, North}));
+    EXPECT_EQ(after("turn-right", room), (Placement{{1, 1}, South}));
+    EXPECT_EQ(after("turn-right turn-right forward", room), (Placement{{0, 1}, West}));
+}
+
+TEST(Party, EachMoveTakesTheTimeThatTheDatabaseGives) {
+    EXPECT_EQ(ticksFor("forward", room), 18);
+    EXPECT_EQ(ticksFor("left", room), 18);
+    EXPECT_EQ(ticksFor("turn-left", room), 12);
+    EXPECT_EQ(ticksFor("forward", "@#"), 9);
+    EXPECT_EQ(ticksFor("use", "@.", {.with = doorAhead}), 36);
+}
+
+TEST(Party, AMoveHoldsFromItsFirstTickAndIsReported) {
+    auto world = worldFrom(room);
+    EXPECT_THAT(order(world, Command::Left), ElementsAre(Event{Event::Kind::PartyStepped, {1, 0}}));
+    EXPECT_EQ(world.party.at.cell, (Cell{1, 0}));
+    EXPECT_EQ(world.party.move.side, Side::Left);
+    world.advance(Ticks{18});
+    EXPECT_THAT(order(world, Command::TurnRight), ElementsAre(Event{Event::Kind::PartyTurned, {1, 0}}));
+    EXPECT_EQ(world.party.move.kind, Move::Kind::Turn);
+}
+
+TEST(Party, ACommandInMidMoveDoesNothing) {
+    auto world = worldFrom(room);
+    order(world, Command::Forward);
+    world.advance(Ticks{17});
+    EXPECT_EQ(judge(world, Command::TurnLeft), Verdict::NotYet);
+    EXPECT_TRUE(order(world, Command::TurnLeft).empty());
+    EXPECT_EQ(world.party.at.facing, East);
+    world.advance(Ticks{1});
+    EXPECT_EQ(judge(world, Command::TurnLeft), Verdict::Allowed);
+}
+
+TEST(Party, AHeldKeyWalksWithNoPause) {
+    auto world = worldFrom("@.....");
+    std::vector<std::int64_t> starts;
+    for (; world.now < Ticks{60}; world.advance(Ticks{1})) {
+        if (!order(world, Command::Forward).empty()) starts.push_back(world.now.count());
+    }
+    EXPECT_THAT(starts, ElementsAre(0, 18, 36, 54));
+}
+
+TEST(Party, BumpsIntoRockTheGridsEdgeAndAPropThatBlocks) {
+    for (const std::string_view drawing : {"@#", "@", "@o"}) {
+        auto world = worldFrom(drawing);
+        EXPECT_EQ(judge(world, Command::Forward), Verdict::Blocked) << drawing;
+        EXPECT_THAT(order(world, Command::Forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}})) << drawing;
+        EXPECT_EQ(world.party.move.kind, Move::Kind::Bump) << drawing;
+    }
+}
+
+TEST(Party, ABumpIntoAGroupNamesIt) {
+    auto world = worldFrom("@>");
+    EXPECT_EQ(judge(world, Command::Forward), Verdict::Blocked);
+    EXPECT_THAT(order(world, Command::Forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}, {0}}));
+}
+
+TEST(Party, WalksPastAPropThatDoesNotBlock) {
+    EXPECT_EQ(after("forward", "@.", {.with = "<prop ref='lamp' x='1' y='0'/>"}).cell, (Cell{1, 0}));
+}
+
+TEST(Party, AnEdgeWallStopsItFromBothSides) {
+    const Details walled{.with = "<wall x='0' y='0' side='east'/>"};
+    EXPECT_EQ(after("forward", "@.", walled).cell, (Cell{0, 0}));
+    EXPECT_EQ(after("back", ".@", walled).cell, (Cell{1, 0}));
+}
+
+TEST(Party, AGrateStopsItAndACurtainDoesNot) {
+    EXPECT_EQ(after("forward", "@.", {.with = "<wall x='0' y='0' side='east' stops='movement'/>"}).cell.x, 0);
+    EXPECT_EQ(after("forward", "@.", {.with = "<wall x='0' y='0' side='east' stops='sight'/>"}).cell.x, 1);
+}
+
+TEST(Party, CrossesOnlyTheSeamsThatTheLevelHas) {
+    constexpr std::string_view corner = "@.. ... ...";
+    EXPECT_EQ(after("back left", corner, {.level = "wrap='none'"}).cell, (Cell{0, 0}));
+    EXPECT_EQ(after("back left", corner, {.level = "wrap='x'"}).cell, (Cell{2, 0}));
+    EXPECT_EQ(after("back left", corner, {.level = "wrap='y'"}).cell, (Cell{0, 2}));
+    EXPECT_EQ(after("back left", corner, {.level = "wrap='both'"}).cell, (Cell{2, 2}));
+}
+
+TEST(Party, AWallOnTheSeamStopsIt) {
+    EXPECT_EQ(after("back", "@..", {.level = "wrap='x'", .with = "<wall x='2' y='0' side='east'/>"}).cell.x, 0);
+}
+
+TEST(Doors, AShutOneStopsThePartyUntilItIsUsed) {
+    EXPECT_EQ(after("forward", "@.", {.with = doorAhead}).cell.x, 0);
+    EXPECT_EQ(after("use forward", "@.", {.with = doorAhead}).cell.x, 1);
+    EXPECT_EQ(after("use use forward", "@.", {.with = doorAhead}).cell.x, 0);
+}
+
+TEST(Doors, OneMayStartOpenAndBeShutFromTheOtherSide) {
+    const Details open{.with = "<door x='0' y='0' side='east' open='yes'/>"};
+    EXPECT_EQ(after("forward turn-left turn-left use forward", "@.", open).cell.x, 1);
+}
+
+TEST(Doors, AStepWaitsForOneThatIsOpeningAndBumpsIntoOneThatIsClosing) {
+    auto world = worldFrom("@.", {.with = doorAhead});
+    EXPECT_THAT(order(world, Command::Use), ElementsAre(Event{Event::Kind::DoorMoved, {0, 0}}));
+    world.advance(Ticks{35});
+    EXPECT_EQ(judge(world, Command::Forward), Verdict::NotYet);
+    EXPECT_EQ(judge(world, Command::Use), Verdict::NotYet);
+    EXPECT_EQ(judge(world, Command::TurnLeft), Verdict::Allowed);
+    world.advance(Ticks{1});
+    EXPECT_EQ(judge(world, Command::Forward), Verdict::Allowed);
+    order(world, Command::Use);
+    EXPECT_EQ(judge(world, Command::Forward), Verdict::Blocked);
+}
+
+TEST(Script, WordsArePartedByAnyWhiteSpaceAndComeInAnyLetterCase) {
+    EXPECT_THAT(parseScript(" forward\tTURN-LEFT\r\nWait:7  use ").value(),
+                ElementsAre(Word{Command::Forward}, Word{Command::TurnLeft}, Word{Ticks{7}}, Word{Command::Use}));
+    EXPECT_TRUE(parseScript("").value().empty());
+}
+
+TEST(Script, AnUnknownWordGetsTheNearestOrElseTheList) {
+    EXPECT_EQ(refusalOf("left forwrad"), R"(unknown word "forwrad"; did you mean "forward"?)");
+    EXPECT_THAT(refusalOf("dance"), HasSubstr("turn-left, turn-right, use and wait:TICKS"));
+}
+
+TEST(Script, AWaitIsAWholeNumberWithinTheLimit) {
+    for (const char* bad : {"wait:", "wait:-1", "wait:1.5", "wait:10000001", "wait:99999999999999999999"}) {
+        EXPECT_THAT(refusalOf(bad), HasSubstr("from 0 to the limit of 10000000"));
+    }
+    EXPECT_THAT(refusalOf("wait:10000000 wait:1"), HasSubstr("add up to more than the limit"));
+    EXPECT_EQ(refusalOf("wait:10000000"), "accepted");
+}
+
+TEST(Script, EachWordEndsWhenItIsDone) { EXPECT_EQ(ticksFor("forward wait:0 turn-left wait:100", room), 130); }
+
+TEST(Script, AWordWaitsUntilThePartyCanDoIt) {
+    auto world = worldFrom("@..");
+    order(world, Command::Forward);
+    EXPECT_TRUE(perform(world, Command::Forward));
+    EXPECT_EQ(world.party.at.cell.x, 2);
+    EXPECT_EQ(world.now.count(), 36);
+}
+
+TEST(Script, AWordThatCanNeverBeDoneTakesNoTime) {
+    auto world = worldFrom(room);
+    EXPECT_EQ(judge(world, Command::Use), Verdict::Pointless);
+    EXPECT_FALSE(perform(world, Command::Use));
+    EXPECT_EQ(world.now.count(), 0);
+}
+
+}  // namespace
+}  // namespace cresset
