@@ -21,11 +21,25 @@ void unifyLineEnds(std::string& text) {
     text.resize(kept);
 }
 
+/// Text that is copied from a web page is indented with no-break spaces, which nobody could find in an editor.
+void unifySpaces(std::string& text) {
+    constexpr std::string_view noBreakSpace = "\xc2\xa0";
+    std::size_t kept = text.find(noBreakSpace);
+    if (kept == std::string::npos) return;
+    for (std::size_t i = kept; i < text.size();) {
+        const bool isNoBreak = std::string_view(text).substr(i).starts_with(noBreakSpace);
+        text[kept++] = isNoBreak ? ' ' : text[i];
+        i += isNoBreak ? noBreakSpace.size() : 1;
+    }
+    text.resize(kept);
+}
+
 }  // namespace
 
 Source::Source(std::filesystem::path file, std::string text, Problems& problems)
     : file_(std::move(file)), text_(std::move(text)), problems_(&problems) {
     unifyLineEnds(text_);
+    unifySpaces(text_);
     for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
         lineStarts_.push_back(end + 1);
     }

@@ -16,7 +16,7 @@ struct Fault {
 
 class Source {
 public:
-    /// `text` is UTF-8. Its line ends, of whatever kind, become "\n".
+    /// `text` is UTF-8. Its line ends, of whatever kind, become "\n", and its no-break spaces plain ones.
     Source(std::filesystem::path file, std::string text, Problems& problems);
 
     const std::filesystem::path& file() const { return file_; }

@@ -37,6 +37,10 @@ public:
         for (const Definition& definition : parentsFirst(element)) {
             const Id<T> parent = definition.extends ? catalogue.find(definition.extends.text()) : Id<T>{};
             T value = parent ? catalogue[parent] : T{};
+            if constexpr (requires { value.title; }) {
+                // With no title of its own or of a parent's, it goes by its own name.
+                if (value.title == value.name) value.title = definition.name;
+            }
             value.name = definition.name;
             for (const Part& part : definition.parts) apply(value, part);
             if (definition.isSound && !parent) finish(value, *definition.parts.front().element);

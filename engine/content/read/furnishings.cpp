@@ -7,10 +7,15 @@ namespace cresset {
 
 namespace {
 
+Slot slotOf(const xml::Element& element) {
+    const xml::Value slot = element["slot"];
+    return sameWord(slot.text(), "center") ? Slot::Centre : slot.choice<Slot>(slotNames).value_or(Slot::Centre);
+}
+
 /// From the middle of the cell: a `slot`, moved by `dx` and `dy`.
 Point offsetOf(const xml::Element& element, Point start = {}) {
     const Point offset =
-        start + offsetOf(element["slot"].choice<Slot>(slotNames).value_or(Slot::Centre)) +
+        start + offsetOf(slotOf(element)) +
         Point{element["dx"].fixed(-0.5_fx, 0.5_fx).value_or(0_fx), element["dy"].fixed(-0.5_fx, 0.5_fx).value_or(0_fx)};
     // A hair inside, so that it is always in the cell that it is filed under.
     constexpr Fixed most = 0.499_fx;
@@ -58,7 +63,7 @@ void readPlace(LevelDraft& draft, const xml::Element& element) {
 void readFloorItem(LevelDraft& draft, const xml::Element& element) {
     element.allow({"ref", "x", "y", "slot"});
     const Id<ItemKind> kind = lookUp(draft.content.items, element.required("ref"), "item");
-    const Slot slot = element["slot"].choice<Slot>(slotNames).value_or(Slot::Centre);
+    const Slot slot = slotOf(element);
     if (const auto cell = draft.openCellOf(element)) draft.level.items.push_back({*cell, slot, kind});
 }
 

@@ -6,10 +6,15 @@ namespace cresset {
 
 namespace {
 
+constexpr std::string_view marks = "#.";
+
 /// The width of most rows, so that the odd one out gets the blame. The earlier row's in a tie.
 std::size_t usualWidth(const std::vector<xml::Value>& rows) {
     std::map<std::size_t, int> counts;
-    for (const xml::Value& row : rows) ++counts[row.text().size()];
+    for (const xml::Value& row : rows) {
+        // A row with anything else in it has no say: its length in bytes is not its width.
+        if (row.text().find_first_not_of(marks) == std::string_view::npos) ++counts[row.text().size()];
+    }
     const auto countOf = [&](const xml::Value& row) { return counts[row.text().size()]; };
     return std::ranges::max_element(rows, {}, countOf)->text().size();
 }
@@ -17,10 +22,10 @@ std::size_t usualWidth(const std::vector<xml::Value>& rows) {
 /// Reports the first thing wrong with the row.
 bool checkRow(const xml::Value& row, std::size_t width, Problems& problems) {
     const std::string_view text = row.text();
-    if (const std::size_t odd = text.find_first_not_of("#."); odd != std::string_view::npos) {
+    if (const std::size_t odd = text.find_first_not_of(marks); odd != std::string_view::npos) {
         Location location = row.location();
         location.column += static_cast<int>(odd);
-        const std::string_view found = text.substr(odd, text.find_first_of("#.", odd) - odd);
+        const std::string_view found = text.substr(odd, text.find_first_of(marks, odd) - odd);
         problems.error(location, fmt::format("a grid holds only # for rock and . for open, not {}", inQuotes(found)));
         return false;
     }

@@ -60,7 +60,6 @@ Catalogue<MonsterKind> readMonsters(const Databases& databases, PictureFinder& p
         const xml::Element& element = *part.element;
         element.allowChildren(children);
         update(monster.title, element.childText("title").word());
-        if (monster.title.empty()) monster.title = monster.name;
         updateArt(monster.art, part, "monsters", pictures);
         for (const StatField& stat : statFields) stat.read(monster.stats, element.childText(stat.name));
         for (const xml::Element& child : element.children()) {

@@ -23,6 +23,7 @@ Id<Picture> PictureFinder::find(std::string_view shelf, const xml::Value& name, 
 Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, const xml::Value& origin,
                                 PictureUse use) {
     const fs::path relative = pathInMod(shelf, name);
+    if (const auto found = found_.find({relative.native(), use}); found != found_.end()) return found->second;
     if (relative.is_absolute() || *relative.begin() == "..") {
         origin.error(fmt::format("the image {} {}", inQuotes(name), leavesTheMods));
         return {};
@@ -34,7 +35,7 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
             origin.warning(
                 fmt::format("the image {} is spelt {} on disk", inQuotes(name), inQuotes(file->filename().native())));
         }
-        return add(name, *file, origin, use);
+        return found_[{relative.native(), use}] = add(name, *file, origin, use);
     }
     const std::string suggestion = origin.hasRoomForError() ? suggestionFor(relative) : "";
     const std::string where = fmt::format(" in {}", relative.parent_path().string());

@@ -32,6 +32,8 @@ private:
     const Mods& mods_;
     Table<Picture>& pictures_;
     std::map<std::pair<std::filesystem::path, PictureUse>, Id<Picture>> known_;
+    /// By path in a mod, as a level may name one image for each of a million cells.
+    std::map<std::pair<std::string, PictureUse>, Id<Picture>> found_;
 };
 
 }  // namespace cresset

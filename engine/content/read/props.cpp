@@ -14,7 +14,8 @@ void updateFlame(Flame& flame, const xml::Element& element, PictureFinder& pictu
     element.allow({"image", "frames", "width", "bottom"});
     update(flame.width, element["width"].fixed(0.01_fx, 2_fx));
     update(flame.bottom, element["bottom"].fixed(-wallHeight, wallHeight));
-    const xml::Value pattern = flame.frames.empty() ? element.required("image") : element["image"];
+    const bool needsImage = flame.frames.empty() || element["frames"];
+    const xml::Value pattern = needsImage ? element.required("image") : element["image"];
     if (!pattern.word()) return;
     flame.frames.clear();
     const int frames = element["frames"].integer(1, flameFrameLimit).value_or(1);
@@ -51,7 +52,6 @@ Catalogue<ItemKind> readItems(const Databases& databases, PictureFinder& picture
     const auto apply = [&](ItemKind& item, const Part& part) {
         part.element->allowChildren(children);
         update(item.title, part.element->childText("title").word());
-        if (item.title.empty()) item.title = item.name;
         updateArt(item.art, part, "items", pictures);
     };
     return databases.resolve<ItemKind>("item", apply, requireFrontImage<ItemKind>);

@@ -12,7 +12,9 @@ std::vector<Id<ChampionKind>> readParty(const xml::Element& element, const Catal
     element.allow({}, {"champion"});
     std::vector<Id<ChampionKind>> party;
     for (const xml::Element& member : element.children()) {
-        if (member.is("champion")) party.push_back(lookUp(champions, member.required("ref"), "champion"));
+        if (!member.is("champion")) continue;
+        member.allow({"ref"});
+        party.push_back(lookUp(champions, member.required("ref"), "champion"));
     }
     if (party.empty() || party.size() > partySizeLimit) {
         element.error(fmt::format("a party has 1 to {} champions, not {}", partySizeLimit, party.size()));
