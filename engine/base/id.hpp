@@ -17,7 +17,7 @@ struct Id {
     friend constexpr auto operator<=>(Id, Id) = default;
 };
 
-/// Rows are only ever added, so an id stays good.
+/// No row is ever taken out from among the others, so an id stays good.
 template <class T>
 class Table {
 public:
@@ -25,6 +25,9 @@ public:
         rows_.push_back(std::move(row));
         return {size() - 1};
     }
+
+    /// Ends every id, and keeps the memory.
+    void clear() { rows_.clear(); }
 
     T& operator[](Id<T> id) { return rows_[id.index]; }
     const T& operator[](Id<T> id) const { return rows_[id.index]; }

@@ -1,0 +1,12 @@
+// Composes what is painted in upright columns: walls, panels and the sky.
+#pragma once
+
+#include "view/composer.hpp"
+
+namespace cresset {
+
+void addWall(const Composition& work, const FaceRun& run);
+void addPanel(const Composition& work, const FaceRun& run);
+void addSky(const Composition& work);
+
+}  // namespace cresset

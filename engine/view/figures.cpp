@@ -1,0 +1,169 @@
+#include "view/figures.hpp"
+
+#include <tuple>
+
+namespace cresset {
+namespace {
+
+/// A contact shadow's depth over its width.
+constexpr Fixed shadowRoundness = 0.7_fx;
+
+struct Aspect {
+    View view = View::Front;
+    bool isMirrored = false;
+};
+
+Aspect aspectOf(const Figure& figure, Direction viewerFacing) {
+    const auto ifDrawn = [&](Aspect wanted) { return (*figure.art)[wanted.view].picture ? wanted : Aspect{}; };
+    switch (sideOf(figure.facing, viewerFacing)) {
+        case Side::Ahead: return ifDrawn({View::Back});
+        case Side::Right: return ifDrawn({View::Side});
+        case Side::Left: return ifDrawn({View::Side, true});
+        case Side::Behind: break;
+    }
+    return ifDrawn({figure.isStriking ? View::Attack : View::Front});
+}
+
+/// Centred on column `x`, and at least a pixel each way.
+Rect standing(int x, int bottom, Subpixels width, Subpixels height) {
+    const int columns = std::max(roundedPixels(width), 1);
+    return {x - columns / 2, bottom - std::max(roundedPixels(height), 1), x - columns / 2 + columns, bottom};
+}
+
+FigureDraw place(const Composition& work, const Figure& figure, Fixed depth) {
+    const Camera& camera = work.camera;
+    const Art& art = *figure.art;
+    const auto [view, isMirrored] = aspectOf(figure, camera.facing);
+    const int x = roundedPixels(camera.xOf(figure.at));
+    const int y = roundedPixels(camera.yOf(0_fx, depth));
+    const Fixed width = fromClassicPixels(art[view].size.width, art.density);
+    const Fixed height = fromClassicPixels(art[view].size.height, art.density) * figure.stretch;
+    return {.figure = figure,
+            .onMap = work.scene.cells[figure.cell].onMap,
+            .view = view,
+            .picture = art[view].picture,
+            .isMirrored = isMirrored,
+            .depth = depth,
+            .shadow = work.lighting.shadowAt(figure.at),
+            .x = x,
+            .y = y,
+            .area = standing(x, y + roundedPixels(camera.project(art.feet * figure.stretch, depth)),
+                             camera.project(width, depth), camera.project(height, depth))};
+}
+
+/// A picture to be blitted, before clipping.
+struct Layer {
+    const Texture& texture;
+    Rect area;
+    Channels gain{};
+    bool isPixelArt = false;
+    bool isMirrored = false;
+};
+
+BlitAxis axisOver(int texels, int pixels, int skipped, bool isCrisp, bool isMirrored) {
+    const auto step = static_cast<std::int32_t>(subpixels(texels) / pixels);
+    // A mirrored axis visits the very same places backwards, so mirroring and clipping commute.
+    const std::int32_t start =
+        (isCrisp ? Fixed::one : Fixed::one / 2) + step / 2 + step * (isMirrored ? pixels - 1 - skipped : skipped);
+    return {start, isMirrored ? -step : step, isCrisp ? ~255U : ~0U};
+}
+
+Blit blitOf(const Layer& layer, Rect part, const Lens& lens) {
+    const Rect area = layer.area;
+    const bool isWhole = layer.isPixelArt && lens.isClassic();
+    const Mip& mip = isWhole ? layer.texture.whole() : layer.texture.mipFor(area.width(), area.height());
+    const bool isCrisp = lens.isClassic() || (layer.isPixelArt && area.width() >= layer.texture.whole().size.width);
+    return {part, mip, axisOver(mip.size.width, area.width(), part.left - area.left, isCrisp, layer.isMirrored),
+            axisOver(mip.size.height, area.height(), part.top - area.top, isCrisp, false), layer.gain};
+}
+
+/// Adds one blit for each stretch of columns in which no wall hides the figure.
+void addLayer(const Composition& work, const FigureDraw& draw, const Layer& layer, std::vector<Blit>& blits) {
+    const Rect inFrame = overlapOf(layer.area, {0, 0, work.list.size().width, work.list.size().height});
+    if (inFrame.isEmpty()) return;
+    // A sprite is flat, and would be cut by a wall that it stands beside. Those of its own cell never hide it.
+    const auto shows = [&, cell = cellAt(draw.figure.at)](int x) {
+        const Occluder& occluder = work.sight.occluders[x];
+        return draw.depth < occluder.depth || occluder.cell == cell;
+    };
+    for (Rect part = inFrame; part.left < inFrame.right; part.left = part.right + 1) {
+        part.right = part.left;
+        while (part.right < inFrame.right && shows(part.right)) ++part.right;
+        if (!part.isEmpty()) blits.push_back(blitOf(layer, part, work.camera.lens));
+    }
+}
+
+void addContactShadow(const Composition& work, const FigureDraw& draw) {
+    const Camera& camera = work.camera;
+    const Art& art = *draw.figure.art;
+    if (camera.lens.isClassic() || art.shadow == 0_fx) return;
+    const Fixed width = fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow;
+    const Subpixels height = camera.project(width * shadowRoundness * camera.height / draw.depth, draw.depth);
+    const Rect area = standing(draw.x, draw.y + roundedPixels(height / 2), camera.project(width, draw.depth), height);
+    addLayer(work, draw, {work.textures.contactShadow(), area, {0, 0, 0, gainUnity}}, work.list.shadows);
+}
+
+void addGlows(const Composition& work, const FigureDraw& draw, const Layer& body) {
+    const Camera& camera = work.camera;
+    const Figure& figure = draw.figure;
+    const auto grey = static_cast<std::uint32_t>((1_fx - draw.shadow).raw / 2);
+    const Channels gain{grey, grey, grey, gainUnity};
+    if (const Id<Picture> glow = (*figure.art)[draw.view].glow) {
+        addLayer(work, draw, {work.textures[glow], body.area, gain, body.isPixelArt, body.isMirrored}, work.list.blits);
+    }
+    if (figure.flameFrame) {
+        const Texture& frame = work.textures[figure.flameFrame];
+        const Subpixels width = camera.project(figure.flame->width, draw.depth);
+        const Rect area = standing(draw.x, roundedPixels(camera.yOf(figure.flame->bottom, draw.depth)), width,
+                                   width * frame.whole().size.height / frame.whole().size.width);
+        addLayer(work, draw, {frame, area, gain}, work.list.blits);
+    }
+}
+
+}  // namespace
+
+void placeFigures(const Composition& work, std::vector<FigureDraw>& placed) {
+    const Lens& lens = work.camera.lens;
+    const auto isSeen = [&](Cell cell) {
+        return work.sight.cells.contains(cell) && work.sight.cells[cell] != Seen::No;
+    };
+    placed.clear();
+    for (const Figure& figure : work.scene.figures) {
+        const Fixed depth = work.camera.depthOf(figure.at);
+        const Fixed nearest = figure.kind == Figure::Kind::Monster ? lens.nearestMonster : lens.nearestProp;
+        if (depth >= nearest && (isSeen(figure.cell) || isSeen(cellAt(figure.at)))) {
+            placed.push_back(place(work, figure, depth));
+        }
+    }
+    // Cells go from the viewer's left to right, so that the order is the same in a turned scene.
+    const Direction facing = work.camera.facing;
+    std::ranges::sort(placed, {}, [&](const FigureDraw& draw) {
+        const Figure& figure = draw.figure;
+        return std::tuple(-draw.depth, along(figure.cell, turned(facing, Side::Right)), -along(figure.cell, facing),
+                          figure.kind, figure.member);
+    });
+}
+
+void addFigure(const Composition& work, FigureDraw draw) {
+    DrawList& list = work.list;
+    const Art& art = *draw.figure.art;
+    const Texture& texture = work.textures[draw.picture];
+    // By the image that is really there, which may replace one of another size.
+    const bool isPixelArt =
+        std::int64_t{texture.whole().size.width} * art.density.raw <= subpixels(art[draw.view].size.width);
+    const Layer body{texture, draw.area, work.lighting.onFigure(draw.figure.at), isPixelArt, draw.isMirrored};
+
+    addContactShadow(work, draw);
+    draw.firstBlit = static_cast<int>(list.blits.size());
+    addLayer(work, draw, body, list.blits);
+    addGlows(work, draw, body);
+    draw.endBlit = static_cast<int>(list.blits.size());
+    const bool touchesFrame = !overlapOf(draw.area, {0, 0, list.size().width, list.size().height}).isEmpty();
+    if (touchesFrame || draw.endBlit > draw.firstBlit) list.draws.emplace_back(draw);
+}
+
+double scaleOf(const FigureDraw& draw, const Lens& lens) {
+    return lens.focalLength * fromClassicPixels(1000).toDouble() / 1000 / draw.depth.toDouble();
+}
+
+}  // namespace cresset

@@ -1,0 +1,194 @@
+// For each pixel in a row of a tile: which texels it reads, in what shares, and under what light.
+// Highway includes this once for each target, hence the guard that toggles.
+#if defined(CRESSET_SAMPLES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef CRESSET_SAMPLES_INL
+#undef CRESSET_SAMPLES_INL
+#else
+#define CRESSET_SAMPLES_INL
+#endif
+
+#include <cstring>
+
+#include "view/tuned/shading-inl.hpp"
+#include "view/tuned/tile.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace cresset::HWY_NAMESPACE {
+
+inline constexpr std::size_t rowLength = tileSize.width + laneLimit;
+using Row = std::array<std::uint32_t, rowLength>;
+
+/// For each pixel, a texel and the one to its right.
+class TexelPairs {
+public:
+    /// One plain load for each pair beats the vector gathers of most processors.
+    HWY_INLINE void fetch(int x, const Rgba* left) {
+        std::memcpy(&texels_[std::size_t{2} * x], left, 2 * sizeof(Rgba));
+    }
+
+    /// Makes a vector's worth clear, so that painting past the end of a run changes nothing.
+    HWY_INLINE void clearFrom(int x) {
+        store(all(0), &texels_[std::size_t{2} * x]);
+        store(all(0), &texels_[std::size_t{2} * x + laneCount()]);
+    }
+
+    HWY_INLINE Colours blendAt(int x, Lanes weight) const {
+        Lanes left;
+        Lanes right;
+        hn::LoadInterleaved2(Tag(), &texels_[std::size_t{2} * x], left, right);
+        return blendBytes(coloursOf(left), coloursOf(right), weight);
+    }
+
+private:
+    alignas(64) std::array<std::uint32_t, 2 * rowLength> texels_;
+};
+
+/// Runs are written from left to right. Each may write up to a vector past its end, which the next one overwrites.
+struct alignas(64) Samples {
+    Row upper;  ///< Indices of texels.
+    Row lower;
+    Row weightAcross;
+    Row weightDown;
+    Row gainRedBlue;
+    Row gainGreenAlpha;
+    TexelPairs upperPairs;
+    TexelPairs lowerPairs;
+
+    HWY_INLINE void set(int x, Lanes texel, Lanes stride, Lanes across, Lanes down, const Colours& gain) {
+        store(texel, &upper[x]);
+        store(hn::Add(texel, stride), &lower[x]);
+        store(across, &weightAcross[x]);
+        store(down, &weightDown[x]);
+        store(gain.redBlue, &gainRedBlue[x]);
+        store(gain.greenAlpha, &gainGreenAlpha[x]);
+    }
+
+    HWY_INLINE void fetch(const Rgba* texels, int begin, int end) {
+        HWY_UNROLL(4)
+        for (int x = begin; x < end; ++x) {
+            upperPairs.fetch(x, texels + upper[x]);
+            lowerPairs.fetch(x, texels + lower[x]);
+        }
+        endAt(end);
+    }
+
+    /// For a run that lies along one row of a mip, with `upper` holding its columns.
+    HWY_INLINE void fetchAlong(const Rgba* row, int stride, int begin, int end) {
+        const Rgba* below = row + stride;
+        HWY_UNROLL(4)
+        for (int x = begin; x < end; ++x) {
+            const std::uint32_t column = upper[x];
+            upperPairs.fetch(x, row + column);
+            lowerPairs.fetch(x, below + column);
+        }
+        endAt(end);
+    }
+
+    HWY_INLINE void endAt(int x) {
+        upperPairs.clearFrom(x);
+        lowerPairs.clearFrom(x);
+    }
+
+    HWY_INLINE Colours filterAt(int x, Lanes down) const {
+        const Lanes across = load(&weightAcross[x]);
+        return blendBlends(upperPairs.blendAt(x, across), lowerPairs.blendAt(x, across), down);
+    }
+
+    HWY_INLINE Colours shadeAt(int x, Lanes rounding) const {
+        return lit(filterAt(x, load(&weightDown[x])), {load(&gainRedBlue[x]), load(&gainGreenAlpha[x])}, rounding);
+    }
+};
+
+HWY_INLINE LaneMask holdsRow(ColumnTable::Cursor columns, Lanes y) {
+    return hn::AndNot(isLess(y, load(columns[ColumnTable::Top])), isLess(y, load(columns[ColumnTable::Bottom])));
+}
+
+HWY_INLINE Colours lightDown(ColumnTable::Cursor columns, Lanes fraction) {
+    Lanes from = load(columns[ColumnTable::FirstLight]);
+    Lanes to = load(columns[ColumnTable::FirstLight + 1]);
+    HWY_UNROLL(3)
+    for (int step = 1; step < lightSteps; ++step) {
+        const LaneMask isAbove = isLess(fraction, all(step << lightStepBits));
+        from = hn::IfThenElse(isAbove, from, to);
+        to = hn::IfThenElse(isAbove, to, load(columns[ColumnTable::FirstLight + step + 1]));
+    }
+    return blendBytes(coloursOf(from), coloursOf(to), lightWeightOf(fraction));
+}
+
+enum class Rows : std::uint8_t { AllHeld, SomeHeld };
+
+/// Row `y` of the columns from `begin` to `end`. One that doesn't hold the row gives the clear texel.
+template <Rows rows>
+HWY_INLINE void sampleColumns(ColumnTable::Cursor table, int y, int begin, int end, Samples& samples) {
+    const Lanes row = all(y);
+    for (int x = begin; x < end; x += laneCount()) {
+        const ColumnTable::Cursor columns = table + x;
+        const Lanes stepped =
+            hn::Add(load(columns[ColumnTable::Start]), hn::Mul(load(columns[ColumnTable::Step]), row));
+        const auto clamped = hn::Clamp(asSigned(stepped), asSigned(all(0)), asSigned(all((1U << steppedBits) - 1)));
+        const Lanes fraction = hn::ShiftRight<steppedBits - fractionBits>(hn::BitCast(Tag(), clamped));
+        const Lanes down = placeOn(load(columns[ColumnTable::DownOrigin]), load(columns[ColumnTable::DownScale]),
+                                   load(columns[ColumnTable::DownMask]), fraction);
+        Lanes stride = load(columns[ColumnTable::Stride]);
+        Lanes texel = hn::Add(load(columns[ColumnTable::FirstTexel]), hn::Mul(hn::ShiftRight<8>(down), stride));
+        if constexpr (rows == Rows::SomeHeld) {
+            const LaneMask isHeld = holdsRow(columns, row);
+            stride = hn::IfThenElseZero(isHeld, stride);
+            texel = hn::IfThenElseZero(isHeld, texel);
+        }
+        samples.set(x, texel, stride, inBothHalves(load(columns[ColumnTable::WeightAcross])), weightOf(down),
+                    lightDown(columns, fraction));
+    }
+}
+
+HWY_INLINE void sampleDarkness(int begin, int end, Samples& samples) {
+    for (int x = begin; x < end; x += laneCount()) samples.set(x, all(0), all(0), all(0), all(0), {all(0), all(0)});
+}
+
+/// The values that `start` takes over a vector's worth of steps.
+HWY_INLINE Lanes stepsFrom(std::int32_t start, std::int32_t step) {
+    return hn::Add(all(start), hn::Mul(hn::Iota(Tag(), 0), all(step)));
+}
+
+/// A run of pixels that lies between the same four light nodes. `row` starts at the tile's left.
+HWY_INLINE void sampleFlat(const FlatRow& row, const FlatSampler& sampler, const LightPatch& light, int begin, int end,
+                           Samples& samples) {
+    const std::uint32_t west = lightStepOf(fractionOf(row.x.at(begin)));
+    const std::uint32_t north = lightStepOf(fractionOf(row.y.at(begin)));
+    const Colours northWest = coloursOf(light[north][west]);
+    const Colours northEast = coloursOf(light[north][west + 1]);
+    const Colours southWest = coloursOf(light[north + 1][west]);
+    const Colours southEast = coloursOf(light[north + 1][west + 1]);
+    const Lanes stride = all(sampler.mip.stride());
+    Lanes placeX = stepsFrom(row.x.at(begin), row.x.step);
+    Lanes placeY = stepsFrom(row.y.at(begin), row.y.step);
+    for (int x = begin; x < end; x += laneCount()) {
+        const Lanes east = hn::ShiftRight<32 - fractionBits>(hn::ShiftLeft<32 - steppedBits>(placeX));
+        const Lanes south = hn::ShiftRight<32 - fractionBits>(hn::ShiftLeft<32 - steppedBits>(placeY));
+        const Lanes across = placeOn(all(sampler.x.origin), all(sampler.x.scale), all(sampler.x.mask), east);
+        const Lanes down = placeOn(all(sampler.y.origin), all(sampler.y.scale), all(sampler.y.mask), south);
+        const Lanes inMip = hn::Add(hn::Mul(hn::ShiftRight<8>(down), stride), hn::ShiftRight<8>(across));
+        const Lanes lightAcross = lightWeightOf(east);
+        const Colours gain = blendBlends(blendBytes(northWest, northEast, lightAcross),
+                                         blendBytes(southWest, southEast, lightAcross), lightWeightOf(south));
+        samples.set(x, hn::Add(all(sampler.mip.offset), inMip), stride, weightOf(across), weightOf(down), gain);
+        placeX = hn::Add(placeX, all(static_cast<std::uint32_t>(row.x.step) * laneCount()));
+        placeY = hn::Add(placeY, all(static_cast<std::uint32_t>(row.y.step) * laneCount()));
+    }
+}
+
+/// The part of a blit's samples that all its rows share.
+HWY_INLINE void sampleAcross(const BlitAxis& axis, int count, Samples& samples) {
+    Lanes stepped = stepsFrom(axis.start, axis.step);
+    for (int x = 0; x < count; x += laneCount()) {
+        const Lanes place = hn::And(hn::ShiftRight<8>(stepped), all(axis.mask));
+        store(hn::ShiftRight<8>(place), &samples.upper[x]);
+        store(weightOf(place), &samples.weightAcross[x]);
+        stepped = hn::Add(stepped, all(static_cast<std::uint32_t>(axis.step) * laneCount()));
+    }
+}
+
+}  // namespace cresset::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,174 @@
+#include "view/tuned/tile.hpp"
+
+#include "view/tuned/runs.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "view/tuned/tile.cpp"
+#include <hwy/foreach_target.h>
+// After foreach_target.h, which compiles this file once for each target.
+#include "view/tuned/samples-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace cresset::HWY_NAMESPACE {
+namespace {
+
+using RoundingRow = std::array<std::uint32_t, ditherPeriod + laneLimit>;
+
+/// `roundingAt` in both halves of a lane, for each row of the pattern.
+constexpr auto roundingRows(bool isDithered) {
+    std::array<RoundingRow, ditherPeriod> rows{};
+    for (int y = 0; y < ditherPeriod; ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) rows[y][x] = roundingAt(x, y, isDithered) * 0x10001U;
+    }
+    return rows;
+}
+constexpr std::array roundings{roundingRows(false), roundingRows(true)};
+
+/// Within it, `x` counts from the tile's left, and `y` from the frame's top.
+class TilePainter {
+public:
+    TilePainter(const TileSource& source, Rect area)
+        : source_(source), list_(source.list), texels_(source.textures.texels().data()), area_(area) {}
+
+    void paint(Image& frame) {
+        for (int y = area_.top; y < area_.bottom; ++y) paintMasonry(y);
+        for (const Blit& shadow : list_.shadows) paintBlit(shadow);
+        for (const Draw& draw : list_.draws) {
+            if (const auto* figure = std::get_if<FigureDraw>(&draw)) {
+                for (int i = figure->firstBlit; i < figure->endBlit; ++i) paintBlit(list_.blits[i]);
+            } else {
+                paintPanel(std::get<FaceDraw>(draw));
+            }
+        }
+        for (int y = area_.top; y < area_.bottom; ++y) {
+            std::memcpy(static_cast<void*>(&frame.at(area_.left, y)), rowAt(y), area_.width() * sizeof(Rgba));
+        }
+    }
+
+private:
+    /// Each pixel is either on a wall or on a flat, so none is painted twice.
+    void paintMasonry(int y) {
+        const ColumnTable::Cursor walls = source_.walls.from(area_.left);
+        const int width = area_.width();
+        for (int x = 0; x < width;) {
+            const int wallEnd = endOfRun(walls, y, x, true);
+            sampleColumns<Rows::AllHeld>(walls, y, x, wallEnd, samples_);
+            x = endOfRun(walls, y, wallEnd, false);
+            sampleFlats(y, wallEnd, x);
+        }
+        samples_.fetch(texels_, 0, width);
+        std::uint32_t* pixels = rowAt(y);
+        const RoundingRow& rounding = roundingOf(y);
+        for (int x = 0; x < width; x += laneCount()) {
+            store(opaquePixelsOf(samples_.shadeAt(x, load(&rounding[x & (ditherPeriod - 1)]))), pixels + x);
+        }
+        // So that what is laid over the last pixels reads nothing unset.
+        store(all(0), pixels + width);
+    }
+
+    int endOfRun(ColumnTable::Cursor walls, int y, int x, bool isOnWall) const {
+        for (; x < area_.width(); x += laneCount()) {
+            const LaneMask isHeld = holdsRow(walls + x, all(y));
+            const auto lane = static_cast<int>(hn::FindFirstTrue(Tag(), isOnWall ? hn::Not(isHeld) : isHeld));
+            if (lane >= 0) return std::min(x + lane, area_.width());
+        }
+        return area_.width();
+    }
+
+    void sampleFlats(int y, int begin, int end) {
+        FlatRow row = list_.rows[y];
+        row.x.start = row.x.at(area_.left);
+        row.y.start = row.y.at(area_.left);
+        for (int x = begin, cellEnd = 0; x < end; x = cellEnd) {
+            cellEnd = nextLine(row, x, end, steppedBits);
+            const FlatDraw draw = list_.flatAt(y, row.x.at(x), row.y.at(x));
+            switch (draw.shows) {
+                case FlatDraw::Shows::Darkness: sampleDarkness(x, cellEnd, samples_); break;
+                case FlatDraw::Shows::Picture: sampleCell(row, draw, x, cellEnd); break;
+                case FlatDraw::Shows::Sky:
+                    sampleColumns<Rows::AllHeld>(source_.sky.from(area_.left), y, x, cellEnd, samples_);
+            }
+        }
+    }
+
+    void sampleCell(const FlatRow& row, const FlatDraw& draw, int begin, int end) {
+        const FlatSampler sampler(draw, row, source_.textures);
+        for (int x = begin, runEnd = 0; x < end; x = runEnd) {
+            runEnd = nextLine(row, x, end, steppedBits - fractionBits + lightStepBits);
+            sampleFlat(row, sampler, list_.lights[draw.light], x, runEnd, samples_);
+        }
+    }
+
+    void paintPanel(const FaceDraw& panel) {
+        const Rect part = overlapOf(panel.area, area_);
+        if (part.isEmpty()) return;
+        const ColumnTable::Cursor columns = source_.panels.from(panel.firstColumn + part.left - panel.area.left);
+        const int width = part.width();
+        for (int y = part.top; y < part.bottom; ++y) {
+            sampleColumns<Rows::SomeHeld>(columns, y, 0, width, samples_);
+            samples_.fetch(texels_, 0, width);
+            layOver(y, part.left, {0, width}, [&](int x, Lanes rounding) { return samples_.shadeAt(x, rounding); });
+        }
+    }
+
+    void paintBlit(const Blit& blit) {
+        const Rect part = overlapOf(blit.area, area_);
+        if (part.isEmpty()) return;
+        BlitAxis across = blit.x;
+        across.start += across.step * (part.left - blit.area.left);
+        sampleAcross(across, part.width(), samples_);
+        const Colours gain = coloursOf(blit.gain);
+        for (int y = part.top; y < part.bottom; ++y) {
+            const TexelPlace place = blit.y.at(y - blit.area.top);
+            const auto row = static_cast<int>(place >> 8U);
+            const Extent run = pixelsReading(across, part.width(), source_.textures.extentOf(blit.mip, row),
+                                             source_.textures.extentOf(blit.mip, row + 1));
+            if (run.begin >= run.end) continue;
+            const int stride = blit.mip.stride();
+            samples_.fetchAlong(texels_ + blit.mip.offset + std::ptrdiff_t{row} * stride, stride, run.begin, run.end);
+            const Lanes down = weightOf(all(place));
+            layOver(y, part.left, run,
+                    [&](int x, Lanes rounding) { return lit(samples_.filterAt(x, down), gain, rounding); });
+        }
+    }
+
+    /// `run` counts samples, of which the first belongs to the frame's column `left`.
+    template <class Shade>
+    HWY_INLINE void layOver(int y, int left, Extent run, const Shade& shadeAt) {
+        std::uint32_t* pixels = rowAt(y) + (left - area_.left);
+        const RoundingRow& rounding = roundingOf(y);
+        for (int x = run.begin; x < run.end; x += laneCount()) {
+            const Colours colour = shadeAt(x, load(&rounding[(left + x) & (ditherPeriod - 1)]));
+            store(opaquePixelsOf(over(colour, coloursOf(load(pixels + x)))), pixels + x);
+        }
+    }
+
+    std::uint32_t* rowAt(int y) { return pixels_[y - area_.top].data(); }
+    const RoundingRow& roundingOf(int y) const { return roundings[list_.isDithered ? 1 : 0][y % ditherPeriod]; }
+
+    const TileSource& source_;
+    const DrawList& list_;
+    const Rgba* texels_;
+    Rect area_;
+    Samples samples_;
+    std::array<Row, tileSize.height> pixels_;
+};
+
+}  // namespace
+
+void paintTile(const TileSource& source, Rect area, Image& frame) { TilePainter(source, area).paint(frame); }
+
+}  // namespace cresset::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cresset {
+
+HWY_EXPORT(paintTile);
+
+void paintTile(const TileSource& source, Rect area, Image& frame) {
+    HWY_DYNAMIC_DISPATCH(paintTile)(source, area, frame);
+}
+
+}  // namespace cresset
+#endif

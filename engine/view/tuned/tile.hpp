@@ -1,0 +1,22 @@
+// Paints one rectangle of a frame, with the best vectors that the processor has.
+#pragma once
+
+#include "view/tuned/column_table.hpp"
+
+namespace cresset {
+
+/// A tile and its samples fit in the first two levels of cache, and the frame is written only once.
+inline constexpr Size tileSize{384, 24};
+
+struct TileSource {
+    const DrawList& list;
+    const Textures& textures;
+    const ColumnTable& walls;   ///< By the frame's columns.
+    const ColumnTable& sky;     ///< Likewise.
+    const ColumnTable& panels;  ///< By the list's columns.
+};
+
+/// `area` is at most `tileSize`, and its left is a multiple of `ditherPeriod`.
+void paintTile(const TileSource& source, Rect area, Image& frame);
+
+}  // namespace cresset
