@@ -9,6 +9,8 @@ namespace cresset::bake::shape {
 namespace {
 
 constexpr int effortOfNoise = 8;
+/// In units. Where shapes meet with no blend, their coats still mix over this distance.
+constexpr float sharpestFade = 1e-4F;
 
 /// Both kinds of reading come from one walk of the tree, so that coats change exactly where shapes meet.
 struct Bare {
@@ -61,7 +63,7 @@ void combine(Reading& soFar, const Reading& next, const Solid& child) {
         case Role::Paint: lead = -next.distance; break;
     }
     if constexpr (hasCoat<Reading>) {
-        const float fade = std::max(child.blend, 1e-4F);
+        const float fade = std::max(child.blend, sharpestFade);
         if (child.bringsCoat) soFar.coat = mixed(soFar.coat, next.coat, ramp(-fade, fade, lead));
     }
 }
@@ -83,7 +85,9 @@ Reading Field::read(const Solid& solid, const Site& site, float gap, float reach
         reading.distance = distanceTo(*solid.primitive, solid.toPrimitive.point(site.at)) * solid.distanceScale;
         effort_ += effortOf(*solid.primitive);
         if constexpr (hasCoat<Reading>) {
-            if (reading.distance < reach) reading.coat = coatAt(*solid.material, site, solid.toPattern);
+            // A tie shows too: the pieces of a limb share the spheres at its joints.
+            const bool shows = reading.distance <= reach + sharpestFade;
+            if (shows) reading.coat = coatAt(*solid.material, site, solid.toPattern);
             effort_ += std::ssize(solid.material->details) * effortOfNoise;
         }
     } else {
