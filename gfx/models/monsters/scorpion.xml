@@ -1,6 +1,6 @@
 <!-- The Giant Scorpion. Its sting glows green, so that its facing shows in the dark from every side. -->
 <model format="1" feet="10">
-  <material name="shell" colour="#8a2c18" gloss="0.72">
+  <material name="shell" colour="#96381c" gloss="0.72">
     <mottle size="4" share="0.5" colour="#3c1210"/>
     <warts size="0.8" share="0.35" height="0.07" colour="#b4552a" opacity="0.35"/>
     <cracks size="3.5" share="0.2" height="-0.06" colour="#220a08" opacity="0.7"/>
@@ -19,11 +19,11 @@
     <mottle size="1.5" share="0.35" colour="#5a2014"/>
   </material>
   <material name="tooth" colour="#ecd8a8" gloss="0.6"/>
-  <material name="eye" colour="#ff9a20" glow="#ffc030" gloss="0.9"/>
+  <material name="eye" colour="#803000" glow="#ffa020" gloss="0.9"/>
   <material name="venom" colour="#7ab020" glow="#90e828" gloss="0.9"/>
-  <material name="sac" colour="#a8541e" gloss="0.8">
+  <material name="sac" colour="#74341a" gloss="0.8">
     <mottle size="2" share="0.5" colour="#4a1810"/>
-    <cracks size="2" share="0.5" height="-0.08" colour="#7ab020" glow="#88dc24"/>
+    <cracks size="2.4 2.4 4" share="0.55" height="-0.08" colour="#406010" glow="#70c81c"/>
   </material>
 
   <!-- One plate of the back. Its rear edge lifts over the next. -->
@@ -69,12 +69,13 @@
     <group blend="1.1">
       <ball at="0 0 5" radius="3.7 4.7 5.8"/>
       <limb points="0 -1.9 8 2.4, 0 -3 12 1.75, 0 -2.6 15.5 1.1, 0 -0.4 18.6 0.1" curved="true"/>
-      <limb points="0 2.6 1.4 0.4, 0 4.3 4.5 0.55, 0 3.7 8.4 0.4" turn="0 0 -115" copies="5" spin="0 0 57" scale="1 0.9 1"/>
+      <limb points="0 2.6 1.4 0.4, 0 4.3 4.5 0.55, 0 3.7 8.4 0.4" turn="0 0 -115" copies="5" spin="0 0 57"
+            scale="1 0.9 1"/>
     </group>
     <limb points="0 3.6 2.4 0.8, 0 6.2 2.2 0.05" copies="3" step="0 0.25 2.1" material="horn"/>
     <limb points="0 -1.8 11 0.6, 0 0 10.6 0.05" copies="4" step="0 -0.1 1.45" material="tooth"/>
     <paint material="horn" blend="2.5"><ball at="0 -2 18" radius="5"/></paint>
-    <group name="finger" pivot="0 2 8.5" turn="-14 0 0">
+    <group name="finger" pivot="0 2 8.5" turn="-24 0 0">
       <limb points="0 2 8.4 2.1, 0 3.4 12 1.6, 0 3 15.8 1, 0 0.4 19.2 0.1" curved="true"/>
       <paint material="horn" blend="2.5"><ball at="0 2 18" radius="5"/></paint>
       <limb points="0 2.4 11.7 0.55, 0 0.7 11.3 0.05" copies="4" step="0 0.05 1.4" material="tooth"/>
@@ -99,8 +100,7 @@
       <group material="eye" mirror="true">
         <ball at="2.7 1.45 6" radius="1.45 0.8 1.1" turn="0 20 26"/>
         <ball at="5.35 1.55 4.5" radius="0.68"/>
-        <ball at="6.45 1.7 2.8" radius="0.56"/>
-        <ball at="7 1.8 1.1" radius="0.42"/>
+        <ball at="5.95 1.75 3.1" radius="0.56"/>
       </group>
       <group name="fang" at="2.2 -2 5.4" mirror="true">
         <limb points="0 0 0 1.4, 0.7 -0.6 2.2 1.35" material="shin"/>
@@ -112,7 +112,7 @@
     <group name="arm" pivot="5 11 10" mirror="true">
       <segments points="5 10.5 10 0.5, 11.5 10 11.5 0.52, 19 12 14 0.5"><use shape="barrel"/></segments>
       <ball at="19 12 14.2" radius="2.1" material="shin"/>
-      <use name="hand" shape="pincer" at="19.2 12 14.6" turn="8 -33 -22" scale="0.95"/>
+      <use name="hand" shape="pincer" at="19.2 12 14.6" turn="9 -48 -16" scale="0.98"/>
     </group>
   </group>
 
