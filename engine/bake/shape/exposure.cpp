@@ -7,10 +7,6 @@ namespace {
 /// In pixels from a pixel's middle. With the middle, no two share a row or a column.
 constexpr std::array<Vec3, 4> extraRays{{{-0.4F, -0.2F}, {0.2F, -0.4F}, {0.4F, 0.2F}, {-0.2F, 0.4F}}};
 
-Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset = {}) {
-    return tracer.trace(static_cast<float>(pixel.x) + 0.5F + offset.x, static_cast<float>(pixel.y) + 0.5F + offset.y);
-}
-
 bool differ(const Sample& a, const Sample& b) {
     constexpr float visibleStep = 0.1F;
     const auto brightness = [](const Sample& sample) { return std::sqrt(largestOf(sample.colour)); };
@@ -24,7 +20,14 @@ bool isOnAnEdge(const Exposure& exposure, Cell pixel) {
     });
 }
 
-Sample smoothed(Sample sum, Tracer& tracer, Cell pixel) {
+}  // namespace
+
+Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset) {
+    return tracer.trace(static_cast<float>(pixel.x) + 0.5F + offset.x, static_cast<float>(pixel.y) + 0.5F + offset.y);
+}
+
+Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel) {
+    Sample sum = middle;
     for (const Vec3 offset : extraRays) {
         const Sample extra = traceAt(tracer, pixel, offset);
         sum = {sum.colour + extra.colour, sum.glow + extra.glow, sum.cover + extra.cover};
@@ -33,13 +36,11 @@ Sample smoothed(Sample sum, Tracer& tracer, Cell pixel) {
     return {sum.colour / count, sum.glow / count, sum.cover / count};
 }
 
-}  // namespace
-
-Exposure expose(const Solid& solid, const Camera& camera, Workers& workers, Culling culling) {
+Exposure expose(const Solid& solid, const Camera& camera, Workers& workers) {
     const auto everyPixel = [&](const auto& sampleOf) {
         Exposure exposure(camera.size.width, camera.size.height);
         workers.forEach(exposure.height(), [&](int y) {
-            Tracer tracer(solid, camera, culling);
+            Tracer tracer(solid, camera, Culling::ByBounds);
             for (int x = 0; x < exposure.width(); ++x) exposure[{x, y}] = sampleOf(tracer, Cell{x, y});
         });
         return exposure;

@@ -9,7 +9,13 @@ namespace cresset::bake::shape {
 
 using Exposure = Grid<Sample>;
 
-Exposure expose(const Solid& solid, const Camera& camera, Workers& workers, Culling culling = Culling::ByBounds);
+/// One ray, `offset` pixels from the middle of a pixel.
+Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset = {});
+
+/// What a pixel on an edge becomes: the mean of its middle ray and a few more.
+Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel);
+
+Exposure expose(const Solid& solid, const Camera& camera, Workers& workers);
 
 /// Whether one ray to a pixel would take more than `limit` measurements, judged from a few rays.
 bool takesMoreThan(std::int64_t limit, const Solid& solid, const Camera& camera);

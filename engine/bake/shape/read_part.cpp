@@ -43,6 +43,9 @@ int readCount(const xml::Value& copies) {
 }
 
 Copies readCopies(const Attributes& part) {
+    for (const std::string_view name : {"step", "spin", "grow"}) {
+        if (part[name] && !part["copies"]) part[name].warning(fmt::format("{} does nothing without copies", name));
+    }
     return {.count = readCount(part["copies"]),
             .step = moving(vectorOf(part["step"], coordinates)) * turning(vectorOf(part["spin"], angles)) *
                     scaling(extentOf(part["grow"], scales)),
@@ -103,8 +106,14 @@ private:
 
     std::vector<std::shared_ptr<const Part>> readChildren(const xml::Element& group) {
         std::vector<std::shared_ptr<const Part>> children;
+        bool hasShape = false;
         for (const xml::Element& element : group.children()) {
             if (!isPart(element)) continue;
+            hasShape = hasShape || roleOfGroup(element).value_or(Role::Add) == Role::Add;
+            if (!hasShape) {
+                element.warning(
+                    fmt::format("<{}> does nothing: it works on the parts before it in its group", element.name()));
+            }
             if (auto child = read(element)) children.push_back(std::move(child));
         }
         return children;

@@ -20,8 +20,7 @@ Outline curved(const Outline& outline) {
     return curve;
 }
 
-Outline readOutline(const Attributes& shape, std::size_t fewest) {
-    const Outline outline = outlineOf(shape.required("points"), fewest);
+Outline curvedIfAsked(const Attributes& shape, const Outline& outline) {
     return isCurved(shape) && !outline.empty() ? curved(outline) : outline;
 }
 
@@ -64,10 +63,14 @@ Primitives readLimb(const Attributes& shape) {
 
 Primitives readLathe(const Attributes& shape) {
     shape.allow({"points", "curved", "sides", "round"});
-    Lathe lathe{readOutline(shape, 2), sidesOf(shape), numberOf(shape["round"], margins)};
+    const Outline given = outlineOf(shape.required("points"), 2);
+    if (std::ranges::any_of(given, [](Vec3 corner) { return corner.x < 0; })) {
+        shape["points"].error("the radius of a point, its first number, can't be negative");
+    }
+    Lathe lathe{curvedIfAsked(shape, given), sidesOf(shape), numberOf(shape["round"], margins)};
     Outline& outline = lathe.outline;
     if (outline.empty()) return {};
-    for (Vec3& corner : outline) corner.x = std::abs(corner.x);
+    for (Vec3& corner : outline) corner.x = std::abs(corner.x);  // A curve can overshoot the axis.
     outline.insert(outline.end(), {{0, outline.back().y}, {0, outline.front().y}});
     return {std::move(lathe)};
 }
@@ -76,7 +79,7 @@ Primitives readPlate(const Attributes& shape) {
     shape.allow({"points", "curved", "thickness", "round"});
     const float halfThickness = numberOf(shape.required("thickness"), sizes, 1) / 2;
     const float round = std::min(numberOf(shape["round"], margins), halfThickness);
-    Plate plate{readOutline(shape, 3), halfThickness - round, round};
+    Plate plate{curvedIfAsked(shape, outlineOf(shape.required("points"), 3)), halfThickness - round, round};
     if (plate.outline.empty()) return {};
     return {std::move(plate)};
 }
