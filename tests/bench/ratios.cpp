@@ -1,0 +1,45 @@
+#include "ratios.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+namespace cresset {
+namespace {
+
+struct Ratio {
+    std::string_view name;
+    std::string_view dividend;
+    std::string_view divisor;
+    std::string_view target;
+};
+
+constexpr std::array<Ratio, 5> ratios{{
+    {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
+    {"tuned/threads", "frame/tuned", "frame/threads"},
+    {"reference/tuned", "frame/reference", "frame/tuned"},
+    {"tuned/copy", "frame/tuned", "frame/copy"},
+    {"load/opengl", "load/first-level", "frame/opengl", "  (target: under 20)"},
+}};
+
+}  // namespace
+
+void RatioReporter::ReportRuns(const std::vector<Run>& runs) {
+    ConsoleReporter::ReportRuns(runs);
+    for (const Run& run : runs) {
+        // A median is reported after its repetitions, and so replaces them.
+        const bool isTime = run.run_type == Run::RT_Iteration || run.aggregate_name == "median";
+        if (isTime && run.real_accumulated_time > 0) times_[run.run_name.function_name] = run.GetAdjustedRealTime();
+    }
+}
+
+void RatioReporter::printRatios() const {
+    for (const Ratio& ratio : ratios) {
+        const auto dividend = times_.find(ratio.dividend);
+        const auto divisor = times_.find(ratio.divisor);
+        if (dividend == times_.end() || divisor == times_.end()) continue;
+        fmt::print("{:<16}{:7.2f}{}\n", ratio.name, dividend->second / divisor->second, ratio.target);
+    }
+}
+
+}  // namespace cresset
