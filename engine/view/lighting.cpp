@@ -70,11 +70,12 @@ void Lighting::prepare(const Scene& scene, const Camera& camera) {
     for (const SceneLight& light : scene.lights) {
         const Fixed radius = std::max(light.lamp.radius, 0.1_fx);
         sources_.push_back({light, energyOf(light.lamp.colour, light.lamp.strength * lampEnergy),
-                            (std::int64_t{1} << 48U) / (std::int64_t{radius.raw} * radius.raw)});
+                            (std::int64_t{1} << 48U) / (std::int64_t{radius.raw} * radius.raw), sources_.size()});
     }
     if (sources_.size() <= sourceLimit) return;
-    std::ranges::stable_sort(sources_, {}, [&](const Source& source) {
-        return dot(source.light.at - scene.viewer.at, source.light.at - scene.viewer.at);
+    // A stable sort would allocate in every frame.
+    std::ranges::sort(sources_, {}, [&](const Source& source) {
+        return std::pair(dot(source.light.at - scene.viewer.at, source.light.at - scene.viewer.at), source.number);
     });
     sources_.resize(sourceLimit);
 }

@@ -35,6 +35,7 @@ private:
         SceneLight light;
         Energy energy{};
         std::int64_t inverseReach = 0;  ///< 2^32 over the square of the radius in 65536ths.
+        std::size_t number = 0;         ///< Decides between two that are equally far.
     };
     struct Reach {
         const Source* source = nullptr;
