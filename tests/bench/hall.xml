@@ -15,17 +15,16 @@
   </grid>
   <start x="3" y="8" facing="north"/>
 
-  <wall x="2" y="7" side="west" look="soot"/>
-  <wall x="4" y="7" side="east" look="banner"/>
   <wall x="3" y="1" side="north" look="tomb"/>
   <floor x="3" y="6" look="seal"/>
 
-  <prop ref="cresset" x="2" y="7" side="west"/>
-  <prop ref="cresset" x="5" y="4" side="east"/>
-  <prop ref="brazier" x="2" y="2"/>
+  <prop ref="brazier" x="4" y="7" dx="0.25" dy="-0.35"/>
+  <prop ref="cresset" x="1" y="4" side="west"/>
+  <prop ref="cresset" x="3" y="1" side="north"/>
 
   <group monster="MONSTER01" x="3" y="7" nbMonsters="2" Dir="Down"/>
   <group monster="MONSTER02" x="2" y="6" nbMonsters="4" Dir="Down"/>
   <group monster="MONSTER01" x="4" y="6" nbMonsters="3" Dir="Left"/>
-  <group monster="MONSTER02" x="3" y="4" nbMonsters="3" Dir="Down"/>
+  <group monster="MONSTER02" x="3" y="5" Dir="Down"/>
+  <group monster="MONSTER02" x="3" y="4" nbMonsters="2" Dir="Down"/>
 </level>
