@@ -27,6 +27,7 @@ function(cresset_library name)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(game)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,47 @@
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "content/level_file.hpp"
+#include "view/decode_pictures.hpp"
+
+namespace cresset::cli {
+namespace {
+
+/// Decodes the pictures from `first` on, and gives their number.
+std::size_t checkPictures(const Table<Picture>& pictures, int first, Invocation& invocation) {
+    std::vector<Id<Picture>> wanted;
+    for (int index = first; index < pictures.size(); ++index) wanted.push_back({index});
+    decodePictures(pictures, wanted, invocation.workers, invocation.problems, [](Id<Picture>, const Image&) {});
+    return wanted.size();
+}
+
+}  // namespace
+
+void check(const std::vector<std::filesystem::path>& maps, Invocation& invocation) {
+    Problems& problems = invocation.problems;
+    const Content content = loadContent(invocation.folders, problems);
+    std::size_t images = checkPictures(content.pictures, 0, invocation);
+
+    std::vector<std::filesystem::path> files;
+    if (maps.empty()) files = levelFiles(content.mods, problems);
+    for (const std::filesystem::path& map : maps) {
+        if (const auto file = findLevel(content.mods, map, problems)) files.push_back(*file);
+    }
+    for (const std::filesystem::path& file : files) {
+        // Apart, because after any error no level is given, and so its pictures couldn't be checked.
+        Problems own;
+        if (const auto level = loadLevel(content, file, own)) {
+            images += checkPictures(level->pictures, content.pictures.size(), invocation);
+        }
+        for (Problem& problem : own.sorted()) problems.add(std::move(problem));
+    }
+    if (problems.hasErrors()) return;
+
+    invocation.printProblems();
+    invocation.say(fmt::format("No errors in {}, {} and {}.", counted(content.monsters.size(), "monster"),
+                               counted(images, "image"), counted(files.size(), "level")));
+    invocation.answer({{"problems", toJson(problems)}});
+}
+
+}  // namespace cresset::cli

@@ -1,0 +1,223 @@
+#include "cli/cli.hpp"
+
+#include <ostream>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+
+namespace cresset::cli {
+namespace {
+
+Result<std::array<int, 2>> parsePair(std::string_view text, std::string_view separators, std::string_view form) {
+    const std::size_t middle = std::min(text.find_first_of(separators), text.size());
+    const auto first = parseNumber<int>(trimmed(text.substr(0, middle)));
+    const auto second = parseNumber<int>(trimmed(text.substr(std::min(middle + 1, text.size()))));
+    if (!first || !second) return failure("{} is not of the form {}", inQuotes(text), form);
+    return std::array{*first, *second};
+}
+
+Result<Cell> parseCell(std::string_view text) {
+    return parsePair(text, ",", "X,Y, such as 4,2").map([](std::array<int, 2> xy) { return Cell{xy[0], xy[1]}; });
+}
+
+Result<Size> parseSize(std::string_view text) {
+    return parsePair(text, "xX", "WxH, such as 960x540").and_then([](std::array<int, 2> sides) -> Result<Size> {
+        if (sides[0] < 1 || sides[1] < 1) return failure("a picture is at least 1x1");
+        return checkedSize({sides[0], sides[1]});
+    });
+}
+
+Result<Direction> parseFacing(std::string_view text) {
+    if (const auto direction = parseDirection(trimmed(text))) return *direction;
+    return failure("{} is not north, east, south or west", inQuotes(text));
+}
+
+Result<PainterKind> parsePainter(std::string_view text) {
+    const auto* found = std::ranges::find(painterNames, lowered(text));
+    if (found == painterNames.end()) return failure("{} is not tuned or reference", inQuotes(text));
+    return static_cast<PainterKind>(found - painterNames.begin());
+}
+
+Result<std::uint64_t> parseSeed(std::string_view text) {
+    if (const auto seed = parseNumber<std::uint64_t>(trimmed(text))) return *seed;
+    return failure("{} is not a whole number from 0 up", inQuotes(text));
+}
+
+template <class Target, class Parse>
+CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::string& form, Target& target, Parse parse,
+                       const std::string& help) {
+    const auto store = [&target, name, parse](const std::string& text) {
+        auto parsed = parse(text);
+        if (!parsed) throw CLI::ValidationError(name, parsed.error());
+        target = std::move(*parsed);
+    };
+    return command.add_option_function<std::string>(name, store, help)->type_name(form);
+}
+
+/// Declares the subcommands, and holds their arguments until one is run.
+class Parser {
+public:
+    explicit Parser(Invocation& invocation) : invocation_(invocation) {
+        app_.set_version_flag("--version", "cresset " CRESSET_VERSION, "Print the version");
+        app_.require_subcommand(0, 1);
+        app_.footer(
+            "Examples:\n"
+            "  cresset                                   play\n"
+            "  cresset play my-level --mod mods/rats     play a mod's level\n"
+            "  cresset check --mod mods/rats             find every problem in a mod\n"
+            "  cresset render room.xml -o view.png       draw a view, with no display\n"
+            "  cresset regress tests/suite.xml           see whether a pixel has changed\n\n"
+            "MAP is a level's file, or the stem of one in the game or a mod.\n"
+            "The exit status is 0 for success, 1 for bad content or a failed check, and 2 for bad usage.");
+        addCommonOptions(app_);
+        addPlay();
+        addRender();
+        addRun();
+        addInfo();
+        addCheck();
+        addBake();
+    }
+
+    ExitStatus run(std::vector<std::string> arguments, std::ostream& out) {
+        // Known before parsing, so that bad usage is answered in JSON too.
+        invocation_.wantsJson = std::ranges::count(arguments, "--json") > 0;
+        std::ranges::reverse(arguments);
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& request) {
+            app_.exit(request, out);
+            return ExitStatus::Success;
+        } catch (const CLI::ParseError& error) {
+            const std::string command =
+                app_.get_subcommands().empty() ? "" : app_.get_subcommands()[0]->get_name() + " ";
+            invocation_.problems.error({}, fmt::format("{} (see cresset {}--help)", error.what(), command));
+            return ExitStatus::BadUsage;
+        }
+        chosen_();
+        return ExitStatus::Success;
+    }
+
+private:
+    void addCommonOptions(CLI::App& command) {
+        const auto addMods = [this](const std::vector<std::string>& mods) {
+            invocation_.folders.insert(invocation_.folders.end(), mods.begin(), mods.end());
+        };
+        command.add_option_function<std::vector<std::string>>("--mod", addMods, "Load a mod; a later one wins")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+        command.add_flag("--json")->description("Print one JSON value and nothing else");
+    }
+
+    CLI::App& addCommand(const std::string& name, const std::string& help, const std::string& examples,
+                         const std::function<void()>& action) {
+        CLI::App& command = *app_.add_subcommand(name, help);
+        command.footer("Examples:\n" + examples);
+        command.callback([this, action] { chosen_ = action; });
+        addCommonOptions(command);
+        return command;
+    }
+
+    static CLI::Option* addMap(CLI::App& command, std::filesystem::path& map) {
+        return command.add_option("MAP", map, "A level's file or stem")->type_name("");
+    }
+
+    void addPlay() {
+        CLI::App& command =
+            addCommand("play", "Play the game, or one level",
+                       "  cresset play\n  cresset play maps/cellar.xml --mod mods/rats --fullscreen", chosen_);
+        addMap(command, play_.map);
+        addParsed(command, "--size", "WxH", play_.size, parseSize, "The window's size");
+        command.add_flag("--fullscreen", play_.isFullscreen, "Start in fullscreen");
+        command.add_flag("--classic", play_.isClassic, "Start with the classic lens");
+        addParsed(command, "--seed", "N", play_.seed, parseSeed, "Seeds the monsters' choices");
+    }
+
+    void addRender() {
+        CLI::App& command = addCommand("render", "Draw the 3D view to a PNG, with no display",
+                                       "  cresset render room.xml --at 4,2 --facing north -o view.png\n"
+                                       "  cresset render room.xml --classic -o view.png --json\n"
+                                       "  cresset render --tour -o views",
+                                       [this] { render(render_, invocation_); });
+        const CLI::Option* map = addMap(command, render_.map);
+        auto* at = addParsed(command, "--at", "X,Y", render_.at, parseCell, "The party's cell; the start by default");
+        auto* facing = addParsed(command, "--facing", "DIR", render_.facing, parseFacing, "north, east, south or west");
+        auto* size = addParsed(command, "--size", "WxH", render_.size, parseSize, "960x540 by default");
+        command.add_flag("--classic", render_.isClassic, "The classic lens, at 224x136")->excludes(size);
+        addParsed(command, "--painter", "NAME", render_.painter, parsePainter, "tuned (the default) or reference");
+        command
+            .add_flag("--tour", render_.isTour, "Fill the folder OUT with the start and each place that has a facing")
+            ->excludes(at, facing);
+        command.add_option("-o,--output", render_.output, "The PNG to write")->type_name("OUT")->required();
+        command.parse_complete_callback([this, map] {
+            if (map->empty() && !render_.isTour) throw CLI::RequiredError("MAP");
+        });
+    }
+
+    void addRun() {
+        CLI::App& command = addCommand("run", "Play some words with no display, and print the state",
+                                       "  cresset run room.xml --do \"forward turn-left wait:60\" --json\n"
+                                       "  cresset run room.xml --do \"use forward\" -o screen.png",
+                                       [this] { runWords(run_, invocation_); });
+        addMap(command, run_.map)->required();
+        addParsed(command, "--do", "WORDS", run_.words, parseScript,
+                  fmt::format("Any of {}, wait:TICKS", fmt::join(commandNames, ", ")))
+            ->required();
+        addParsed(command, "--seed", "N", run_.seed, parseSeed, "Seeds the monsters' choices");
+        command.add_option("-o,--output", run_.output, "A PNG of the whole screen at the end")->type_name("OUT");
+    }
+
+    void addInfo() {
+        CLI::App& command = addCommand("info", "Say what a map holds", "  cresset info room.xml --json",
+                                       [this] { info(infoMap_, invocation_); });
+        addMap(command, infoMap_)->required();
+    }
+
+    void addCheck() {
+        CLI::App& command = addCommand("check", "Report every problem in the databases, images and maps",
+                                       "  cresset check --mod mods/rats\n  cresset check room.xml cellar.xml",
+                                       [this] { check(checkedMaps_, invocation_); });
+        command.add_option("MAP", checkedMaps_, "Levels' files or stems; all of them by default")->type_name("");
+    }
+
+    void addBake() {
+        CLI::App& command = addCommand("bake", "Turn the models in gfx/models into the PNGs in gfx/3DView",
+                                       "  cresset bake --mod mods/rats\n  cresset bake rat.xml -o pictures",
+                                       [this] { bakeModels(bake_, invocation_); });
+        command
+            .add_option("MODEL", bake_.models,
+                        "Models' files or stems; by default all of the mods', or else the game's")
+            ->type_name("");
+        command.add_option("-o,--output", bake_.output, "Write the PNGs to this folder instead")->type_name("DIR");
+    }
+
+    Invocation& invocation_;
+    CLI::App app_{"Cresset, a first-person dungeon crawler", "cresset"};
+    PlayOptions play_;
+    RenderOptions render_;
+    RunOptions run_;
+    std::filesystem::path infoMap_;
+    std::vector<std::filesystem::path> checkedMaps_;
+    BakeOptions bake_;
+    std::function<void()> chosen_ = [this] { play(play_, invocation_); };
+};
+
+}  // namespace
+
+ExitStatus run(std::vector<std::string> arguments, const std::filesystem::path& gameFolder, std::ostream& out,
+               std::ostream& err) {
+    Invocation invocation(out, err);
+    invocation.folders = {gameFolder};
+    try {
+        return invocation.finish(Parser(invocation).run(std::move(arguments), out));
+    } catch (const std::bad_alloc&) {
+        invocation.problems.error({}, "out of memory");
+    } catch (const std::exception& error) {
+        invocation.problems.error({}, error.what());
+    }
+    return invocation.finish(ExitStatus::Failure);
+}
+
+}  // namespace cresset::cli

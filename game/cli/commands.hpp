@@ -1,0 +1,50 @@
+// The subcommands, each with its arguments already checked and typed. One that reports an error has failed.
+#pragma once
+
+#include "cli/invocation.hpp"
+#include "sim/script.hpp"
+#include "view/renderer.hpp"
+
+namespace cresset::cli {
+
+struct PlayOptions {
+    std::filesystem::path map;
+    std::optional<Size> size;
+    bool isFullscreen = false;
+    bool isClassic = false;
+    std::uint64_t seed = defaultSeed;
+};
+void play(const PlayOptions& options, Invocation& invocation);
+
+struct RenderOptions {
+    std::filesystem::path map;
+    std::optional<Cell> at;
+    std::optional<Direction> facing;
+    Size size = defaultSize;
+    bool isClassic = false;
+    bool isTour = false;
+    PainterKind painter = PainterKind::Tuned;
+    std::filesystem::path output;
+};
+void render(const RenderOptions& options, Invocation& invocation);
+
+struct RunOptions {
+    std::filesystem::path map;
+    std::vector<Word> words;
+    std::uint64_t seed = defaultSeed;
+    std::filesystem::path output;  ///< Empty for no picture.
+};
+void runWords(const RunOptions& options, Invocation& invocation);
+
+void info(const std::filesystem::path& map, Invocation& invocation);
+
+/// With no maps, every one of the game and its mods.
+void check(const std::vector<std::filesystem::path>& maps, Invocation& invocation);
+
+struct BakeOptions {
+    std::vector<std::filesystem::path> models;
+    std::filesystem::path output;  ///< Empty for the folder that goes with each model.
+};
+void bakeModels(const BakeOptions& options, Invocation& invocation);
+
+}  // namespace cresset::cli

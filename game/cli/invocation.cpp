@@ -1,0 +1,62 @@
+#include "cli/invocation.hpp"
+
+#include <ostream>
+
+#include <nlohmann/json.hpp>
+
+#include "content/level_file.hpp"
+#include "image/encode.hpp"
+
+namespace cresset::cli {
+
+std::optional<LoadedMap> Invocation::load(const std::filesystem::path& map) {
+    Content content = loadContent(folders, problems);
+    const auto file = findLevel(content.mods, map.empty() ? content.rules.firstLevel : map.string(), problems);
+    std::optional<Level> level = file ? loadLevel(content, *file, problems) : std::nullopt;
+    if (!level) return std::nullopt;
+    return LoadedMap{std::move(content), std::move(*level)};
+}
+
+bool Invocation::save(const std::filesystem::path& file, const Image& image) {
+    const Result<void> saved = savePng(file, image);
+    if (!saved) problems.error({file}, saved.error());
+    return saved.has_value();
+}
+
+void Invocation::say(std::string_view line) {
+    if (!wantsJson) out_ << line << std::endl;
+}
+
+void Invocation::answer(const Json& value) {
+    hasAnswered_ = true;
+    // A path is bytes, which need not be UTF-8.
+    if (wantsJson) out_ << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void Invocation::printProblems() {
+    for (const Problem& problem : problems.sorted()) {
+        const auto [line, isNew] = printed_.insert(describe(problem));
+        if (isNew) err_ << *line << '\n';
+    }
+}
+
+ExitStatus Invocation::finish(ExitStatus status) {
+    if (problems.hasErrors() && !hasAnswered_) answer({{"problems", toJson(problems)}});
+    if (!out_.flush()) problems.error({}, "can't write to standard output");
+    printProblems();
+    return status == ExitStatus::Success && problems.hasErrors() ? ExitStatus::Failure : status;
+}
+
+Json toJson(const Problems& problems) {
+    Json list = Json::array();
+    for (const auto& [severity, location, message] : problems.sorted()) {
+        list.push_back({{"severity", nameOf(severity)},
+                        {"file", location.file.string()},
+                        {"line", location.line},
+                        {"column", location.column},
+                        {"message", message}});
+    }
+    return list;
+}
+
+}  // namespace cresset::cli

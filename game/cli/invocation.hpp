@@ -1,0 +1,55 @@
+// What all subcommands share: the mods, the problems so far, and the way to answer.
+#pragma once
+
+#include <iosfwd>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "base/workers.hpp"
+#include "cli/cli.hpp"
+#include "content/content.hpp"
+#include "content/level.hpp"
+
+namespace cresset::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// A level, and the databases that it refers to.
+struct LoadedMap {
+    Content content;
+    Level level;
+};
+
+class Invocation {
+public:
+    Invocation(std::ostream& out, std::ostream& err) : out_(out), err_(err) {}
+
+    std::vector<std::filesystem::path> folders;  ///< The game's, and then each mod's.
+    bool wantsJson = false;
+    Problems problems;
+    Workers workers;
+
+    /// An empty `map` is the game's first level.
+    std::optional<LoadedMap> load(const std::filesystem::path& map);
+    /// False, with an error, if it can't be written.
+    bool save(const std::filesystem::path& file, const Image& image);
+
+    /// One line for a person, unless JSON is wanted.
+    void say(std::string_view line);
+    /// The one value on standard output, if JSON is wanted.
+    void answer(const Json& value);
+    /// Prints the problems that have not been printed yet.
+    void printProblems();
+    /// Prints the problems, as JSON too if there are errors and no answer. Any error makes `status` a failure.
+    ExitStatus finish(ExitStatus status);
+
+private:
+    std::ostream& out_;
+    std::ostream& err_;
+    bool hasAnswered_ = false;
+    std::set<std::string> printed_;
+};
+
+Json toJson(const Problems& problems);
+
+}  // namespace cresset::cli
