@@ -100,7 +100,9 @@ void addSky(const Composition& work) {
     if (!work.scene.sky) return;
     const Lens& lens = work.camera.lens;
     // The sky is a box one cell wide round the eye. In a tall frame it is stretched to reach the top.
-    const Subpixels faceHeight = std::max(subpixels(lens.focalLength), subpixels(lens.horizon) * 3 / 2);
+    // The classic frame has so few rows above its horizon that it is squashed instead, or only its foot would show.
+    const Subpixels reachingTop = subpixels(lens.horizon) * 3 / 2;
+    const Subpixels faceHeight = lens.isClassic() ? reachingTop : std::max(subpixels(lens.focalLength), reachingTop);
     const Mip& mip = work.textures[work.scene.sky].mipFor(std::int64_t{8} * lens.focalLength, lens.focalLength);
     for (int x = 0; x < lens.size.width; ++x) {
         const Ray ray = work.camera.rayThrough(x);
