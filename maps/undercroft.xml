@@ -164,9 +164,9 @@
   <floor x="9" y="1" width="7" height="5" look="mossy"/>
   <floor x="12" y="1" height="5" look="cracked"/>
   <floor x="12" y="2" look="seal"/>
-  <light x="12" y="2" colour="#8ca8ff" radius="9" strength="1.1" height="1.4"/>
-  <light x="10" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="1.4"/>
-  <light x="14" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="1.4"/>
+  <light x="12" y="2" colour="#8ca8ff" radius="9" strength="1.1" height="0.7"/>
+  <light x="10" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="0.7"/>
+  <light x="14" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="0.7"/>
   <prop ref="statue" x="12" y="1" facing="south"/>
   <prop ref="pillar" x="10" y="2"/>
   <prop ref="pillar" x="14" y="2"/>
