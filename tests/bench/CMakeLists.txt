@@ -1,6 +1,16 @@
 find_package(benchmark REQUIRED)
 find_package(hwy REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS window system)
 
-add_executable(cresset-bench main.cpp ratios.cpp stage.cpp)
-target_link_libraries(cresset-bench PRIVATE cresset_view benchmark::benchmark hwy::hwy)
-target_compile_definitions(cresset-bench PRIVATE CRESSET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_executable(cresset-bench
+    difference.cpp main.cpp ratios.cpp stage.cpp opengl/mesh.cpp opengl/painter.cpp opengl/polygon.cpp)
+target_link_libraries(cresset-bench
+    PRIVATE cresset_platform cresset_view benchmark::benchmark hwy::hwy OpenGL::GL sfml-window sfml-system)
+target_compile_definitions(cresset-bench PRIVATE CRESSET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GL_GLEXT_PROTOTYPES)
+
+# With no time to fill, each benchmark runs one iteration.
+add_test(NAME bench/RunsAndThePeerDrawsTheSamePicture
+         COMMAND xvfb-run --auto-servernum $<TARGET_FILE:cresset-bench> --benchmark_min_time=0)
+set_tests_properties(bench/RunsAndThePeerDrawsTheSamePicture
+                     PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "frame/opengl is skipped")

@@ -1,10 +1,14 @@
 // Times one frame in several ways, and the loading of the first level.
+#include <cstdlib>
 #include <cstring>
 
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
+#include "difference.hpp"
 #include "image/encode.hpp"
+#include "opengl/painter.hpp"
+#include "platform/display.hpp"
 #include "ratios.hpp"
 #include "stage.hpp"
 #include "view/capture.hpp"
@@ -13,46 +17,81 @@ namespace cresset {
 namespace {
 
 constexpr Size frameSize{1920, 1080};
+constexpr std::string_view picturesFlag = "--pictures=";
+/// Counts llvmpipe's threads besides the caller's.
+constexpr const char* peerThreads = "LP_NUM_THREADS";
 
-/// Registers `step`, which runs once untimed first, so that buffers have their size and caches are warm.
+void printHelp() {
+    benchmark::PrintDefaultHelp();
+    fmt::print("          [{}<folder for tuned.png and opengl.png>]\n", picturesFlag);
+}
+
+/// Registers `step`, which runs once untimed first, so that buffers, textures, shaders and caches are ready.
 template <class Step>
 void add(const char* name, Step step) {
     const auto loop = [step](benchmark::State& state) {
-        try {
+        step();
+        for ([[maybe_unused]] auto iteration : state) {
             step();
-            for ([[maybe_unused]] auto iteration : state) {
-                step();
-                benchmark::ClobberMemory();
-            }
-        } catch (const std::runtime_error& error) {
-            state.SkipWithError(error.what());
+            benchmark::ClobberMemory();
         }
     };
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
     benchmark::RegisterBenchmark(name, loop)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
 }
 
-/// Highway gives its best target the lowest bit.
 const char* highwayTarget() {
+    // Highway gives its best target the lowest bit.
     const std::int64_t usable = hwy::SupportedTargets() & HWY_TARGETS;
     return hwy::TargetName(usable & -usable);
 }
 
-int run(const std::filesystem::path& pictureFolder) {
+void saveIfWanted(const Image& picture, const std::filesystem::path& folder, std::string_view name) {
+    if (folder.empty()) return;
+    const Result<void> saved = savePng(folder / name, picture);
+    if (!saved) throw std::runtime_error(fmt::format("{}: {}", (folder / name).string(), saved.error()));
+}
+
+/// Prints how far apart they are, and returns whether they look the same.
+bool compare(const Image& ours, const Image& peers) {
+    const Difference difference = differenceOf(ours, peers);
+    const auto [red, green, blue] = difference.mean;
+    fmt::print(
+        "Its picture: mean difference {:.2f} red, {:.2f} green, {:.2f} blue; PSNR {:.1f} dB; "
+        "{:.2f}% of pixels off by more than {}\n",
+        red, green, blue, difference.psnr, difference.shareOff * 100, Difference::plainToSee);
+    if (difference.isLarge()) fmt::print("That is too far from ours for the times to be compared.\n");
+    return !difference.isLarge();
+}
+
+bool run(const std::filesystem::path& pictureFolder) {
+    setenv(peerThreads, "0", 0);
     Workers oneThread(1);
     Workers allCores;
     const Stage hall(hallFile(), allCores);
     const Lens lens = defaultLens(frameSize);
     Renderer alone(hall.textures(), oneThread);
     Renderer shared(hall.textures(), allCores);
-    Image frame;
-    alone.render(hall.world(), lens, frame);
-    const Image ours = frame;
+    Image ours;
+    const DrawList list = alone.render(hall.world(), lens, ours);
+    saveIfWanted(ours, pictureFolder, "tuned.png");
+
+    Image frame(frameSize);
     Scene scene;
     Composer composer;
+    std::optional<opengl::Painter> peer;
+    const bool hasDisplay = platform::probeDisplay().has_value();
 
     add("frame/tuned", [&] { alone.render(hall.world(), lens, frame); });
     add("frame/threads", [&] { shared.render(hall.world(), lens, frame); });
     add("frame/reference", [&] { alone.render(hall.world(), lens, frame, PainterKind::Reference); });
+    if (hasDisplay) {
+        // The peer is handed its draw list. Only our times include capturing and composing one.
+        add("frame/opengl", [&] {
+            if (!peer) peer.emplace(hall.textures(), frameSize);
+            peer->paint(list);
+        });
+    }
     add("frame/copy", [&] { std::memcpy(frame.pixels().data(), ours.pixels().data(), ours.pixels().size_bytes()); });
     add("frame/compose", [&] {
         captureScene(hall.world(), lens.kind, {}, scene);
@@ -62,22 +101,28 @@ int run(const std::filesystem::path& pictureFolder) {
 
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
-    fmt::print("\nHighway target: {}; cores: {}\n", highwayTarget(), coreCount());
+    fmt::print("\n");
     reporter.printRatios();
-    if (!pictureFolder.empty()) (void)savePng(pictureFolder / "tuned.png", ours);
-    return 0;
+    fmt::print("Highway target: {}; cores: {}\n", highwayTarget(), coreCount());
+    if (!hasDisplay) fmt::print("frame/opengl is skipped: there is no display with OpenGL. Run under xvfb-run.\n");
+    if (!peer) return true;
+
+    fmt::print("OpenGL renderer: {}; {}={}\n", peer->rendererName(), peerThreads, std::getenv(peerThreads));
+    const Image peers = peer->pictureOf(list);
+    saveIfWanted(peers, pictureFolder, "opengl.png");
+    return compare(ours, peers);
 }
 
 }  // namespace
 }  // namespace cresset
 
 int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
+    using cresset::picturesFlag;
+    benchmark::Initialize(&argc, argv, cresset::printHelp);
+    const bool wantsPictures = argc == 2 && std::string_view(argv[1]).starts_with(picturesFlag);
+    if (!wantsPictures && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     try {
-        constexpr std::string_view flag = "--pictures=";
-        const bool wantsPictures = argc == 2 && std::string_view(argv[1]).starts_with(flag);
-        if (!wantsPictures && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-        return cresset::run(wantsPictures ? argv[1] + flag.size() : "");
+        return cresset::run(wantsPictures ? argv[1] + picturesFlag.size() : "") ? 0 : 1;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
         return 1;
