@@ -47,6 +47,8 @@
   <wall x="13" y="18" side="north" look="mossy"/>
   <prop ref="mushrooms" x="14" y="18" slot="NW"/>
   <wall x="12" y="18" side="north" stops="nothing" look="arch"/>
+  <prop ref="cresset" x="12" y="15" side="east"/>
+  <wall x="12" y="15" side="east" look="soot"/>
 
   <!-- The long gallery. -->
   <wall x="12" y="15" side="north" stops="nothing" look="arch"/>
@@ -69,8 +71,8 @@
   <!-- The hall. -->
   <place name="The Hall of Embers" x="12" y="14" facing="north"/>
   <floor x="12" y="11" look="seal"/>
-  <prop ref="pillar" x="10" y="13"/>
-  <prop ref="pillar" x="14" y="13"/>
+  <prop ref="pillar" x="11" y="12"/>
+  <prop ref="pillar" x="13" y="12"/>
   <prop ref="pillar" x="10" y="9"/>
   <prop ref="pillar" x="14" y="9"/>
   <prop ref="brazier" x="11" y="10"/>
@@ -90,9 +92,9 @@
   <prop ref="urn" x="9" y="8" slot="NW"/>
   <prop ref="urn" x="15" y="8" slot="NE"/>
   <prop ref="barrel" x="15" y="14" slot="SE"/>
-  <prop ref="bones" x="11" y="13" slot="NW"/>
-  <group monster="MONSTER01" x="11" y="12" Dir="Left"/>
-  <group monster="MONSTER01" x="13" y="11" nbMonsters="2" Dir="Right">
+  <prop ref="bones" x="11" y="13" slot="NE"/>
+  <group monster="MONSTER01" x="12" y="12" Dir="Up"/>
+  <group monster="MONSTER01" x="14" y="10" nbMonsters="2" Dir="Left">
     <item ref="torch"/>
   </group>
   <wall x="12" y="8" side="north" stops="nothing" look="arch"/>
@@ -129,11 +131,10 @@
   <prop ref="bones" x="3" y="8" slot="NE"/>
   <prop ref="bones" x="3" y="12" slot="SE"/>
   <prop ref="chains" x="5" y="10" slot="NW"/>
-  <group monster="MONSTER01" x="3" y="10" nbMonsters="3" Dir="Left"/>
+  <group monster="MONSTER01" x="4" y="10" nbMonsters="3" Dir="Left"/>
 
-  <!-- East: a flooded cistern in green. -->
+  <!-- East: a flooded cistern in a cold light. -->
   <place name="The Cistern" x="18" y="11" facing="north"/>
-  <floor x="18" y="8" width="6" height="6" look="mossy"/>
   <floor x="18" y="8" width="3" height="2" look="pool"/>
   <floor x="22" y="10" width="2" height="3" look="pool"/>
   <floor x="19" y="12" look="drain"/>
@@ -146,8 +147,8 @@
   <wall x="23" y="11" side="east" look="drain"/>
   <wall x="23" y="10" side="east" look="mossy"/>
   <wall x="23" y="12" side="east" look="mossy"/>
-  <light x="19" y="8" colour="#58e878" radius="4" strength="1.1" height="0.15"/>
-  <light x="23" y="11" colour="#58e878" radius="4" strength="1.1" height="0.15"/>
+  <light x="19" y="8" colour="#38c8b8" radius="4" strength="1.1" height="0.15"/>
+  <light x="23" y="11" colour="#38c8b8" radius="4" strength="1.1" height="0.15"/>
   <prop ref="mushrooms" x="18" y="9" slot="NW"/>
   <prop ref="mushrooms" x="23" y="13" slot="SE"/>
   <prop ref="mushrooms" x="18" y="13" slot="SW"/>

@@ -18,7 +18,7 @@ Lens classicLens() {
 
 Lens defaultLens(Size size) {
     // The wall ahead fits the frame whole, and however wide the frame is, it spans at most 116 degrees.
-    const int fitting = std::min(size.height * 95 / 100, size.width * 72 / 100);
+    const int fitting = std::min(size.height * 110 / 100, size.width * 78 / 100);
     return {.kind = LensKind::Default,
             .size = size,
             .focalLength = std::max({fitting, size.width * 10 / 32, 1}),

@@ -13,13 +13,16 @@ constexpr Fixed nearestRowDepth = 1.75_fx;
 /// The nearest ones count, which bounds the cost of a frame.
 constexpr std::size_t sourceLimit = 48;
 /// Light falls as 1 / (1 + spread × distance²), and then to nothing at its radius.
-constexpr Fixed spread = 0.55_fx;
+constexpr Fixed spread = 0.7_fx;
 /// The share of a lamp's light that a surface gets at any angle, standing in for what other surfaces reflect.
 constexpr Fixed scattered = 0.45_fx;
 constexpr Fixed creaseShade = 0.7_fx;
 constexpr Fixed figureLightHeight = 0.25_fx;
 /// A lamp of strength 1 gives this much energy at no distance.
-constexpr Fixed lampEnergy = 1.6_fx;
+constexpr Fixed lampEnergy = 1.05_fx;
+/// Figures are lit more, and ceilings less, than is true, so that the eye goes to what matters.
+constexpr int figureEmphasis = 2;
+constexpr Fixed ceilingShade = 0.72_fx;
 
 /// The square root that takes energy to what a node holds. Its last entry is for four times unity.
 constexpr int toneShift = 4;
@@ -104,7 +107,7 @@ Channels Lighting::onFigure(Point at) const {
         if (part == 0 || !shinesOn(source, at, cell)) continue;
         for (std::size_t c = 0; c < sum.size(); ++c) sum[c] += source.energy[c] * part >> Fixed::fractionBits;
     }
-    const auto gain = [&](std::size_t c) { return static_cast<std::uint32_t>(toned(sum[c], share) >> 8U); };
+    const auto gain = [&](std::size_t c) { return static_cast<std::uint32_t>(toned(sum[c] * figureEmphasis, share) >> 8U); };
     return {gain(0), gain(1), gain(2), gainUnity};
 }
 
@@ -188,6 +191,7 @@ Rgba Lighting::onNode(Cell cell, Node node, std::optional<Direction> side, bool 
         for (std::size_t c = 0; c < sum.size(); ++c) sum[c] += source->energy[c] * part >> Fixed::fractionBits;
     }
     if (isInCrease) share = share * creaseShade;
+    if (!side && node.height == wallHeight) share = share * ceilingShade;
     const auto level = [&](std::size_t c) {
         return static_cast<std::uint8_t>((toned(sum[c], share) + Fixed::one / 2) >> Fixed::fractionBits);
     };
