@@ -1,0 +1,1 @@
+cresset_tests(golden SOURCES golden_test.cpp LINK cresset_regress)

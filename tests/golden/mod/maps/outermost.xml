@@ -1,0 +1,13 @@
+<level format="1" theme="plain">
+  <grid>
+    .....
+    .....
+    .....
+    .....
+  </grid>
+  <start x="2" y="3" facing="north"/>
+  <group monster="golden_knight" x="0" y="0" nbMonsters="4" Dir="Right"/>
+  <group monster="golden_knight" x="4" y="0" nbMonsters="4" Dir="Left"/>
+  <group monster="golden_worm" x="0" y="1" nbMonsters="2" Dir="Right"/>
+  <group monster="golden_worm" x="4" y="1" nbMonsters="2" Dir="Left"/>
+</level>
