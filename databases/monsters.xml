@@ -6,7 +6,7 @@
     <img_side>scorpion_side.png</img_side>
     <img_back>scorpion_back.png</img_back>
     <img_attack>scorpion_attack.png</img_attack>
-    <sprite density="6" feet="10" shadow="0.9"/>
+    <sprite density="6" feet="10" shadow="1.05"/>
     <sight>6</sight>
     <step_time>0.7</step_time>
     <turn_time>0.35</turn_time>
@@ -24,7 +24,7 @@
     <img_side>slime_side.png</img_side>
     <img_back>slime_back.png</img_back>
     <img_attack>slime_attack.png</img_attack>
-    <sprite density="6" feet="10"/>
+    <sprite density="6" feet="10" shadow="1.3"/>
     <sight>4</sight>
     <step_time>1.6</step_time>
     <turn_time>0.9</turn_time>

@@ -41,7 +41,7 @@
   <prop ref="cresset" x="11" y="18" side="north"/>
   <prop ref="bones" x="10" y="19"/>
   <prop ref="chains" x="10" y="18" side="west"/>
-  <group monster="MONSTER02" x="13" y="18" Dir="Down"/>
+  <group monster="MONSTER02" x="13" y="18" Dir="Left"/>
   <floor x="14" y="18" height="2" look="mossy"/>
   <wall x="14" y="19" side="east" look="drain"/>
   <wall x="13" y="18" side="north" look="mossy"/>

@@ -70,6 +70,8 @@ void bakeModels(const BakeOptions& options, Invocation& invocation) {
     if (invocation.problems.hasErrors()) return;
     Json files = Json::array();
     for (const fs::path& model : chosenModels(mods, options.models, invocation.problems)) {
+        // A big model takes a minute.
+        invocation.say(fmt::format("Baking {}", model.filename().string()));
         const auto baked = bakeModel(model, invocation.workers, invocation.problems);
         if (!baked) continue;
         const fs::path folder = options.output.empty() ? picturesFolderOf(model) : options.output;
@@ -81,7 +83,7 @@ void bakeModels(const BakeOptions& options, Invocation& invocation) {
             }
             const bool isUnchanged = loadImage(file) == image;
             if (!isUnchanged && !invocation.save(file, image)) continue;
-            invocation.say(file.string() + (isUnchanged ? " (unchanged)" : ""));
+            invocation.say(fmt::format("  {}{}", file.string(), isUnchanged ? " (unchanged)" : ""));
             files.push_back(file.string());
         }
     }

@@ -76,6 +76,7 @@ public:
         addPlay();
         addRender();
         addRun();
+        addRegress();
         addInfo();
         addCheck();
         addBake();
@@ -93,7 +94,7 @@ public:
         } catch (const CLI::ParseError& error) {
             const std::string command =
                 app_.get_subcommands().empty() ? "" : app_.get_subcommands()[0]->get_name() + " ";
-            invocation_.problems.error({}, fmt::format("{} (see cresset {}--help)", error.what(), command));
+            invocation_.problems.error({}, fmt::format("{} (see cresset {}--help)", reasonFor(error), command));
             return ExitStatus::BadUsage;
         }
         chosen_();
@@ -101,6 +102,14 @@ public:
     }
 
 private:
+    std::string reasonFor(const CLI::ParseError& error) {
+        const std::vector<std::string> unknown = app_.remaining();
+        if (!app_.get_subcommands().empty() || unknown.empty() || unknown[0].starts_with('-')) return error.what();
+        std::vector<std::string_view> names;
+        for (const CLI::App* command : app_.get_subcommands({})) names.emplace_back(command->get_name());
+        return fmt::format("no command {}{}", inQuotes(unknown[0]), didYouMean(unknown[0], names));
+    }
+
     void addCommonOptions(CLI::App& command) {
         const auto addMods = [this](const std::vector<std::string>& mods) {
             invocation_.folders.insert(invocation_.folders.end(), mods.begin(), mods.end());
@@ -169,6 +178,17 @@ private:
         command.add_option("-o,--output", run_.output, "A PNG of the whole screen at the end")->type_name("OUT");
     }
 
+    void addRegress() {
+        CLI::App& command = addCommand("regress", "Compare the scenes of a suite with their expected pictures",
+                                       "  cresset regress tests/suite.xml --update\n"
+                                       "  cresset regress tests/suite.xml --report report",
+                                       [this] { runRegression(regress_, invocation_); });
+        command.add_option("SUITE", regress_.suite, "An XML file of <scene>s")->type_name("")->required();
+        command.add_flag("--update", regress_.updates, "Rewrite the expected files that differ");
+        command.add_option("--report", regress_.report, "Write DIR/index.html, which shows each difference")
+            ->type_name("DIR");
+    }
+
     void addInfo() {
         CLI::App& command = addCommand("info", "Say what a map holds", "  cresset info room.xml --json",
                                        [this] { info(infoMap_, invocation_); });
@@ -198,6 +218,7 @@ private:
     PlayOptions play_;
     RenderOptions render_;
     RunOptions run_;
+    RegressOptions regress_;
     std::filesystem::path infoMap_;
     std::vector<std::filesystem::path> checkedMaps_;
     BakeOptions bake_;

@@ -30,6 +30,7 @@ std::optional<ui::Action> actionOf(const sf::Event::KeyEvent& key) {
         case Enter:
         case Numpad0: return Command::Use;
         case L: return Shortcut::SwitchLens;
+        case F:
         case F11: return Shortcut::Fullscreen;
         case Escape:
         case F1: return Shortcut::Pause;

@@ -91,7 +91,10 @@ private:
             window_.create(sf::VideoMode(windowedSize_.width, windowedSize_.height), title_);
         }
         window_.setKeyRepeatEnabled(false);
+        // SFML complains if the driver can't, which `show` makes up for.
+        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
         window_.setVerticalSyncEnabled(true);
+        sf::err().rdbuf(complaints);
         window_.setMouseCursorVisible(!isFullscreen_);
     }
 

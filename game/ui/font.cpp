@@ -11,6 +11,8 @@ namespace {
 
 /// Dragging the window's corner asks for ever new sizes.
 constexpr std::size_t glyphLimit = 2000;
+/// The typeface is cut for print, and on a screen its words run together.
+constexpr float spaceWidening = 1.4F;
 
 }  // namespace
 
@@ -43,7 +45,7 @@ const Glyph& Font::glyph(char32_t character, int size) {
     const float scale = stbtt_ScaleForMappingEmToPixels(info, static_cast<float>(size));
     int advance = 0;
     stbtt_GetGlyphHMetrics(info, index, &advance, nullptr);
-    glyph.advance = static_cast<float>(advance) * scale;
+    glyph.advance = static_cast<float>(advance) * scale * (character == U' ' ? spaceWidening : 1);
 
     int right = 0;
     int bottom = 0;

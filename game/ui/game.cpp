@@ -83,7 +83,7 @@ void Game::announce() {
     for (const Event& event : events_) {
         if (event.kind == Event::Kind::GroupNoticedParty) {
             const std::string& title = world_.content->monsters[world_.groups[event.group].kind].title;
-            shown_.message = {fmt::format("{} has noticed you.", title), world_.now};
+            shown_.message = {fmt::format("The {} has noticed you.", title), world_.now};
         }
         if (event.kind == Event::Kind::PartyStepped) {
             const auto place = std::ranges::find(world_.level->places, world_.party.at.cell, &Place::cell);

@@ -16,10 +16,10 @@ constexpr std::array keyHelps{
     KeyHelp{"Forward, back", "W  S", "Up, Down; numpad 8, 5"},
     KeyHelp{"Sidestep", "A  D", "Shift + Left, Right; numpad 4, 6"},
     KeyHelp{"Turn", "Q  E", "Left, Right; numpad 7, 9"},
-    KeyHelp{"Open or shut a door", "Space", "Enter; numpad 0"},
+    KeyHelp{"Open or shut a door", "Space", "Enter"},
     KeyHelp{"Switch lens", "L"},
-    KeyHelp{"Fullscreen", "F11", "Alt + Enter"},
-    KeyHelp{"Pause, go on", "Esc", "F1"},
+    KeyHelp{"Fullscreen", "F", "F11; Alt + Enter"},
+    KeyHelp{"Pause, go on", "Esc"},
     KeyHelp{"Start again", "Ctrl + R"},
     KeyHelp{"Quit", "Ctrl + Q"},
 };
@@ -39,7 +39,7 @@ void paintLabel(Canvas& canvas, std::string_view words, float y, Rgba colour, fl
 
 void paintKeys(Canvas& canvas) {
     constexpr float rowHeight = 36;
-    const Box box{{canvas.width() / 2, canvas.height() / 2}, 700, keyHelps.size() * rowHeight + 126, 10};
+    const Box box{{canvas.width() / 2, canvas.height() / 2}, 720, keyHelps.size() * rowHeight + 126, 10};
     canvas.fill(box, faded(ink::soot, 0.6F));
     canvas.plate(box);
     float y = box.middle.y - box.height / 2 + 56;
@@ -72,7 +72,7 @@ void paintHud(Canvas& canvas, const World& world, const Presentation& shown, Ang
     if (judge(world, Command::Use) == Verdict::Allowed) {
         paintLabel(canvas, "Space works the door", canvas.height() - 38, ink::parchment);
     } else if (shown.showsKeyHint) {
-        paintLabel(canvas, "W A S D to walk  ·  Q E to turn  ·  Esc for all keys", canvas.height() - 38,
+        paintLabel(canvas, "WASD to walk  ·  Q and E to turn  ·  Esc for all keys", canvas.height() - 38,
                    ink::parchment);
     }
 }
