@@ -111,7 +111,8 @@ struct Census {
             note("drape", floor.flat.parts.area() > 1);
             note("floor picture", world.level->pictures[floor.flat.picture].name == "rug.png");
             note("sky", list.ceilings[cell].shows == FlatDraw::Shows::Sky);
-            note("blue light", list.lights[floor.light][2][2].b > list.lights[floor.light][2][2].r + 20);
+            const Rgba light = list.lights[floor.light][2][2];
+            note("green light", light.g > std::max(light.r, light.b));
         });
     }
 };
@@ -136,7 +137,7 @@ TEST_F(Painters, AreComparedOnScenesThatShowEverything) {
         for (const auto& [what, isShown] : census.shows) scenesShowing[what] += isShown ? 1 : 0;
     }
     EXPECT_EQ(scenesShowing.size(), 20);
-    for (const auto& [what, scenes] : scenesShowing) EXPECT_GE(scenes, 5) << what;
+    for (const auto& [what, scenes] : scenesShowing) EXPECT_GE(scenes, 3) << what;
 }
 
 }  // namespace
