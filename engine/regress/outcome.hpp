@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,7 @@ struct SceneOutcome {
 struct Outcome {
     std::vector<SceneOutcome> scenes;  ///< In the suite's order.
     bool hasErrors = false;
+    std::filesystem::path page;  ///< The report, if one was written.
 
     std::size_t count(Verdict verdict) const;
     bool succeeded() const { return !hasErrors && count(Verdict::Failed) == 0; }

@@ -189,7 +189,9 @@ Outcome runSuite(const Request& request, Problems& problems) {
     if (request.report.empty()) return outcome;
 
     const fs::path page = request.report / "index.html";
-    if (const auto written = writeFile(page, reportPage(request.suite, outcome, problems)); !written) {
+    if (const auto written = writeFile(page, reportPage(request.suite, outcome, problems)); written) {
+        outcome.page = page;
+    } else {
         problems.error({page}, written.error());
         outcome.hasErrors = true;
     }

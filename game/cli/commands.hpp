@@ -36,6 +36,13 @@ struct RunOptions {
 };
 void runWords(const RunOptions& options, Invocation& invocation);
 
+struct RegressOptions {
+    std::filesystem::path suite;
+    bool updates = false;
+    std::filesystem::path report;  ///< Empty for none.
+};
+void runRegression(const RegressOptions& options, Invocation& invocation);
+
 void info(const std::filesystem::path& map, Invocation& invocation);
 
 /// With no maps, every one of the game and its mods.
