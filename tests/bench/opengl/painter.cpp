@@ -107,7 +107,7 @@ void Painter::paint(const DrawList& list) {
     const std::span vertices(mesh_.vertices);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
 
-    // No depth test: the list has only cells that show, so the masonry is overdrawn by just 2%.
+    // No depth test: the list has only cells that show, so hardly any masonry is hidden.
     glDisable(GL_BLEND);
     glUseProgram(masonryProgram_);
     for (const Batch& batch : mesh_.masonry) draw(batch);
