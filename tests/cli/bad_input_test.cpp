@@ -47,7 +47,8 @@ TEST_F(BadInput, FiveMonsters) {
 }
 
 TEST_F(BadInput, TwoGroupsInACell) {
-    expectBadLevel(levelText("@<", {.with = "<group monster='blob' x='1' y='0'/>"}), "bad.xml:.*error: .*1,0.*group");
+    expectBadLevel(levelText("@<", {.with = "<group monster='blob' x='1' y='0'/>"}),
+                   "bad.xml:.*error: two groups in the cell 1,0");
 }
 
 TEST_F(BadInput, ARaggedGrid) {
