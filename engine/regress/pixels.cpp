@@ -5,11 +5,14 @@
 namespace cresset::regress {
 namespace {
 
-constexpr int fullChannel = 255;
+/// In steps of a channel. Views are dark, so few changes come near the full 255.
+constexpr int greatChange = 96;
+constexpr Rgba slightMark{176, 32, 176};
+constexpr Rgba greatMark{255, 224, 80};
 
 /// The largest change in any channel.
 int changeAt(const Image& expected, const Image& actual, int x, int y) {
-    if (x >= expected.width() || y >= expected.height()) return fullChannel;
+    if (x >= expected.width() || y >= expected.height()) return greatChange;
     const Rgba a = expected.at(x, y);
     const Rgba b = actual.at(x, y);
     return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
@@ -21,7 +24,11 @@ Rgba dimmed(Rgba pixel) {
 }
 
 Rgba markFor(int change) {
-    return {fullChannel, static_cast<std::uint8_t>(change), static_cast<std::uint8_t>(fullChannel - change)};
+    const int share = std::min(change, greatChange);
+    const auto mixed = [&](int from, int to) {
+        return static_cast<std::uint8_t>(from + (to - from) * share / greatChange);
+    };
+    return {mixed(slightMark.r, greatMark.r), mixed(slightMark.g, greatMark.g), mixed(slightMark.b, greatMark.b)};
 }
 
 }  // namespace

@@ -150,6 +150,7 @@ private:
         if (!isMet) pending_.push_back({suite_.pictureOf(scene), encodePng(shot.picture)});
         if (hasNewDraws) pending_.push_back({suite_.recordOf(scene), shot.record});
         if (isMet && hasNewDraws) outcome.findings = {{"only its draw list was out of date"}};
+        if (!isFile(suite_.pictureOf(scene))) outcome.findings = {{"it had no expected picture"}};
         if (!isMet || hasNewDraws) outdated_.push_back(index);
     }
 

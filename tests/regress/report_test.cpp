@@ -40,7 +40,7 @@ TEST_F(Report, TheDifferenceIsGreyExceptWherePixelsDiffer) {
     touchPixel("hall.png", 7, 9);
     run();
     const Image difference = decodeImage(outcome.scenes.at(0).difference.png).value();
-    EXPECT_EQ(difference.at(7, 9), (Rgba{255, 1, 254}));
+    EXPECT_EQ(difference.at(7, 9), (Rgba{176, 34, 175}));
     EXPECT_EQ(std::ranges::count_if(difference.pixels(), [](Rgba pixel) { return pixel.r != pixel.g; }), 1);
 }
 

@@ -24,7 +24,7 @@ protected:
 };
 
 TEST_F(Update, WritesAPictureAndADrawListAndSucceeds) {
-    EXPECT_THAT(update(), HasSubstr("1 scene: 1 updated"));
+    EXPECT_EQ(update(), "updated hall: it had no expected picture\n1 scene: 1 updated\n");
     EXPECT_TRUE(outcome.succeeded());
     EXPECT_THAT(written(), ElementsAre("hall.json", "hall.png"));
 }

@@ -165,7 +165,11 @@ function goBy(step) {
     scene?.scrollIntoView();
 }
 
-const chooseMode = mode => currentScene()?.querySelector(`input[value="${mode}"]`)?.click();
+function chooseMode(mode) {
+    const scene = currentScene();
+    scene?.querySelector(`input[value="${mode}"]`)?.click();
+    scene?.querySelector(".viewer")?.scrollIntoView({block: "nearest"});
+}
 
 const shortcuts = {
     j: ["next scene", () => goBy(1)],
