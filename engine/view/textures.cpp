@@ -103,7 +103,7 @@ std::optional<Textures> Textures::load(const Table<Picture>& pictures, std::span
                                                          inQuotes(pictures[id].name)));
         return std::nullopt;
     }
-    made.texels_.resize(texelCount, clear);
+    made.texels_.resize(texelCount + slack, clear);
     made.extents_.resize(rowCount);
     made.fill(made.contactShadow_, contactShadowImage(), PictureUse::Sprite);
 

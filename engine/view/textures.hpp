@@ -64,6 +64,9 @@ private:
 
 class Textures {
 public:
+    /// Spare texels after the last mip, so that a painter may read a few vectors from any texel on.
+    static constexpr int slack = 64;
+
     /// Decodes the `wanted` pictures, and reports each one that can't be.
     static std::optional<Textures> load(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted,
                                         Workers& workers, Problems& problems);

@@ -7,9 +7,7 @@
 #define CRESSET_SAMPLES_INL
 #endif
 
-#include <cstring>
-
-#include "view/tuned/shading-inl.hpp"
+#include "view/tuned/fetch-inl.hpp"
 #include "view/tuned/tile.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -17,31 +15,6 @@ namespace cresset::HWY_NAMESPACE {
 
 inline constexpr std::size_t rowLength = tileSize.width + laneLimit;
 using Row = std::array<std::uint32_t, rowLength>;
-
-/// For each pixel, a texel and the one to its right.
-class TexelPairs {
-public:
-    /// One plain load for each pair beats the vector gathers of most processors.
-    HWY_INLINE void fetch(int x, const Rgba* left) {
-        std::memcpy(&texels_[std::size_t{2} * x], left, 2 * sizeof(Rgba));
-    }
-
-    /// Makes a vector's worth clear, so that painting past the end of a run changes nothing.
-    HWY_INLINE void clearFrom(int x) {
-        store(all(0), &texels_[std::size_t{2} * x]);
-        store(all(0), &texels_[std::size_t{2} * x + laneCount()]);
-    }
-
-    HWY_INLINE Colours blendAt(int x, Lanes weight) const {
-        Lanes left;
-        Lanes right;
-        hn::LoadInterleaved2(Tag(), &texels_[std::size_t{2} * x], left, right);
-        return blendBytes(coloursOf(left), coloursOf(right), weight);
-    }
-
-private:
-    alignas(64) std::array<std::uint32_t, 2 * rowLength> texels_;
-};
 
 /// Runs are written from left to right. Each may write up to a vector past its end, which the next one overwrites.
 struct alignas(64) Samples {
@@ -51,8 +24,6 @@ struct alignas(64) Samples {
     Row weightDown;
     Row gainRedBlue;
     Row gainGreenAlpha;
-    TexelPairs upperPairs;
-    TexelPairs lowerPairs;
 
     HWY_INLINE void set(int x, Lanes texel, Lanes stride, Lanes across, Lanes down, const Colours& gain) {
         store(texel, &upper[x]);
@@ -63,39 +34,12 @@ struct alignas(64) Samples {
         store(gain.greenAlpha, &gainGreenAlpha[x]);
     }
 
-    HWY_INLINE void fetch(const Rgba* texels, int begin, int end) {
-        HWY_UNROLL(4)
-        for (int x = begin; x < end; ++x) {
-            upperPairs.fetch(x, texels + upper[x]);
-            lowerPairs.fetch(x, texels + lower[x]);
-        }
-        endAt(end);
+    HWY_INLINE TexelQuads quadsAt(const Rgba* texels, int x) const {
+        return {pairsAt(texels, &upper[x]), pairsAt(texels, &lower[x])};
     }
 
-    /// For a run that lies along one row of a mip, with `upper` holding its columns.
-    HWY_INLINE void fetchAlong(const Rgba* row, int stride, int begin, int end) {
-        const Rgba* below = row + stride;
-        HWY_UNROLL(4)
-        for (int x = begin; x < end; ++x) {
-            const std::uint32_t column = upper[x];
-            upperPairs.fetch(x, row + column);
-            lowerPairs.fetch(x, below + column);
-        }
-        endAt(end);
-    }
-
-    HWY_INLINE void endAt(int x) {
-        upperPairs.clearFrom(x);
-        lowerPairs.clearFrom(x);
-    }
-
-    HWY_INLINE Colours filterAt(int x, Lanes down) const {
-        const Lanes across = load(&weightAcross[x]);
-        return blendBlends(upperPairs.blendAt(x, across), lowerPairs.blendAt(x, across), down);
-    }
-
-    HWY_INLINE Colours shadeAt(int x, Lanes rounding) const {
-        return lit(filterAt(x, load(&weightDown[x])), {load(&gainRedBlue[x]), load(&gainGreenAlpha[x])}, rounding);
+    HWY_INLINE Colours shadeAt(int x, const TexelQuads& quads, Lanes rounding) const {
+        return lit(quads.filtered(load(&weightAcross[x]), load(&weightDown[x])), {load(&gainRedBlue[x]), load(&gainGreenAlpha[x])}, rounding);
     }
 };
 
@@ -177,14 +121,14 @@ HWY_INLINE void sampleFlat(const FlatRow& row, const FlatSampler& sampler, const
     }
 }
 
-/// The part of a blit's samples that all its rows share.
+/// The part of a blit's samples that all its rows share, with columns in `upper`. The last repeats past the end.
 HWY_INLINE void sampleAcross(const BlitAxis& axis, int count, Samples& samples) {
-    Lanes stepped = stepsFrom(axis.start, axis.step);
     for (int x = 0; x < count; x += laneCount()) {
+        const Lanes pixel = hn::Min(hn::Iota(Tag(), x), all(count - 1));
+        const Lanes stepped = hn::Add(all(axis.start), hn::Mul(pixel, all(axis.step)));
         const Lanes place = hn::And(hn::ShiftRight<8>(stepped), all(axis.mask));
         store(hn::ShiftRight<8>(place), &samples.upper[x]);
         store(weightOf(place), &samples.weightAcross[x]);
-        stepped = hn::Add(stepped, all(static_cast<std::uint32_t>(axis.step) * laneCount()));
     }
 }
 

@@ -30,6 +30,8 @@ HWY_INLINE Lanes load(const std::uint32_t* from) { return hn::LoadU(Tag(), from)
 HWY_INLINE void store(Lanes lanes, std::uint32_t* to) { hn::StoreU(lanes, Tag(), to); }
 HWY_INLINE hn::Vec<SignedTag> asSigned(Lanes lanes) { return hn::BitCast(SignedTag(), lanes); }
 
+HWY_INLINE bool isZero(Lanes lanes) { return hn::AllTrue(Tag(), hn::Eq(lanes, all(0))); }
+
 /// Compares as signed numbers, which every target does in one step.
 HWY_INLINE LaneMask isLess(Lanes a, Lanes b) { return hn::RebindMask(Tag(), hn::Lt(asSigned(a), asSigned(b))); }
 

@@ -1,5 +1,7 @@
 #include "view/tuned/tile.hpp"
 
+#include <hwy/cache_control.h>
+
 #include "view/tuned/runs.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -31,7 +33,7 @@ public:
         : source_(source), list_(source.list), texels_(source.textures.texels().data()), area_(area) {}
 
     void paint(Image& frame) {
-        for (int y = area_.top; y < area_.bottom; ++y) paintMasonry(y);
+        for (int y = area_.top; y < area_.bottom; ++y) paintMasonry(y, &frame.at(area_.left, y));
         for (const Blit& shadow : list_.shadows) paintBlit(shadow);
         for (const Draw& draw : list_.draws) {
             if (const auto* figure = std::get_if<FigureDraw>(&draw)) {
@@ -47,7 +49,7 @@ public:
 
 private:
     /// Each pixel is either on a wall or on a flat, so none is painted twice.
-    void paintMasonry(int y) {
+    void paintMasonry(int y, const Rgba* destination) {
         const ColumnTable::Cursor walls = source_.walls.from(area_.left);
         const int width = area_.width();
         for (int x = 0; x < width;) {
@@ -56,11 +58,16 @@ private:
             x = endOfRun(walls, y, wallEnd, false);
             sampleFlats(y, wallEnd, x);
         }
-        samples_.fetch(texels_, 0, width);
+        sampleDarkness(width, width + 1, samples_);
+
+        const Rgba* texels = texels_;
         std::uint32_t* pixels = rowAt(y);
         const RoundingRow& rounding = roundingOf(y);
         for (int x = 0; x < width; x += laneCount()) {
-            store(opaquePixelsOf(samples_.shadeAt(x, load(&rounding[x & (ditherPeriod - 1)]))), pixels + x);
+            // The frame is in no cache. Asked for now, it is there by the time that the tile is copied out.
+            hwy::Prefetch(destination + x);
+            const Colours colour = samples_.shadeAt(x, samples_.quadsAt(texels, x), load(&rounding[x & (ditherPeriod - 1)]));
+            store(opaquePixelsOf(colour), pixels + x);
         }
         // So that what is laid over the last pixels reads nothing unset.
         store(all(0), pixels + width);
@@ -106,8 +113,8 @@ private:
         const int width = part.width();
         for (int y = part.top; y < part.bottom; ++y) {
             sampleColumns<Rows::SomeHeld>(columns, y, 0, width, samples_);
-            samples_.fetch(texels_, 0, width);
-            layOver(y, part.left, {0, width}, [&](int x, Lanes rounding) { return samples_.shadeAt(x, rounding); });
+            layOver(y, part.left, {0, width}, [&](int x) { return samples_.quadsAt(texels_, x); },
+                    [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
         }
     }
 
@@ -124,22 +131,27 @@ private:
             const Extent run = pixelsReading(across, part.width(), source_.textures.extentOf(blit.mip, row),
                                              source_.textures.extentOf(blit.mip, row + 1));
             if (run.begin >= run.end) continue;
-            const int stride = blit.mip.stride();
-            samples_.fetchAlong(texels_ + blit.mip.offset + std::ptrdiff_t{row} * stride, stride, run.begin, run.end);
+            const Rgba* upper = texels_ + blit.mip.offset + std::ptrdiff_t{row} * blit.mip.stride();
+            const Rgba* lower = upper + blit.mip.stride();
             const Lanes down = weightOf(all(place));
-            layOver(y, part.left, run,
-                    [&](int x, Lanes rounding) { return lit(samples_.filterAt(x, down), gain, rounding); });
+            layOver(y, part.left, {run.begin & -laneCount(), run.end},
+                    [&](int x) { return TexelQuads{pairsAt(upper, &samples_.upper[x]), pairsAt(lower, &samples_.upper[x])}; },
+                    [&](int x, const TexelQuads& quads, Lanes rounding) { return lit(quads.filtered(load(&samples_.weightAcross[x]), down), gain, rounding); });
         }
     }
 
     /// `run` counts samples, of which the first belongs to the frame's column `left`.
-    template <class Shade>
-    HWY_INLINE void layOver(int y, int left, Extent run, const Shade& shadeAt) {
+    template <class Fetch, class Shade>
+    HWY_INLINE void layOver(int y, int left, Extent run, const Fetch& quadsAt, const Shade& shadeAt) {
         std::uint32_t* pixels = rowAt(y) + (left - area_.left);
         const RoundingRow& rounding = roundingOf(y);
         for (int x = run.begin; x < run.end; x += laneCount()) {
-            const Colours colour = shadeAt(x, load(&rounding[(left + x) & (ditherPeriod - 1)]));
-            store(opaquePixelsOf(over(colour, coloursOf(load(pixels + x)))), pixels + x);
+            const TexelQuads quads = quadsAt(x);
+            if (quads.areClear()) continue;
+            const Colours colour = shadeAt(x, quads, load(&rounding[(left + x) & (ditherPeriod - 1)]));
+            const Lanes behind = load(pixels + x);
+            const LaneMask isInRun = isLess(hn::Iota(Tag(), 0), all(run.end - x));
+            store(hn::IfThenElse(isInRun, opaquePixelsOf(over(colour, coloursOf(behind))), behind), pixels + x);
         }
     }
 
