@@ -32,23 +32,18 @@ HWY_INLINE TexelPairs pairsInWindow(const Rgba* window, Lanes offsets) {
 /// One plain load for each pair beats the vector gathers of most processors.
 HWY_INLINE TexelPairs scatteredPairs(const Rgba* texels, const std::uint32_t* indices) {
     alignas(64) std::array<std::uint64_t, hn::MaxLanes(Tag())> loaded;
-    for (int lane = 0; lane < laneCount(); ++lane) std::memcpy(&loaded[lane], texels + indices[lane], sizeof(loaded[0]));
+    for (int lane = 0; lane < laneCount(); ++lane)
+        std::memcpy(&loaded[lane], texels + indices[lane], sizeof(loaded[0]));
     TexelPairs pairs;
     hn::LoadInterleaved2(Tag(), reinterpret_cast<const std::uint32_t*>(loaded.data()), pairs.left, pairs.right);
     return pairs;
 }
 
-/// Neighbouring pixels mostly read neighbouring texels, which one or two vector loads and a shuffle can serve.
-HWY_INLINE TexelPairs pairsAt(const Rgba* texels, const std::uint32_t* indices) {
-    const std::uint32_t count = laneCount();
-    const std::uint32_t first = std::min(indices[0], indices[count - 1]);
-    const Lanes offsets = hn::Sub(load(indices), all(first));
-    if (isZero(hn::And(offsets, all(-count)))) return pairsInWindow(texels + first, offsets);
-    if (!isZero(hn::And(offsets, all(-2 * count)))) return scatteredPairs(texels, indices);
-
-    const Lanes inWindow = hn::And(offsets, all(count - 1));
-    const TexelPairs near = pairsInWindow(texels + first, inWindow);
-    const TexelPairs far = pairsInWindow(texels + first + count, inWindow);
+/// `offsets` are less than two vectors' length.
+HWY_INLINE TexelPairs pairsInWideWindow(const Rgba* window, Lanes offsets) {
+    const Lanes inWindow = hn::And(offsets, all(laneCount() - 1));
+    const TexelPairs near = pairsInWindow(window, inWindow);
+    const TexelPairs far = pairsInWindow(window + laneCount(), inWindow);
     const LaneMask isNear = hn::Eq(offsets, inWindow);
     return {hn::IfThenElse(isNear, near.left, far.left), hn::IfThenElse(isNear, near.right, far.right)};
 }
@@ -58,13 +53,38 @@ struct TexelQuads {
     TexelPairs upper;
     TexelPairs lower;
 
-    HWY_INLINE bool areClear() const { return isZero(hn::Or(hn::Or(upper.left, upper.right), hn::Or(lower.left, lower.right))); }
+    HWY_INLINE bool areClear() const {
+        return isZero(hn::Or(hn::Or(upper.left, upper.right), hn::Or(lower.left, lower.right)));
+    }
 
     HWY_INLINE Colours filtered(Lanes across, Lanes down) const {
         return blendBlends(blendBytes(coloursOf(upper.left), coloursOf(upper.right), across),
                            blendBytes(coloursOf(lower.left), coloursOf(lower.right), across), down);
     }
 };
+
+/// Where a vector's worth of pairs start.
+struct Addresses {
+    const Rgba* texels;
+    const std::uint32_t* indices;
+
+    HWY_INLINE std::uint32_t leastEnd() const { return std::min(indices[0], indices[laneCount() - 1]); }
+};
+
+/// Neighbouring pixels mostly read neighbouring texels, which a few vector loads and shuffles can serve.
+HWY_INLINE TexelQuads quadsAt(Addresses upper, Addresses lower) {
+    const Rgba* upperWindow = upper.texels + upper.leastEnd();
+    const Rgba* lowerWindow = lower.texels + lower.leastEnd();
+    const Lanes upperOffsets = hn::Sub(load(upper.indices), all(upper.leastEnd()));
+    const Lanes lowerOffsets = hn::Sub(load(lower.indices), all(lower.leastEnd()));
+    const auto fitIn = [either = hn::Or(upperOffsets, lowerOffsets)](int texels) {
+        return isZero(hn::And(either, all(-texels)));
+    };
+    if (fitIn(laneCount())) return {pairsInWindow(upperWindow, upperOffsets), pairsInWindow(lowerWindow, lowerOffsets)};
+    if (fitIn(2 * laneCount()))
+        return {pairsInWideWindow(upperWindow, upperOffsets), pairsInWideWindow(lowerWindow, lowerOffsets)};
+    return {scatteredPairs(upper.texels, upper.indices), scatteredPairs(lower.texels, lower.indices)};
+}
 
 }  // namespace cresset::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

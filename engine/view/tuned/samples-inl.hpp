@@ -34,12 +34,13 @@ struct alignas(64) Samples {
         store(gain.greenAlpha, &gainGreenAlpha[x]);
     }
 
-    HWY_INLINE TexelQuads quadsAt(const Rgba* texels, int x) const {
-        return {pairsAt(texels, &upper[x]), pairsAt(texels, &lower[x])};
+    HWY_INLINE TexelQuads fetchAt(const Rgba* texels, int x) const {
+        return quadsAt({texels, &upper[x]}, {texels, &lower[x]});
     }
 
     HWY_INLINE Colours shadeAt(int x, const TexelQuads& quads, Lanes rounding) const {
-        return lit(quads.filtered(load(&weightAcross[x]), load(&weightDown[x])), {load(&gainRedBlue[x]), load(&gainGreenAlpha[x])}, rounding);
+        return lit(quads.filtered(load(&weightAcross[x]), load(&weightDown[x])),
+                   {load(&gainRedBlue[x]), load(&gainGreenAlpha[x])}, rounding);
     }
 };
 
@@ -94,8 +95,12 @@ HWY_INLINE Lanes stepsFrom(std::int32_t start, std::int32_t step) {
     return hn::Add(all(start), hn::Mul(hn::Iota(Tag(), 0), all(step)));
 }
 
+/// Which way a row of pixels runs over the map. Except in a turn it follows one axis, and half the work is constant.
+enum class Course : std::uint8_t { AlongX, AlongY, Slanting };
+
 /// A run of pixels that lies between the same four light nodes. `row` starts at the tile's left.
-HWY_INLINE void sampleFlat(const FlatRow& row, const FlatSampler& sampler, const LightPatch& light, int begin, int end,
+template <Course course>
+HWY_INLINE void sampleFlat(const FlatRow row, const FlatSampler sampler, const LightPatch& light, int begin, int end,
                            Samples& samples) {
     const std::uint32_t west = lightStepOf(fractionOf(row.x.at(begin)));
     const std::uint32_t north = lightStepOf(fractionOf(row.y.at(begin)));
@@ -104,8 +109,10 @@ HWY_INLINE void sampleFlat(const FlatRow& row, const FlatSampler& sampler, const
     const Colours southWest = coloursOf(light[north + 1][west]);
     const Colours southEast = coloursOf(light[north + 1][west + 1]);
     const Lanes stride = all(sampler.mip.stride());
-    Lanes placeX = stepsFrom(row.x.at(begin), row.x.step);
-    Lanes placeY = stepsFrom(row.y.at(begin), row.y.step);
+    const std::int32_t stepX = course == Course::AlongY ? 0 : row.x.step;
+    const std::int32_t stepY = course == Course::AlongX ? 0 : row.y.step;
+    Lanes placeX = stepsFrom(row.x.at(begin), stepX);
+    Lanes placeY = stepsFrom(row.y.at(begin), stepY);
     for (int x = begin; x < end; x += laneCount()) {
         const Lanes east = hn::ShiftRight<32 - fractionBits>(hn::ShiftLeft<32 - steppedBits>(placeX));
         const Lanes south = hn::ShiftRight<32 - fractionBits>(hn::ShiftLeft<32 - steppedBits>(placeY));
@@ -116,8 +123,8 @@ HWY_INLINE void sampleFlat(const FlatRow& row, const FlatSampler& sampler, const
         const Colours gain = blendBlends(blendBytes(northWest, northEast, lightAcross),
                                          blendBytes(southWest, southEast, lightAcross), lightWeightOf(south));
         samples.set(x, hn::Add(all(sampler.mip.offset), inMip), stride, weightOf(across), weightOf(down), gain);
-        placeX = hn::Add(placeX, all(static_cast<std::uint32_t>(row.x.step) * laneCount()));
-        placeY = hn::Add(placeY, all(static_cast<std::uint32_t>(row.y.step) * laneCount()));
+        placeX = hn::Add(placeX, all(static_cast<std::uint32_t>(stepX) * laneCount()));
+        placeY = hn::Add(placeY, all(static_cast<std::uint32_t>(stepY) * laneCount()));
     }
 }
 

@@ -33,7 +33,7 @@ public:
         : source_(source), list_(source.list), texels_(source.textures.texels().data()), area_(area) {}
 
     void paint(Image& frame) {
-        for (int y = area_.top; y < area_.bottom; ++y) paintMasonry(y, &frame.at(area_.left, y));
+        paintMasonry(frame);
         for (const Blit& shadow : list_.shadows) paintBlit(shadow);
         for (const Draw& draw : list_.draws) {
             if (const auto* figure = std::get_if<FigureDraw>(&draw)) {
@@ -48,25 +48,43 @@ public:
     }
 
 private:
+    /// Each row is sampled one turn before it is shaded, so that its texels can be on their way to the cache.
+    void paintMasonry(const Image& frame) {
+        Samples* current = &samples_;
+        Samples* next = &otherSamples_;
+        sampleMasonry(area_.top, *current);
+        for (int y = area_.top; y < area_.bottom; ++y) {
+            const bool isLast = y + 1 == area_.bottom;
+            if (!isLast) sampleMasonry(y + 1, *next);
+            shadeMasonry(y, *current, isLast ? *current : *next, &frame.at(area_.left, y));
+            std::swap(current, next);
+        }
+    }
+
     /// Each pixel is either on a wall or on a flat, so none is painted twice.
-    void paintMasonry(int y, const Rgba* destination) {
+    HWY_NOINLINE void sampleMasonry(int y, Samples& samples) const {
         const ColumnTable::Cursor walls = source_.walls.from(area_.left);
         const int width = area_.width();
         for (int x = 0; x < width;) {
             const int wallEnd = endOfRun(walls, y, x, true);
-            sampleColumns<Rows::AllHeld>(walls, y, x, wallEnd, samples_);
+            sampleColumns<Rows::AllHeld>(walls, y, x, wallEnd, samples);
             x = endOfRun(walls, y, wallEnd, false);
-            sampleFlats(y, wallEnd, x);
+            sampleFlats(y, wallEnd, x, samples);
         }
-        sampleDarkness(width, width + 1, samples_);
+        sampleDarkness(width, width + 1, samples);
+    }
 
+    HWY_NOINLINE void shadeMasonry(int y, const Samples& samples, const Samples& next, const Rgba* destination) {
         const Rgba* texels = texels_;
+        const int width = area_.width();
         std::uint32_t* pixels = rowAt(y);
         const RoundingRow& rounding = roundingOf(y);
         for (int x = 0; x < width; x += laneCount()) {
-            // The frame is in no cache. Asked for now, it is there by the time that the tile is copied out.
+            hwy::Prefetch(texels + next.upper[x]);
+            hwy::Prefetch(texels + next.lower[x]);
             hwy::Prefetch(destination + x);
-            const Colours colour = samples_.shadeAt(x, samples_.quadsAt(texels, x), load(&rounding[x & (ditherPeriod - 1)]));
+            const Colours colour =
+                samples.shadeAt(x, samples.fetchAt(texels, x), load(&rounding[x & (ditherPeriod - 1)]));
             store(opaquePixelsOf(colour), pixels + x);
         }
         // So that what is laid over the last pixels reads nothing unset.
@@ -82,7 +100,7 @@ private:
         return area_.width();
     }
 
-    void sampleFlats(int y, int begin, int end) {
+    void sampleFlats(int y, int begin, int end, Samples& samples) const {
         FlatRow row = list_.rows[y];
         row.x.start = row.x.at(area_.left);
         row.y.start = row.y.at(area_.left);
@@ -90,31 +108,39 @@ private:
             cellEnd = nextLine(row, x, end, steppedBits);
             const FlatDraw draw = list_.flatAt(y, row.x.at(x), row.y.at(x));
             switch (draw.shows) {
-                case FlatDraw::Shows::Darkness: sampleDarkness(x, cellEnd, samples_); break;
-                case FlatDraw::Shows::Picture: sampleCell(row, draw, x, cellEnd); break;
+                case FlatDraw::Shows::Darkness: sampleDarkness(x, cellEnd, samples); break;
+                case FlatDraw::Shows::Picture: sampleCell(row, draw, x, cellEnd, samples); break;
                 case FlatDraw::Shows::Sky:
-                    sampleColumns<Rows::AllHeld>(source_.sky.from(area_.left), y, x, cellEnd, samples_);
+                    sampleColumns<Rows::AllHeld>(source_.sky.from(area_.left), y, x, cellEnd, samples);
             }
         }
     }
 
-    void sampleCell(const FlatRow& row, const FlatDraw& draw, int begin, int end) {
+    void sampleCell(const FlatRow& row, const FlatDraw& draw, int begin, int end, Samples& samples) const {
         const FlatSampler sampler(draw, row, source_.textures);
+        const LightPatch& light = list_.lights[draw.light];
         for (int x = begin, runEnd = 0; x < end; x = runEnd) {
             runEnd = nextLine(row, x, end, steppedBits - fractionBits + lightStepBits);
-            sampleFlat(row, sampler, list_.lights[draw.light], x, runEnd, samples_);
+            if (row.y.step == 0) {
+                sampleFlat<Course::AlongX>(row, sampler, light, x, runEnd, samples);
+            } else if (row.x.step == 0) {
+                sampleFlat<Course::AlongY>(row, sampler, light, x, runEnd, samples);
+            } else {
+                sampleFlat<Course::Slanting>(row, sampler, light, x, runEnd, samples);
+            }
         }
     }
 
-    void paintPanel(const FaceDraw& panel) {
+    HWY_NOINLINE void paintPanel(const FaceDraw& panel) {
         const Rect part = overlapOf(panel.area, area_);
         if (part.isEmpty()) return;
         const ColumnTable::Cursor columns = source_.panels.from(panel.firstColumn + part.left - panel.area.left);
         const int width = part.width();
         for (int y = part.top; y < part.bottom; ++y) {
             sampleColumns<Rows::SomeHeld>(columns, y, 0, width, samples_);
-            layOver(y, part.left, {0, width}, [&](int x) { return samples_.quadsAt(texels_, x); },
-                    [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
+            layOver(
+                y, part.left, {0, width}, [&](int x) { return samples_.fetchAt(texels_, x); },
+                [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
         }
     }
 
@@ -133,20 +159,28 @@ private:
             if (run.begin >= run.end) continue;
             const Rgba* upper = texels_ + blit.mip.offset + std::ptrdiff_t{row} * blit.mip.stride();
             const Rgba* lower = upper + blit.mip.stride();
+            const Rgba* ahead = upper + std::ptrdiff_t{std::min(3, blit.mip.size.height + 1 - row)} * blit.mip.stride();
             const Lanes down = weightOf(all(place));
-            layOver(y, part.left, {run.begin & -laneCount(), run.end},
-                    [&](int x) { return TexelQuads{pairsAt(upper, &samples_.upper[x]), pairsAt(lower, &samples_.upper[x])}; },
-                    [&](int x, const TexelQuads& quads, Lanes rounding) { return lit(quads.filtered(load(&samples_.weightAcross[x]), down), gain, rounding); });
+            layOver(
+                y, part.left, {run.begin & -laneCount(), run.end},
+                [&](int x) {
+                    const std::uint32_t* columns = &samples_.upper[x];
+                    hwy::Prefetch(ahead + columns[0]);
+                    return quadsAt({upper, columns}, {lower, columns});
+                },
+                [&](int x, const TexelQuads& quads, Lanes rounding) {
+                    return lit(quads.filtered(load(&samples_.weightAcross[x]), down), gain, rounding);
+                });
         }
     }
 
     /// `run` counts samples, of which the first belongs to the frame's column `left`.
     template <class Fetch, class Shade>
-    HWY_INLINE void layOver(int y, int left, Extent run, const Fetch& quadsAt, const Shade& shadeAt) {
+    HWY_INLINE void layOver(int y, int left, Extent run, const Fetch& fetchAt, const Shade& shadeAt) {
         std::uint32_t* pixels = rowAt(y) + (left - area_.left);
         const RoundingRow& rounding = roundingOf(y);
         for (int x = run.begin; x < run.end; x += laneCount()) {
-            const TexelQuads quads = quadsAt(x);
+            const TexelQuads quads = fetchAt(x);
             if (quads.areClear()) continue;
             const Colours colour = shadeAt(x, quads, load(&rounding[(left + x) & (ditherPeriod - 1)]));
             const Lanes behind = load(pixels + x);
@@ -163,6 +197,7 @@ private:
     const Rgba* texels_;
     Rect area_;
     Samples samples_;
+    Samples otherSamples_;
     std::array<Row, tileSize.height> pixels_;
 };
 

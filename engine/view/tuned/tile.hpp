@@ -6,7 +6,7 @@
 namespace cresset {
 
 /// A tile and its samples fit in the first two levels of cache, and the frame is written only once.
-inline constexpr Size tileSize{384, 24};
+inline constexpr Size tileSize{640, 16};
 
 struct TileSource {
     const DrawList& list;
