@@ -10,6 +10,7 @@
 #include "opengl/painter.hpp"
 #include "platform/display.hpp"
 #include "ratios.hpp"
+#include "sim/command.hpp"
 #include "stage.hpp"
 #include "view/capture.hpp"
 
@@ -76,7 +77,14 @@ bool run(const std::filesystem::path& pictureFolder) {
     const DrawList list = alone.render(hall.world(), lens, ours);
     saveIfWanted(ours, pictureFolder, "tuned.png");
 
+    // In a turn no row of pixels follows a row of texels, which is the tuned painter's slow case.
+    World turning = hall.world();
+    Events events;
+    execute(turning, Command::TurnLeft, events);
+    turning.now += turning.party.move.time.length / 4;
     Image frame(frameSize);
+    const DrawList turningList = alone.render(turning, lens, frame);
+
     Scene scene;
     Composer composer;
     std::optional<opengl::Painter> peer;
@@ -85,18 +93,19 @@ bool run(const std::filesystem::path& pictureFolder) {
     add("frame/tuned", [&] { alone.render(hall.world(), lens, frame); });
     add("frame/threads", [&] { shared.render(hall.world(), lens, frame); });
     add("frame/reference", [&] { alone.render(hall.world(), lens, frame, PainterKind::Reference); });
-    if (hasDisplay) {
-        // The peer is handed its draw list. Only our times include capturing and composing one.
-        add("frame/opengl", [&] {
-            if (!peer) peer.emplace(hall.textures(), frameSize);
-            peer->paint(list);
-        });
-    }
+    // The peer is handed its draw list. Only our times include capturing and composing one.
+    const auto paintWithPeer = [&](const DrawList& given) {
+        if (!peer) peer.emplace(hall.textures(), frameSize);
+        peer->paint(given);
+    };
+    if (hasDisplay) add("frame/opengl", [&] { paintWithPeer(list); });
     add("frame/copy", [&] { std::memcpy(frame.pixels().data(), ours.pixels().data(), ours.pixels().size_bytes()); });
     add("frame/compose", [&] {
         captureScene(hall.world(), lens.kind, {}, scene);
         composer.compose(scene, lens, hall.textures());
     });
+    add("turn/tuned", [&] { alone.render(turning, lens, frame); });
+    if (hasDisplay) add("turn/opengl", [&] { paintWithPeer(turningList); });
     add("load/first-level", [&] { const Stage first({}, allCores); });
 
     RatioReporter reporter;

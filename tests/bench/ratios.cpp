@@ -14,8 +14,9 @@ struct Ratio {
     std::string_view target;
 };
 
-constexpr std::array<Ratio, 5> ratios{{
+constexpr std::array<Ratio, 6> ratios{{
     {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
+    {"  in a turn", "turn/opengl", "turn/tuned"},
     {"tuned/threads", "frame/tuned", "frame/threads"},
     {"reference/tuned", "frame/reference", "frame/tuned"},
     {"tuned/copy", "frame/tuned", "frame/copy"},

@@ -92,7 +92,7 @@ HWY_INLINE void sampleDarkness(int begin, int end, Samples& samples) {
 
 /// The values that `start` takes over a vector's worth of steps.
 HWY_INLINE Lanes stepsFrom(std::int32_t start, std::int32_t step) {
-    return hn::Add(all(start), hn::Mul(hn::Iota(Tag(), 0), all(step)));
+    return hn::Add(all(start), hn::Mul(laneNumbers(), all(step)));
 }
 
 /// Which way a row of pixels runs over the map. Except in a turn it follows one axis, and half the work is constant.
@@ -131,7 +131,7 @@ HWY_INLINE void sampleFlat(const FlatRow row, const FlatSampler sampler, const L
 /// The part of a blit's samples that all its rows share, with columns in `upper`. The last repeats past the end.
 HWY_INLINE void sampleAcross(const BlitAxis& axis, int count, Samples& samples) {
     for (int x = 0; x < count; x += laneCount()) {
-        const Lanes pixel = hn::Min(hn::Iota(Tag(), x), all(count - 1));
+        const Lanes pixel = hn::Min(hn::Add(laneNumbers(), all(x)), all(count - 1));
         const Lanes stepped = hn::Add(all(axis.start), hn::Mul(pixel, all(axis.step)));
         const Lanes place = hn::And(hn::ShiftRight<8>(stepped), all(axis.mask));
         store(hn::ShiftRight<8>(place), &samples.upper[x]);

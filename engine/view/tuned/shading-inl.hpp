@@ -30,6 +30,12 @@ HWY_INLINE Lanes load(const std::uint32_t* from) { return hn::LoadU(Tag(), from)
 HWY_INLINE void store(Lanes lanes, std::uint32_t* to) { hn::StoreU(lanes, Tag(), to); }
 HWY_INLINE hn::Vec<SignedTag> asSigned(Lanes lanes) { return hn::BitCast(SignedTag(), lanes); }
 
+/// Highway's own `Iota` goes through the stack, and stalls.
+HWY_INLINE Lanes laneNumbers() {
+    static constexpr std::array<std::uint32_t, laneLimit> numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return load(numbers.data());
+}
+
 HWY_INLINE bool isZero(Lanes lanes) { return hn::AllTrue(Tag(), hn::Eq(lanes, all(0))); }
 
 /// Compares as signed numbers, which every target does in one step.

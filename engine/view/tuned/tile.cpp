@@ -30,7 +30,12 @@ constexpr std::array roundings{roundingRows(false), roundingRows(true)};
 class TilePainter {
 public:
     TilePainter(const TileSource& source, Rect area)
-        : source_(source), list_(source.list), texels_(source.textures.texels().data()), area_(area) {}
+        : source_(source),
+          list_(source.list),
+          texels_(source.textures.texels().data()),
+          area_(area),
+          hasWalls_(std::ranges::any_of(list_.walls,
+                                        [&](const FaceDraw& wall) { return !overlapOf(wall.area, area).isEmpty(); })) {}
 
     void paint(Image& frame) {
         paintMasonry(frame);
@@ -92,6 +97,7 @@ private:
     }
 
     int endOfRun(ColumnTable::Cursor walls, int y, int x, bool isOnWall) const {
+        if (!hasWalls_) return isOnWall ? x : area_.width();
         for (; x < area_.width(); x += laneCount()) {
             const LaneMask isHeld = holdsRow(walls + x, all(y));
             const auto lane = static_cast<int>(hn::FindFirstTrue(Tag(), isOnWall ? hn::Not(isHeld) : isHeld));
@@ -184,7 +190,7 @@ private:
             if (quads.areClear()) continue;
             const Colours colour = shadeAt(x, quads, load(&rounding[(left + x) & (ditherPeriod - 1)]));
             const Lanes behind = load(pixels + x);
-            const LaneMask isInRun = isLess(hn::Iota(Tag(), 0), all(run.end - x));
+            const LaneMask isInRun = isLess(laneNumbers(), all(run.end - x));
             store(hn::IfThenElse(isInRun, opaquePixelsOf(over(colour, coloursOf(behind))), behind), pixels + x);
         }
     }
@@ -196,6 +202,7 @@ private:
     const DrawList& list_;
     const Rgba* texels_;
     Rect area_;
+    bool hasWalls_;
     Samples samples_;
     Samples otherSamples_;
     std::array<Row, tileSize.height> pixels_;
