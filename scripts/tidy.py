@@ -89,7 +89,10 @@ def check(flags, files):
     with tempfile.TemporaryDirectory() as folder:
         joined = Joined(files, folder)
         is_one_source = len(files) == 1 and files[0].suffix == ".cpp"
-        result = clang_tidy(files[0] if is_one_source else joined.path, flags, ROOT / "tests" in files[0].parents)
+        # The joined file is elsewhere, and must still find the headers beside its sources.
+        beside = [f"-iquote{parent}" for parent in sorted({file.parent for file in files})]
+        checked = files[0] if is_one_source else joined.path
+        result = clang_tidy(checked, [*flags, *beside], ROOT / "tests" in files[0].parents)
     if result.returncode == 0:
         return ""
     # Two files may each have a private function of one name. Those that fail to compile are then checked apart.

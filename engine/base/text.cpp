@@ -58,6 +58,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return parts;
 }
 
+std::optional<std::pair<int, int>> parsePair(std::string_view text, std::string_view separators) {
+    const std::size_t middle = text.find_first_of(separators);
+    if (middle == std::string_view::npos) return std::nullopt;
+    const auto first = parseNumber<int>(trimmed(text.substr(0, middle)));
+    const auto second = parseNumber<int>(trimmed(text.substr(middle + 1)));
+    if (!first || !second) return std::nullopt;
+    return std::pair{*first, *second};
+}
+
 std::string inQuotes(std::string_view text) {
     if (text.size() <= longestQuote) return fmt::format("\"{}\"", text);
     std::size_t end = longestQuote;

@@ -33,6 +33,9 @@ std::optional<Number> parseNumber(std::string_view text) {
     return number;
 }
 
+/// Two whole numbers with one of `separators` between them, such as "4, 2".
+std::optional<std::pair<int, int>> parsePair(std::string_view text, std::string_view separators);
+
 /// In double quotes for a message, and cut short if it is long.
 std::string inQuotes(std::string_view text);
 

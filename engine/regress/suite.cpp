@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/level.hpp"
+#include "image/size_text.hpp"
 #include "xml/document.hpp"
 
 namespace cresset::regress {
@@ -53,16 +54,9 @@ private:
 
 std::optional<Size> readSize(const xml::Value& value) {
     if (!value) return std::nullopt;
-    const std::string_view text = value.text();
-    const std::size_t cross = text.find_first_of("xX");
-    const auto width = parseNumber<int>(trimmed(text.substr(0, cross)));
-    const auto height = cross == std::string::npos ? std::nullopt : parseNumber<int>(trimmed(text.substr(cross + 1)));
-    if (!width || !height || *width < 1 || *height < 1) {
-        return value.mustBe(fmt::format("like 640x360, from 1 to the limit of {} pixels a side", imageSideLimit));
-    }
-    const auto size = checkedSize({*width, *height});
+    const Result<Size> size = parseSize(value.text());
     if (size) return *size;
-    value.error(size.error());
+    value.error("size " + size.error());
     return std::nullopt;
 }
 

@@ -7,27 +7,14 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "image/size_text.hpp"
 
 namespace cresset::cli {
 namespace {
 
-Result<std::array<int, 2>> parsePair(std::string_view text, std::string_view separators, std::string_view form) {
-    const std::size_t middle = std::min(text.find_first_of(separators), text.size());
-    const auto first = parseNumber<int>(trimmed(text.substr(0, middle)));
-    const auto second = parseNumber<int>(trimmed(text.substr(std::min(middle + 1, text.size()))));
-    if (!first || !second) return failure("{} is not of the form {}", inQuotes(text), form);
-    return std::array{*first, *second};
-}
-
 Result<Cell> parseCell(std::string_view text) {
-    return parsePair(text, ",", "X,Y, such as 4,2").map([](std::array<int, 2> xy) { return Cell{xy[0], xy[1]}; });
-}
-
-Result<Size> parseSize(std::string_view text) {
-    return parsePair(text, "xX", "WxH, such as 960x540").and_then([](std::array<int, 2> sides) -> Result<Size> {
-        if (sides[0] < 1 || sides[1] < 1) return failure("a picture is at least 1x1");
-        return checkedSize({sides[0], sides[1]});
-    });
+    if (const auto xy = parsePair(text, ",")) return Cell{xy->first, xy->second};
+    return failure("{} is not of the form X,Y, such as 4,2", inQuotes(text));
 }
 
 Result<Direction> parseFacing(std::string_view text) {

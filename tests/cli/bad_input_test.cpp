@@ -94,7 +94,7 @@ TEST_F(BadInput, BadUsage) {
     expectRefusal({"render", "room"}, 2, "--output is required .see cresset render --help");
     expectRefusal({"render", "-o", picture}, 2, "MAP is required");
     expectRefusal({"render", "room", "-o", picture, "--classic", "--size", "9x9"}, 2, "excludes");
-    expectRefusal({"render", "room", "-o", picture, "--size", "0x9"}, 2, "at least 1x1");
+    expectRefusal({"render", "room", "-o", picture, "--size", "0x9"}, 2, "like 640x360, from 1");
     expectRefusal({"render", "room", "-o", picture, "--size", "16385x1"}, 2, "limit of 16384");
     expectRefusal({"render", "room", "-o", picture, "--at", "4"}, 2, "X,Y");
     expectRefusal({"render", "room", "-o", picture, "--facing", "in"}, 2, "north, east");
