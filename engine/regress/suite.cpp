@@ -56,7 +56,7 @@ std::optional<Size> readSize(const xml::Value& value) {
     if (!value) return std::nullopt;
     const Result<Size> size = parseSize(value.text());
     if (size) return *size;
-    value.error("size " + size.error());
+    value.error(size.error());
     return std::nullopt;
 }
 

@@ -119,8 +119,8 @@ TEST_F(SuiteFile, EachBadSceneIsAnErrorOnItsLineAndStopsNoOther) {
         {"name='lens' map='room' lens='fisheye'", "lens must be one of default, classic"},
         {"name='pose' map='room' pose='dance'", "pose must be one of idle, attack"},
         {"name='sized' map='room' lens='classic' size='224x136'", "a classic scene takes no size"},
-        {"name='flat' map='room' size='640x0'", "size must be like 640x360"},
-        {"name='half' map='room' size='640'", "size must be like 640x360"},
+        {"name='flat' map='room' size='640x0'", "must be like 640x360"},
+        {"name='half' map='room' size='640'", "must be like 640x360"},
         {"name='huge' map='room' size='10000x10000'", "past the limit"},
     };
     std::string scenes;
