@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(Cresset VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(CMAKE_UNITY_BUILD "Compile each target as one file: much faster from scratch, slower after a small edit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -13,6 +15,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Fused multiply-adds would make the baker's floats differ between machines.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # It misfires inside std::string on "literal" + string.
+    add_compile_options(-Wno-restrict)
+endif()
 
 # Declares the current folder as the library cresset_NAME, whose headers are included as "NAME/file.hpp".
 # Each library has an include root of its own, so a header of a library that isn't linked can't be found.

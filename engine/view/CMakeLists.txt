@@ -8,3 +8,5 @@ cresset_library(view
         tuned/column_table.cpp tuned/painter.cpp tuned/tile.cpp
     PUBLIC cresset_base cresset_image cresset_content cresset_sim nlohmann_json::nlohmann_json
     PRIVATE hwy::hwy)
+# It includes itself once for each of Highway's targets.
+set_source_files_properties(tuned/tile.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

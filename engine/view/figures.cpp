@@ -52,7 +52,7 @@ FigureDraw place(const Composition& work, const Figure& figure, Fixed depth) {
 }
 
 /// A picture to be blitted, before clipping.
-struct Layer {
+struct Decal {
     const Texture& texture;
     Rect area;
     Channels gain{};
@@ -68,18 +68,18 @@ BlitAxis axisOver(int texels, int pixels, int skipped, bool isCrisp, bool isMirr
     return {start, isMirrored ? -step : step, isCrisp ? ~255U : ~0U};
 }
 
-Blit blitOf(const Layer& layer, Rect part, const Lens& lens) {
-    const Rect area = layer.area;
-    const bool isWhole = layer.isPixelArt && lens.isClassic();
-    const Mip& mip = isWhole ? layer.texture.whole() : layer.texture.mipFor(area.width(), area.height());
-    const bool isCrisp = lens.isClassic() || (layer.isPixelArt && area.width() >= layer.texture.whole().size.width);
-    return {part, mip, axisOver(mip.size.width, area.width(), part.left - area.left, isCrisp, layer.isMirrored),
-            axisOver(mip.size.height, area.height(), part.top - area.top, isCrisp, false), layer.gain};
+Blit blitOf(const Decal& decal, Rect part, const Lens& lens) {
+    const Rect area = decal.area;
+    const bool isWhole = decal.isPixelArt && lens.isClassic();
+    const Mip& mip = isWhole ? decal.texture.whole() : decal.texture.mipFor(area.width(), area.height());
+    const bool isCrisp = lens.isClassic() || (decal.isPixelArt && area.width() >= decal.texture.whole().size.width);
+    return {part, mip, axisOver(mip.size.width, area.width(), part.left - area.left, isCrisp, decal.isMirrored),
+            axisOver(mip.size.height, area.height(), part.top - area.top, isCrisp, false), decal.gain};
 }
 
 /// Adds one blit for each stretch of columns in which no wall hides the figure.
-void addLayer(const Composition& work, const FigureDraw& draw, const Layer& layer, std::vector<Blit>& blits) {
-    const Rect inFrame = overlapOf(layer.area, {0, 0, work.list.size().width, work.list.size().height});
+void addDecal(const Composition& work, const FigureDraw& draw, const Decal& decal, std::vector<Blit>& blits) {
+    const Rect inFrame = overlapOf(decal.area, {0, 0, work.list.size().width, work.list.size().height});
     if (inFrame.isEmpty()) return;
     // A sprite is flat, and would be cut by a wall that it stands beside. Those of its own cell never hide it.
     const auto shows = [&, cell = cellAt(draw.figure.at)](int x) {
@@ -89,7 +89,7 @@ void addLayer(const Composition& work, const FigureDraw& draw, const Layer& laye
     for (Rect part = inFrame; part.left < inFrame.right; part.left = part.right + 1) {
         part.right = part.left;
         while (part.right < inFrame.right && shows(part.right)) ++part.right;
-        if (!part.isEmpty()) blits.push_back(blitOf(layer, part, work.camera.lens));
+        if (!part.isEmpty()) blits.push_back(blitOf(decal, part, work.camera.lens));
     }
 }
 
@@ -97,26 +97,26 @@ void addContactShadow(const Composition& work, const FigureDraw& draw) {
     const Camera& camera = work.camera;
     const Art& art = *draw.figure.art;
     if (camera.lens.isClassic() || art.shadow == 0_fx) return;
-    const Fixed width = fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow;
+    const Fixed width = std::min(fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow, 1_fx);
     const Subpixels height = camera.project(width * shadowRoundness * camera.height / draw.depth, draw.depth);
     const Rect area = standing(draw.x, draw.y + roundedPixels(height / 2), camera.project(width, draw.depth), height);
-    addLayer(work, draw, {work.textures.contactShadow(), area, {0, 0, 0, gainUnity}}, work.list.shadows);
+    addDecal(work, draw, {work.textures.contactShadow(), area, {0, 0, 0, gainUnity}}, work.list.shadows);
 }
 
-void addGlows(const Composition& work, const FigureDraw& draw, const Layer& body) {
+void addGlows(const Composition& work, const FigureDraw& draw, const Decal& body) {
     const Camera& camera = work.camera;
     const Figure& figure = draw.figure;
     const auto grey = static_cast<std::uint32_t>((1_fx - draw.shadow).raw / 2);
     const Channels gain{grey, grey, grey, gainUnity};
     if (const Id<Picture> glow = (*figure.art)[draw.view].glow) {
-        addLayer(work, draw, {work.textures[glow], body.area, gain, body.isPixelArt, body.isMirrored}, work.list.blits);
+        addDecal(work, draw, {work.textures[glow], body.area, gain, body.isPixelArt, body.isMirrored}, work.list.blits);
     }
     if (figure.flameFrame) {
         const Texture& frame = work.textures[figure.flameFrame];
         const Subpixels width = camera.project(figure.flame->width, draw.depth);
         const Rect area = standing(draw.x, roundedPixels(camera.yOf(figure.flame->bottom, draw.depth)), width,
                                    width * frame.whole().size.height / frame.whole().size.width);
-        addLayer(work, draw, {frame, area, gain}, work.list.blits);
+        addDecal(work, draw, {frame, area, gain}, work.list.blits);
     }
 }
 
@@ -151,11 +151,11 @@ void addFigure(const Composition& work, FigureDraw draw) {
     // By the image that is really there, which may replace one of another size.
     const bool isPixelArt =
         std::int64_t{texture.whole().size.width} * art.density.raw <= subpixels(art[draw.view].size.width);
-    const Layer body{texture, draw.area, work.lighting.onFigure(draw.figure.at), isPixelArt, draw.isMirrored};
+    const Decal body{texture, draw.area, work.lighting.onFigure(draw.figure.at), isPixelArt, draw.isMirrored};
 
     addContactShadow(work, draw);
     draw.firstBlit = static_cast<int>(list.blits.size());
-    addLayer(work, draw, body, list.blits);
+    addDecal(work, draw, body, list.blits);
     addGlows(work, draw, body);
     draw.endBlit = static_cast<int>(list.blits.size());
     const bool touchesFrame = !overlapOf(draw.area, {0, 0, list.size().width, list.size().height}).isEmpty();

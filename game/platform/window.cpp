@@ -85,14 +85,14 @@ public:
 
 private:
     void create() {
+        // SFML complains if the driver has no vertical sync, which `show` makes up for.
+        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
         if (isFullscreen_) {
             window_.create(sf::VideoMode::getDesktopMode(), title_, sf::Style::Fullscreen);
         } else {
             window_.create(sf::VideoMode(windowedSize_.width, windowedSize_.height), title_);
         }
         window_.setKeyRepeatEnabled(false);
-        // SFML complains if the driver can't, which `show` makes up for.
-        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
         window_.setVerticalSyncEnabled(true);
         sf::err().rdbuf(complaints);
         window_.setMouseCursorVisible(!isFullscreen_);

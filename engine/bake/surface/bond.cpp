@@ -4,7 +4,7 @@ namespace cresset::bake::surface {
 
 namespace {
 
-enum class Draw { Heights, Widths, Straddler, Count, Block, Split, Cut, Across, Down };
+enum class BondDraw { Heights, Widths, Straddler, Count, Block, Split, Cut, Across, Down };
 
 std::vector<Vec2> cornersOf(Box box) { return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}; }
 
@@ -39,14 +39,14 @@ struct Brick {
 
 /// Fills `strip` from end to end with about `count` blocks.
 void fillStrip(std::vector<Brick>& bricks, Box strip, int count, const Courses& courses, Seed seed) {
-    if (count > 1 && seed.share(Draw::Count) < courses.uneven / 2) ++count;
-    const auto joints = marksBetween(strip.low.x, strip.high.x, count, courses.uneven, seed.branch(Draw::Widths));
+    if (count > 1 && seed.share(BondDraw::Count) < courses.uneven / 2) ++count;
+    const auto joints = marksBetween(strip.low.x, strip.high.x, count, courses.uneven, seed.branch(BondDraw::Widths));
     for (int i = 0; i < count; ++i) {
-        const Seed block = seed.branch(Draw::Block, i);
+        const Seed block = seed.branch(BondDraw::Block, i);
         Box box{{joints[i], strip.low.y}, {joints[i + 1], strip.high.y}};
-        if (block.share(Draw::Split) < courses.split) {
-            const float bed = between(box.low.y, box.high.y, 0.5F + 0.1F * block.swing(Draw::Cut));
-            bricks.push_back({{box.low, {box.high.x, bed}}, block.branch(Draw::Split)});
+        if (block.share(BondDraw::Split) < courses.split) {
+            const float bed = between(box.low.y, box.high.y, 0.5F + 0.1F * block.swing(BondDraw::Cut));
+            bricks.push_back({{box.low, {box.high.x, bed}}, block.branch(BondDraw::Split)});
             box.low.y = bed;
         }
         bricks.push_back({box, block});
@@ -56,7 +56,7 @@ void fillStrip(std::vector<Brick>& bricks, Box strip, int count, const Courses& 
 /// Lays one block across the two ends of `strip`, and gives the stretch that is left between its parts.
 Box straddleEnds(std::vector<Brick>& bricks, Box strip, const Courses& courses, Seed shared) {
     const float width = strip.size().x / static_cast<float>(courses.blocks) * (1 - 0.2F * courses.uneven);
-    const float overhang = width * (0.5F + 0.25F * courses.uneven * shared.swing(Draw::Cut));
+    const float overhang = width * (0.5F + 0.25F * courses.uneven * shared.swing(BondDraw::Cut));
     for (const float end : {strip.low.x, strip.high.x}) {
         bricks.push_back({{{end - overhang, strip.low.y}, {end - overhang + width, strip.high.y}}, shared});
     }
@@ -66,12 +66,12 @@ Box straddleEnds(std::vector<Brick>& bricks, Box strip, const Courses& courses, 
 std::vector<Plot> plotsIn(Box area, const Courses& courses, Seeds seeds) {
     if (courses.upright) area = transposed(area);
     const auto beds =
-        marksBetween(area.low.y, area.high.y, courses.rows, courses.uneven / 2, seeds.shared.branch(Draw::Heights));
+        marksBetween(area.low.y, area.high.y, courses.rows, courses.uneven / 2, seeds.shared.branch(BondDraw::Heights));
     std::vector<Brick> bricks;
     for (int row = 0; row < courses.rows; ++row) {
         Box strip{{area.low.x, beds[row]}, {area.high.x, beds[row + 1]}};
         const bool staggered = row % 2 == 1 && courses.blocks > 1;
-        if (staggered) strip = straddleEnds(bricks, strip, courses, seeds.shared.branch(Draw::Straddler, row));
+        if (staggered) strip = straddleEnds(bricks, strip, courses, seeds.shared.branch(BondDraw::Straddler, row));
         fillStrip(bricks, strip, courses.blocks - (staggered ? 1 : 0), courses, seeds.own.branch(row));
     }
     std::vector<Plot> plots;
@@ -88,13 +88,14 @@ void quarry(std::vector<Plot>& plots, Box box, int count, Seed seed) {
     }
     const auto stones = static_cast<float>(count);
     const int before =
-        std::clamp(static_cast<int>(std::lround(stones * (0.5F + 0.2F * seed.swing(Draw::Count)))), 1, count - 1);
-    const Vec2 cut = between(box.low, box.high, (static_cast<float>(before) + 0.3F * seed.swing(Draw::Cut)) / stones);
-    const bool isWide = box.size().x > box.size().y * (1 + 0.2F * seed.swing(Draw::Across));
+        std::clamp(static_cast<int>(std::lround(stones * (0.5F + 0.2F * seed.swing(BondDraw::Count)))), 1, count - 1);
+    const Vec2 cut =
+        between(box.low, box.high, (static_cast<float>(before) + 0.3F * seed.swing(BondDraw::Cut)) / stones);
+    const bool isWide = box.size().x > box.size().y * (1 + 0.2F * seed.swing(BondDraw::Across));
     quarry(plots, {box.low, isWide ? Vec2{cut.x, box.high.y} : Vec2{box.high.x, cut.y}}, before,
-           seed.branch(Draw::Block, 0));
+           seed.branch(BondDraw::Block, 0));
     quarry(plots, {isWide ? Vec2{cut.x, box.low.y} : Vec2{box.low.x, cut.y}, box.high}, count - before,
-           seed.branch(Draw::Block, 1));
+           seed.branch(BondDraw::Block, 1));
 }
 
 std::vector<Plot> plotsIn(Box area, const Flagstones& flagstones, Seeds seeds) {
@@ -124,7 +125,7 @@ struct CobbleLattice {
     Vec2 pointOf(int column, int row) const {
         const Seed seed = seedOf(column, row, 2);  // the second ring shapes the first
         const Vec2 middle{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F};
-        return area.low + (middle + Vec2{seed.swing(Draw::Across), seed.swing(Draw::Down)} * 0.38F) * pitch();
+        return area.low + (middle + Vec2{seed.swing(BondDraw::Across), seed.swing(BondDraw::Down)} * 0.38F) * pitch();
     }
 
     Plot plotOf(int column, int row) const {
@@ -137,7 +138,7 @@ struct CobbleLattice {
                 corners = clipped(corners, halfPlaneThrough((point + neighbour) / 2, normalized(point - neighbour)));
             }
         }
-        return {corners, seedOf(column, row, 1).branch(Draw::Block)};
+        return {corners, seedOf(column, row, 1).branch(BondDraw::Block)};
     }
 };
 

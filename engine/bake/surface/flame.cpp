@@ -12,7 +12,7 @@ namespace surface {
 
 namespace {
 
-constexpr Size sizeLimit{512, 512};
+constexpr Size flameSizeLimit{512, 512};
 
 struct Flame {
     Size size;
@@ -27,18 +27,18 @@ struct Flame {
     Seed seed;
 };
 
-enum class Draw { Sway, Tear, Phase, Reach, Drift, Place };
+enum class FlameDraw { Sway, Tear, Phase, Reach, Drift, Place };
 
 Flame readFlame(const xml::Element& root) {
     root.allow({"format", "size", "frames", "base", "extent", "tongues", "sparks", "turbulence", "halo", "tips", "body",
                 "heart", "core", "seed"});
-    const Size size = sizeOf(root.required("size"), sizeLimit);
+    const Size size = sizeOf(root.required("size"), flameSizeLimit);
     const Vec2 picture{static_cast<float>(size.width), static_cast<float>(size.height)};
     return {
         .size = size,
         .frames = root["frames"].integer(1, 32).value_or(12),
-        .base = pointOf(root["base"], {0, sizeLimit.width}, picture * Vec2{0.5F, 0.85F}),
-        .extent = pointOf(root["extent"], {1, sizeLimit.width}, picture * 0.6F),
+        .base = pointOf(root["base"], {0, flameSizeLimit.width}, picture * Vec2{0.5F, 0.85F}),
+        .extent = pointOf(root["extent"], {1, flameSizeLimit.width}, picture * 0.6F),
         .tongues = root["tongues"].integer(1, 12).value_or(5),
         .sparks = root["sparks"].integer(0, 32).value_or(6),
         .turbulence = numberOf(root["turbulence"], {0, 2}, 1),
@@ -64,7 +64,7 @@ float draughtAt(Vec2 at, float time, Seed seed) {
 float tongueHeatAt(Vec2 at, float time, int index, const Flame& flame) {
     const Seed seed = flame.seed.branch(index);
     const float place = (2 * static_cast<float>(index) + 1) / static_cast<float>(flame.tongues) - 1;
-    const float beat = fullTurn * (time * static_cast<float>(1 + index % 2) + seed.share(Draw::Phase));
+    const float beat = fullTurn * (time * static_cast<float>(1 + index % 2) + seed.share(FlameDraw::Phase));
     const float height = (1 - 0.6F * std::abs(place)) * (0.98F + 0.16F * std::sin(beat));
     const float climb = saturated(at.y / height);
     const float spine =
@@ -75,8 +75,8 @@ float tongueHeatAt(Vec2 at, float time, int index, const Flame& flame) {
 
 float heatAt(Vec2 at, float time, const Flame& flame) {
     const float unrest = flame.turbulence * (0.15F + saturated(at.y));
-    const float tear = draughtAt(at * Vec2{1.7F, 1}, time, flame.seed.branch(Draw::Tear));
-    const Vec2 blown = at + Vec2{0.36F * draughtAt(at, time, flame.seed.branch(Draw::Sway)), 0.2F * tear} * unrest;
+    const float tear = draughtAt(at * Vec2{1.7F, 1}, time, flame.seed.branch(FlameDraw::Tear));
+    const Vec2 blown = at + Vec2{0.36F * draughtAt(at, time, flame.seed.branch(FlameDraw::Sway)), 0.2F * tear} * unrest;
     float power = 0;
     for (int i = 0; i < flame.tongues; ++i) power += std::pow(tongueHeatAt(blown, time, i, flame), 2.0F);
     const float bowl = ramp(-0.07F, 0.1F, at.y - 0.12F * at.x * at.x);
@@ -92,17 +92,17 @@ Vec3 colourOfHeat(float heat, const Flame& flame) {
 
 /// Each spark lives for one loop, and is dark at both ends of it.
 float sparkGlowAt(Vec2 at, float time, Seed seed) {
-    const float age = fractionOf(time + seed.share(Draw::Phase));
-    const float drift = seed.swing(Draw::Drift);
-    const Vec2 spark{0.6F * seed.swing(Draw::Place) + age * (0.5F * drift + 0.12F * std::sin(9 * age + 3 * drift)),
-                     0.4F + age * between(0.6F, 0.9F, seed.share(Draw::Reach))};
+    const float age = fractionOf(time + seed.share(FlameDraw::Phase));
+    const float drift = seed.swing(FlameDraw::Drift);
+    const Vec2 spark{0.6F * seed.swing(FlameDraw::Place) + age * (0.5F * drift + 0.12F * std::sin(9 * age + 3 * drift)),
+                     0.4F + age * between(0.6F, 0.9F, seed.share(FlameDraw::Reach))};
     const Vec2 offset = (at - spark) / Vec2{0.024F, 0.016F};
     return ramp(0, 0.1F, age) * (1 - age) * std::exp(-std::min(dot(offset, offset), 50.0F));
 }
 
 Vec3 lightAt(Vec2 at, float time, const Flame& flame) {
     float sparks = 0;
-    for (int i = 0; i < flame.sparks; ++i) sparks += sparkGlowAt(at, time, flame.seed.branch(Draw::Place, i));
+    for (int i = 0; i < flame.sparks; ++i) sparks += sparkGlowAt(at, time, flame.seed.branch(FlameDraw::Place, i));
     const float nearness = saturated(1 - length((at - Vec2{0, 0.36F}) / Vec2{1.9F, 0.8F}));
     const Vec3 halo = flame.colours[2] * (flame.halo * std::pow(nearness, 4.0F));
     return colourOfHeat(heatAt(at, time, flame), flame) +

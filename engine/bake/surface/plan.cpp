@@ -37,7 +37,7 @@ PixelBox pixelsOf(Box box, const PlacedLayer& placed, const Sheet& sheet) {
 }
 
 /// By place and not by order, so that adding a layer to a model leaves the others as they were.
-Seed seedOf(const PlacedLayer& placed, Seed picture) {
+Seed layerSeedOf(const PlacedLayer& placed, Seed picture) {
     const Vec2 place = placed.placement.placed(placed.layer->region.bounds.middle());
     return picture.branch(placed.layer->seed.bits, std::llround(place.x), std::llround(place.y));
 }
@@ -70,7 +70,8 @@ private:
     void addLayer(Plan& plan, const PlacedLayer& placed, Seed variantSeed, bool avoidsSeams) {
         if (!withinLimits()) return;
         const Layer& layer = *placed.layer;
-        const Seeds seeds{seedOf(placed, surface_.seed), seedOf(placed, surface_.seed.branch(variantSeed.bits))};
+        const Seeds seeds{layerSeedOf(placed, surface_.seed),
+                          layerSeedOf(placed, surface_.seed.branch(variantSeed.bits))};
         const auto add = [&](Box bounds, Seed seed, std::optional<Block> block) {
             const Vec3 tint = layer.material ? tintOf(*layer.material, seed) : Vec3{};
             const PixelBox pixels = pixelsOf(bounds, placed, surface_.sheet);

@@ -10,8 +10,8 @@ namespace surface {
 
 namespace {
 
-constexpr Size sizeLimit{8192, 1024};
-constexpr std::size_t layerLimit = 8;
+constexpr Size skySizeLimit{8192, 1024};
+constexpr std::size_t skyLayerLimit = 8;
 
 struct Stars {
     float share = 0;
@@ -54,7 +54,7 @@ struct Sky {
     std::vector<Ridge> ridges;   ///< From far to near.
 };
 
-enum class Draw { Stars, Moon, Clouds, Ridge, Trees, X, Y, Z, Brightness };
+enum class SkyDraw { Stars, Moon, Clouds, Ridge, Trees, X, Y, Z, Brightness };
 
 constexpr Vec3 white{1, 1, 1};
 
@@ -93,7 +93,7 @@ Ridge readRidge(const xml::Element& element) {
 
 Sky readSky(const xml::Element& root) {
     root.allow({"format", "size", "horizon", "zenith", "seed"}, {"stars", "moon", "clouds", "hills"});
-    Sky sky{sizeOf(root.required("size"), sizeLimit), colourOf(root.required("horizon")),
+    Sky sky{sizeOf(root.required("size"), skySizeLimit), colourOf(root.required("horizon")),
             colourOf(root.required("zenith")), seedOf(root["seed"])};
     if (const xml::Element* stars = root.child("stars")) sky.stars = readStars(*stars);
     if (const xml::Element* moon = root.child("moon")) sky.moon = readMoon(*moon);
@@ -101,8 +101,8 @@ Sky readSky(const xml::Element& root) {
         if (child.is("clouds")) sky.clouds.push_back(readClouds(child));
         if (child.is("hills")) sky.ridges.push_back(readRidge(child));
     }
-    if (sky.clouds.size() + sky.ridges.size() > layerLimit) {
-        root.error(fmt::format("this sky is past the limit of {} <clouds> and <hills> together", layerLimit));
+    if (sky.clouds.size() + sky.ridges.size() > skyLayerLimit) {
+        root.error(fmt::format("this sky is past the limit of {} <clouds> and <hills> together", skyLayerLimit));
     }
     return sky;
 }
@@ -123,10 +123,10 @@ Vec3 starlightAt(Vec3 direction, const Stars& stars, Seed seed) {
     const Vec3 point = direction * cubesToRadius;
     const Vec3 corner{std::floor(point.x), std::floor(point.y), std::floor(point.z)};
     const Seed cube = seed.branch(static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(corner.z));
-    if (cube.share(Draw::Stars) >= stars.share) return {};
+    if (cube.share(SkyDraw::Stars) >= stars.share) return {};
     const Vec3 star =
-        corner + white * 0.2F + Vec3{cube.share(Draw::X), cube.share(Draw::Y), cube.share(Draw::Z)} * 0.6F;
-    const float brightness = 0.04F + std::pow(cube.share(Draw::Brightness), 6.0F);
+        corner + white * 0.2F + Vec3{cube.share(SkyDraw::X), cube.share(SkyDraw::Y), cube.share(SkyDraw::Z)} * 0.6F;
+    const float brightness = 0.04F + std::pow(cube.share(SkyDraw::Brightness), 6.0F);
     const float nearness = saturated(1 - length(normalized(star) * cubesToRadius - point) / 0.15F);
     return stars.colour * (brightness * nearness * nearness * ramp(0.05F, 0.3F, direction.y));
 }
@@ -169,10 +169,10 @@ Vec3 airAt(Vec3 direction, const Sky& sky, float pixel) {
     const Vec3 glow = sky.moon ? glowAt(direction, *sky.moon) : Vec3{};
     Vec3 colour = between(sky.zenith, sky.horizon, std::exp(-6 * direction.y)) + glow * 0.5F;
     if (sky.stars) colour = colour + starlightAt(direction, *sky.stars, sky.seed);
-    if (sky.moon) colour = withMoon(colour, direction, *sky.moon, sky.seed.branch(Draw::Moon), pixel);
+    if (sky.moon) colour = withMoon(colour, direction, *sky.moon, sky.seed.branch(SkyDraw::Moon), pixel);
     Seed seed = sky.seed;
     for (const Clouds& clouds : sky.clouds) {
-        seed = seed.branch(Draw::Clouds);
+        seed = seed.branch(SkyDraw::Clouds);
         colour = withClouds(colour, direction, clouds, sky.moon, seed);
     }
     return colour;
@@ -181,7 +181,7 @@ Vec3 airAt(Vec3 direction, const Sky& sky, float pixel) {
 /// `bearing` is level and of length 1.
 float crestAt(Vec3 bearing, const Ridge& ridge, Seed seed) {
     const float hills = ramp(0.1F, 0.9F, fractalNoise(bearing * (ridge.peaks / fullTurn), 6, seed.bits));
-    const float woods = ramp(0.35F, 0.6F, noise(bearing * 7, seed.branch(Draw::Trees).bits));
+    const float woods = ramp(0.35F, 0.6F, noise(bearing * 7, seed.branch(SkyDraw::Trees).bits));
     return ridge.height * between(0.2F, 1.0F, hills) + ridge.trees * woods * fractalNoise(bearing * 130, 2, seed.bits);
 }
 
@@ -192,7 +192,7 @@ Vec3 colourAt(Vec3 direction, const Sky& sky) {
     Vec3 colour = airAt(direction, sky, pixel);
     Seed seed = sky.seed;
     for (const Ridge& ridge : sky.ridges) {
-        seed = seed.branch(Draw::Ridge);
+        seed = seed.branch(SkyDraw::Ridge);
         if (height > ridge.height + ridge.trees + pixel) continue;
         const float crest = crestAt(normalized(level), ridge, seed);
         const Vec3 slope = between(ridge.mist, ridge.colour, ramp(0, crest, height));

@@ -4,7 +4,7 @@ namespace cresset::bake::surface {
 
 namespace {
 
-enum class Draw { WobbleAcross = 200, WobbleDown, Ragged, Chips, Crack };
+enum class StampDraw { WobbleAcross = 200, WobbleDown, Ragged, Chips, Crack };
 
 /// The share of the picture's width over which a variant parts from the others.
 constexpr float seamMargin = 0.08F;
@@ -28,8 +28,8 @@ struct Spot {
 
 Vec2 wobbled(Vec2 at, const Wear& wobble, Seed seed) {
     if (wobble.reach == 0) return at;
-    const auto swing = [&](Draw draw) { return bumpsAt(at, wobble.grain, seed.branch(draw)) * 2 - 1; };
-    return at + Vec2{swing(Draw::WobbleAcross), swing(Draw::WobbleDown)} * wobble.reach;
+    const auto swing = [&](StampDraw draw) { return bumpsAt(at, wobble.grain, seed.branch(draw)) * 2 - 1; };
+    return at + Vec2{swing(StampDraw::WobbleAcross), swing(StampDraw::WobbleDown)} * wobble.reach;
 }
 
 Spot spotOf(const Stamp& stamp, Vec2 at, float pixel) {
@@ -41,7 +41,7 @@ Spot spotOf(const Stamp& stamp, Vec2 at, float pixel) {
     if (stamp.block) spot.depth = std::min(spot.depth, depthIn(*stamp.block, bent - stamp.block->middle));
     const Wear& ragged = layer.edge.ragged;
     if (ragged.reach > 0 && spot.depth > -spot.pixel) {
-        const float bite = bumpsAt(spot.inBlock, ragged.grain, stamp.seed.branch(Draw::Ragged));
+        const float bite = bumpsAt(spot.inBlock, ragged.grain, stamp.seed.branch(StampDraw::Ragged));
         spot.depth -= ragged.reach * bite * bite;
     }
     return spot;
@@ -77,7 +77,7 @@ float chipDepthAt(const Stamp& stamp, const Spot& spot) {
     const Wear& chips = stamp.layer->edge.chips;
     if (chips.reach == 0 || spot.depth >= chips.reach) return 0;
     const float width =
-        chips.reach * ramp(0.45F, 1, bumpsAt(spot.inBlock, chips.grain, stamp.seed.branch(Draw::Chips)));
+        chips.reach * ramp(0.45F, 1, bumpsAt(spot.inBlock, chips.grain, stamp.seed.branch(StampDraw::Chips)));
     return steepness * std::max(0.0F, width - spot.depth);
 }
 
@@ -101,7 +101,7 @@ Finish faceAt(const Stamp& stamp, const Spot& spot) {
     face.height += dot(layer.slope, spot.inLayer - layer.region.bounds.middle()) - chipDepthAt(stamp, spot);
     if (stamp.block) {
         face.height += stamp.block->jut + dot(stamp.block->slope, spot.inBlock);
-        if (stamp.block->crack) crackOpen(face, *stamp.block->crack, spot, stamp.seed.branch(Draw::Crack));
+        if (stamp.block->crack) crackOpen(face, *stamp.block->crack, spot, stamp.seed.branch(StampDraw::Crack));
     }
     return face;
 }
