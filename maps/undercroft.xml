@@ -69,7 +69,7 @@
   <prop ref="rubble" x="6" y="16" side="south"/>
 
   <!-- The hall. -->
-  <place name="The Hall of Embers" x="12" y="14" facing="north"/>
+  <place name="The Hall of Embers" x="12" y="14" facing="north"><area x="9" y="8" width="7" height="7"/></place>
   <floor x="12" y="11" look="seal"/>
   <prop ref="pillar" x="11" y="12"/>
   <prop ref="pillar" x="13" y="12"/>
@@ -102,7 +102,7 @@
   <wall x="15" y="11" side="east" stops="nothing" look="arch"/>
 
   <!-- West: tombs in red light. -->
-  <place name="The Ossuary" x="7" y="10" facing="west"/>
+  <place name="The Ossuary" x="7" y="10" facing="west"><area x="1" y="8" width="7" height="5"/></place>
   <door x="4" y="13" side="north"/>
   <wall x="4" y="8" side="north" stops="nothing" look="arch"/>
   <wall x="1" y="10" side="west" look="tomb"/>
@@ -134,10 +134,9 @@
   <group monster="MONSTER01" x="4" y="10" nbMonsters="3" Dir="Left"/>
 
   <!-- East: a flooded cistern in a cold light. -->
-  <place name="The Cistern" x="18" y="11" facing="north"/>
-  <floor x="18" y="8" width="3" height="2" look="pool"/>
-  <floor x="22" y="10" width="2" height="3" look="pool"/>
-  <floor x="19" y="12" look="drain"/>
+  <place name="The Cistern" x="18" y="11" facing="north"><area x="18" y="8" width="6" height="6"/></place>
+  <floor x="18" y="8" width="6" height="6" look="pool"/>
+  <floor x="18" y="11" look="drain"/>
   <ceiling x="18" y="8" width="6" height="6" look="roots"/>
   <wall x="18" y="8" side="north" look="drain"/>
   <wall x="19" y="8" side="north" look="mossy"/>
@@ -148,6 +147,7 @@
   <wall x="23" y="10" side="east" look="mossy"/>
   <wall x="23" y="12" side="east" look="mossy"/>
   <light x="19" y="8" colour="#38c8b8" radius="4" strength="1.1" height="0.15"/>
+  <light x="20" y="12" colour="#38c8b8" radius="3" strength="0.7" height="0.15"/>
   <light x="23" y="11" colour="#38c8b8" radius="4" strength="1.1" height="0.15"/>
   <prop ref="mushrooms" x="18" y="9" slot="NW"/>
   <prop ref="mushrooms" x="23" y="13" slot="SE"/>
@@ -160,7 +160,7 @@
   <group monster="MONSTER02" x="22" y="12" nbMonsters="4" Dir="Up"/>
 
   <!-- North: a court that is open to the moon. -->
-  <place name="The Moon Court" x="12" y="5" facing="north"/>
+  <place name="The Moon Court" x="12" y="5" facing="north"><area x="9" y="1" width="7" height="5"/></place>
   <sky x="9" y="1" width="7" height="5"/>
   <floor x="9" y="1" width="7" height="5" look="mossy"/>
   <floor x="12" y="1" height="5" look="cracked"/>
@@ -183,7 +183,7 @@
   <group monster="MONSTER02" x="11" y="3" nbMonsters="2" Dir="Left"/>
 
   <!-- The two north rooms. -->
-  <place name="The Store" x="5" y="3" facing="west"/>
+  <place name="The Store" x="5" y="3" facing="west"><area x="3" y="2" width="3" height="3"/></place>
   <door x="6" y="3" side="west"/>
   <wall x="3" y="3" side="west" look="soot"/>
   <prop ref="cresset" x="3" y="3" side="west"/>
@@ -194,7 +194,7 @@
   <prop ref="urn" x="3" y="4" slot="NW"/>
   <item ref="torch" x="4" y="3" slot="NW"/>
 
-  <place name="The Nest" x="19" y="3" facing="east"/>
+  <place name="The Nest" x="19" y="3" facing="east"><area x="19" y="2" width="3" height="3"/></place>
   <door x="18" y="3" side="east" open="yes"/>
   <light x="21" y="2" colour="#b060ff" radius="4" strength="1" flicker="0.1" height="0.2"/>
   <prop ref="bones" x="21" y="2"/>

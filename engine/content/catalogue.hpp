@@ -13,6 +13,9 @@ namespace cresset {
 template <class T>
 class Catalogue {
 public:
+    /// False if a file that may hold more could not be read. Its error then explains any name that isn't here.
+    bool isWhole = true;
+
     /// Replaces a row of the same name.
     Id<T> add(T row) {
         if (const Id<T> id = find(row.name)) {

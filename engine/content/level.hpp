@@ -56,10 +56,21 @@ struct Placement {
     friend bool operator==(Placement, Placement) = default;
 };
 
+struct Area {
+    Cell corner;  ///< The north-west one.
+    int width = 0;
+    int height = 0;
+
+    constexpr bool contains(Cell cell) const {
+        return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + width && cell.y < corner.y + height;
+    }
+};
+
 struct Place {
     std::string name;
     Cell cell;
     std::optional<Direction> facing;  ///< If it is a view worth showing.
+    Area area;                        ///< Its name is shown to a party that enters this.
 };
 
 struct Light {

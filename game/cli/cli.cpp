@@ -137,7 +137,8 @@ private:
                                        "  cresset render room.xml --classic -o view.png --json\n"
                                        "  cresset render --tour -o views",
                                        [this] { render(render_, invocation_); });
-        const CLI::Option* map = addMap(command, render_.map);
+        const CLI::Option* map =
+            addMap(command, render_.map)->description("A level's file or stem; required without --tour");
         auto* at = addParsed(command, "--at", "X,Y", render_.at, parseCell, "The party's cell; the start by default");
         auto* facing = addParsed(command, "--facing", "DIR", render_.facing, parseFacing, "north, east, south or west");
         auto* size = addParsed(command, "--size", "WxH", render_.size, parseSize, "960x540 by default");

@@ -4,7 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "content/level_file.hpp"
+#include "image/decode.hpp"
 #include "image/encode.hpp"
 
 namespace cresset::cli {
@@ -18,6 +21,13 @@ std::optional<LoadedMap> Invocation::load(const std::filesystem::path& map) {
 }
 
 bool Invocation::save(const std::filesystem::path& file, const Image& image) {
+    // A slip of the shell's completion must not cost a level.
+    const bool isOtherFile = !sameWord(file.extension().string(), ".png") && isFile(file) &&
+                             !std::filesystem::is_empty(file) && !readImageSize(file);
+    if (isOtherFile) {
+        problems.error({file}, "this file is no picture, so it is not replaced with one");
+        return false;
+    }
     const Result<void> saved = savePng(file, image);
     if (!saved) problems.error({file}, saved.error());
     return saved.has_value();

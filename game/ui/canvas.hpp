@@ -39,6 +39,7 @@ inline constexpr Rgba parchment{236, 224, 198};
 inline constexpr Rgba muted{176, 164, 142};
 inline constexpr Rgba brass{170, 132, 74};
 inline constexpr Rgba ember{255, 168, 72};
+inline constexpr Rgba blood{240, 56, 40};
 inline constexpr Rgba soot{12, 10, 9};
 }  // namespace ink
 

@@ -10,6 +10,15 @@ constexpr std::chrono::nanoseconds longestFrame = std::chrono::milliseconds(250)
 /// By then the player has found the keys.
 constexpr int movesWithKeyHint = 8;
 
+std::string noticedBy(const World& world, const Group& group) {
+    constexpr std::array<std::string_view, 4> sideNames{"ahead", "the right", "behind", "the left"};
+    const Cell offset = world.level->offsetBetween(world.party.at.cell, group.cell);
+    const Direction way = std::ranges::max(allDirections, {}, [&](Direction each) { return along(offset, each); });
+    return fmt::format("Noticed from {}: {}{}", sideNames[static_cast<std::size_t>(sideOf(way, world.party.at.facing))],
+                       world.content->monsters[group.kind].title,
+                       group.members.size() > 1 ? fmt::format(" × {}", group.members.size()) : "");
+}
+
 }  // namespace
 
 Game::Game(World start, LensKind lens, bool isFullscreen)
@@ -69,6 +78,7 @@ void Game::restart() {
     shown_.pause = Pause::None;
     shown_.heading = {world_.level->name, world_.now};
     shown_.message = {};
+    place_ = nullptr;
 }
 
 void Game::obey() {
@@ -82,14 +92,14 @@ void Game::obey() {
 void Game::announce() {
     for (const Event& event : events_) {
         if (event.kind == Event::Kind::GroupNoticedParty) {
-            const std::string& title = world_.content->monsters[world_.groups[event.group].kind].title;
-            shown_.message = {fmt::format("The {} has noticed you.", title), world_.now};
+            shown_.message = {noticedBy(world_, world_.groups[event.group]), world_.now};
         }
-        if (event.kind == Event::Kind::PartyStepped) {
-            const auto place = std::ranges::find(world_.level->places, world_.party.at.cell, &Place::cell);
-            const bool isNew = place != world_.level->places.end() && place->name != shown_.heading.text;
-            if (isNew) shown_.heading = {place->name, world_.now};
-        }
+        if (event.kind != Event::Kind::PartyStepped) continue;
+        const std::vector<Place>& places = world_.level->places;
+        const auto found =
+            std::ranges::find_if(places, [&](const Place& place) { return place.area.contains(event.cell); });
+        const Place* here = found == places.end() ? nullptr : &*found;
+        if (std::exchange(place_, here) != here && here != nullptr) shown_.heading = {here->name, world_.now};
     }
     events_.clear();
 }

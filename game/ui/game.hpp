@@ -37,6 +37,7 @@ private:
     std::common_type_t<Ticks, std::chrono::nanoseconds> unspent_{};
     Presentation shown_;
     int moveCount_ = 0;
+    const Place* place_ = nullptr;  ///< Whose area the party is in.
     bool isFullscreen_;
     bool isOver_ = false;
 };

@@ -1,6 +1,7 @@
 #include "ui/hud.hpp"
 
 #include "sim/command.hpp"
+#include "sim/passage.hpp"
 #include "ui/compass.hpp"
 
 namespace cresset::ui {
@@ -37,6 +38,24 @@ void paintLabel(Canvas& canvas, std::string_view words, float y, Rgba colour, fl
     canvas.text(words, {canvas.width() / 2, y + 6}, {size, faded(colour, opacity)});
 }
 
+/// Marks each edge of the screen beyond which monsters stand next to the party, out of view.
+void paintFlanks(Canvas& canvas, const World& world) {
+    const auto mark = [&](Side side, Spot at, Spot along) {
+        const auto cell = stepFrom(world, world.party.at.cell, turned(world.party.at.facing, side));
+        if (!cell || !world.occupants[*cell]) return;
+        for (const float place : {-1.0F, 0.0F, 1.0F}) {
+            const Spot middle{at.x + along.x * place, at.y + along.y * place};
+            const float radius = place == 0 ? 15 : 8;
+            canvas.diamond(middle, radius + 3, ink::soot);
+            canvas.diamond(middle, radius, ink::blood);
+        }
+    };
+    constexpr float spacing = 30;
+    mark(Side::Left, {4, canvas.height() / 2}, {0, spacing});
+    mark(Side::Right, {canvas.width() - 4, canvas.height() / 2}, {0, spacing});
+    mark(Side::Behind, {canvas.width() / 2, canvas.height() - 2}, {spacing, 0});
+}
+
 void paintKeys(Canvas& canvas) {
     constexpr float rowHeight = 36;
     const Box box{{canvas.width() / 2, canvas.height() / 2}, 720, keyHelps.size() * rowHeight + 126, 10};
@@ -63,6 +82,7 @@ void paintHud(Canvas& canvas, const World& world, const Presentation& shown, Ang
     if (shown.pause == Pause::Asked) return paintKeys(canvas);
     if (shown.pause == Pause::Unfocused) return paintLabel(canvas, "Paused", canvas.height() / 2, ink::parchment);
 
+    paintFlanks(canvas, world);
     if (const float opacity = opacityOf(shown.heading, world.now); opacity > 0) {
         canvas.text(shown.heading.text, {canvas.width() / 2, 104}, {38, faded(ink::parchment, opacity)});
     }
@@ -70,7 +90,9 @@ void paintHud(Canvas& canvas, const World& world, const Presentation& shown, Ang
         paintLabel(canvas, shown.message.text, canvas.height() - 84, ink::ember, opacity);
     }
     if (judge(world, Command::Use) == Verdict::Allowed) {
-        paintLabel(canvas, "Space works the door", canvas.height() - 38, ink::parchment);
+        const Id<Door> door = doorAt(*world.level, world.party.at.cell, world.party.at.facing);
+        paintLabel(canvas, world.doors[door.index].isOpen ? "Space shuts the door" : "Space opens the door",
+                   canvas.height() - 38, ink::parchment);
     } else if (shown.showsKeyHint) {
         paintLabel(canvas, "WASD to walk  ·  Q and E to turn  ·  Esc for all keys", canvas.height() - 38,
                    ink::parchment);

@@ -102,5 +102,24 @@ TEST_F(BadInput, BadUsage) {
     expectRefusal({"run", "room", "--do", "", "--seed", "many"}, 2, "whole number");
 }
 
+TEST_F(BadInput, AMalformedDatabaseExplainsTheNamesThatItHid) {
+    game.write("databases/rats.xml", "<m><monster name='rat'><title>Rat</titel></monster></m>");
+    game.write("databases/more.xml", "<m><monster name='king' extends='rat'/></m>");
+    expectBadLevel(levelText("@.", {.with = "<group monster='rat' x='1' y='0'/>"}), "rats.xml:1:");
+}
+
+TEST_F(BadInput, AnUnknownFirstLevel) {
+    game.write("mod/databases/game.xml", "<m><game>\n<first_level>rooom</first_level></game></m>");
+    expectRefusal({"check", "--mod", game / "mod"}, 1, "game.xml:2:.*no level \"rooom\"; did you mean \"room\"");
+}
+
+TEST_F(BadInput, APictureNeverReplacesALevel) {
+    const std::string level = game / "maps/room.xml";
+    const std::string before = contentsOf(level);
+    expectRefusal({"render", level, "-o", level}, 1, "room.xml: error: this file is no picture");
+    expectRefusal({"run", level, "--do", "", "-o", level}, 1, "room.xml: error: this file is no picture");
+    EXPECT_EQ(contentsOf(level), before);
+}
+
 }  // namespace
 }  // namespace cresset

@@ -143,5 +143,13 @@ TEST_F(Commands, EveryCommandHasHelpWithExamples) {
     EXPECT_THAT(cresset({"--version"}).out, testing::MatchesRegex("cresset [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
 
+TEST_F(Commands, CheckSuggestsADensityForAGiantImage) {
+    user.write("gfx/3DView/monsters/rat.png", Image({8, 1024}));
+    user.write("databases/rat.xml", "<m><monster name='rat'><img_front>rat.png</img_front></monster></m>");
+    const Outcome outcome = cresset({"check", "--mod", user.path()});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr(R"(10 times as tall as a wall; <sprite density="12"/>)"));
+}
+
 }  // namespace
 }  // namespace cresset

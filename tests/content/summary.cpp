@@ -129,8 +129,9 @@ std::string summaryOf(const Content& content, const Level& level) {
     for (const auto& [cell, offset, lamp] : level.lights) {
         text += fmt::format("light {} {} {}\n", textOf(cell), textOf(offset), textOf(lamp));
     }
-    for (const auto& [name, cell, facing] : level.places) {
+    for (const auto& [name, cell, facing, area] : level.places) {
         text += fmt::format("place '{}' {} {}\n", name, textOf(cell), facing ? nameOf(*facing) : "-");
+        if (area.width > 0) text += fmt::format("  area {} {}x{}\n", textOf(area.corner), area.width, area.height);
     }
     for (const auto& [cell, slot, kind] : level.items) {
         text += fmt::format("item {} {} {}\n", content.items[kind].name, textOf(cell), nameOf(slot));

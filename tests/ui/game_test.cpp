@@ -31,7 +31,8 @@ class Corridor : public testing::Test {
 protected:
     Cell cell() const { return game.world().party.at.cell; }
 
-    DrawnWorld start = worldFrom("@....... ........", {.with = R"(<place name="The well" x="2" y="0"/>)"});
+    DrawnWorld start = worldFrom(
+        "@....... ........", {.with = R"(<place name="The well" x="5" y="0"><area x="2" y="0" width="4"/></place>)"});
     Game game{start};
 };
 
@@ -122,6 +123,8 @@ TEST_F(Corridor, APlaceIsNamedOnArrival) {
     EXPECT_EQ(game.presentation().heading.text, start.level->name);
     pass(game, stepTime);
     EXPECT_EQ(game.presentation().heading.text, "The well");
+    pass(game, 3 * stepTime);
+    EXPECT_EQ(game.presentation().heading.since, stepTime);
 }
 
 TEST(Game, TheFrameRateDoesNotChangeTheWorld) {
@@ -130,7 +133,7 @@ TEST(Game, TheFrameRateDoesNotChangeTheWorld) {
         Game game(start);
         hold(game, Command::Forward);
         for (auto time = 0ms; time < 4200ms; time += frame) game.advance(frame);
-        EXPECT_THAT(game.presentation().message.text, testing::HasSubstr("guard has noticed you"));
+        EXPECT_THAT(game.presentation().message.text, testing::MatchesRegex("Noticed from .*: guard"));
         return worldHash(game.world());
     };
     EXPECT_EQ(hashAt(7ms), hashAt(100ms));
@@ -144,6 +147,13 @@ TEST(Game, AHeldKeyWalksThroughADoorOnceItIsOpen) {
     pass(game, 10 * stepTime);
     EXPECT_EQ(game.world().party.at.cell, (Cell{1, 0}));
     EXPECT_TRUE(game.world().doors[0].isOpen);
+}
+
+TEST(Game, AGroupThatNoticesThePartyIsNamedWithItsSideAndNumber) {
+    const DrawnWorld start = worldFrom("@..<", {.facing = Direction::South, .guards = "nbMonsters='3'"});
+    Game game(start);
+    pass(game, 2s);
+    EXPECT_EQ(game.presentation().message.text, "Noticed from the left: guard × 3");
 }
 
 }  // namespace

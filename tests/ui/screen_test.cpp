@@ -90,5 +90,18 @@ TEST_F(Screens, TheCompassPutsNorthOnTheSideWhereItLies) {
     EXPECT_EQ(columnOfNorth(Direction::South), 800);
 }
 
+TEST_F(Screens, AMonsterNextToThePartyMarksItsEdgeOfTheScreen) {
+    const auto marksWhenFacing = [&](Direction facing) {
+        world.party.at = {{2, 1}, facing};
+        const Image frame = paint({}, {800, 720});
+        return std::array{frame.at(2, 360) == ink::blood, frame.at(400, 717) == ink::blood,
+                          frame.at(797, 360) == ink::blood};
+    };
+    EXPECT_EQ(marksWhenFacing(Direction::South), (std::array{true, false, false}));
+    EXPECT_EQ(marksWhenFacing(Direction::West), (std::array{false, true, false}));
+    EXPECT_EQ(marksWhenFacing(Direction::North), (std::array{false, false, true}));
+    EXPECT_EQ(marksWhenFacing(Direction::East), (std::array{false, false, false}));
+}
+
 }  // namespace
 }  // namespace cresset::ui

@@ -28,6 +28,13 @@ void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::s
     }
 }
 
+void warnIfGiant(Size size, const xml::Value& name) {
+    constexpr int wallPixels = 100;
+    if (size.height <= 4 * wallPixels) return;
+    name.warning(fmt::format(R"({} is {} times as tall as a wall; <sprite density="{}"/> would make it fit)",
+                             inQuotes(name.text()), size.height / wallPixels, std::min(size.height / 80, 64)));
+}
+
 }  // namespace
 
 std::vector<std::string_view> withArtElements(xml::Names others) {
@@ -47,6 +54,8 @@ void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder
     }
     if (const xml::Element* sprite = part.element->child("sprite")) {
         updateProportions(art, *sprite, part.layer, shelf, pictures);
+    } else if (const xml::Value front = part.element->childText("img_front")) {
+        warnIfGiant(art[View::Front].size, front);
     }
 }
 

@@ -53,7 +53,10 @@ Databases::Databases(const Mods& mods, Problems& problems) {
                 continue;
             }
             auto document = xml::Document::load(file, problems);
-            if (!document || !document->root().hasReadableFormat(databaseFormat)) continue;
+            if (!document || !document->root().hasReadableFormat(databaseFormat)) {
+                isWhole_ = false;
+                continue;
+            }
             document->root().allow({"format"}, {"monster", "prop", "item", "theme", "champion", "game"});
             files_.push_back({std::move(*document), layer});
         }
@@ -72,7 +75,8 @@ std::vector<Part> Databases::partsNamed(std::string_view element) const {
 
 std::vector<Definition> Databases::parentsFirst(std::string_view element) const {
     enum class Visit : std::uint8_t { NotYet, Underway, Done };
-    const Catalogue<Definition> all = gather(partsNamed(element));
+    Catalogue<Definition> all = gather(partsNamed(element));
+    all.isWhole = isWhole_;
     std::vector<Visit> visits(all.size(), Visit::NotYet);
     std::vector<Definition> ordered;
     for (std::int32_t first = 0; first < all.size(); ++first) {

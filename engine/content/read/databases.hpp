@@ -34,6 +34,7 @@ public:
     template <class T, class Apply, class Finish>
     Catalogue<T> resolve(std::string_view element, const Apply& apply, const Finish& finish) const {
         Catalogue<T> catalogue;
+        catalogue.isWhole = isWhole_;
         for (const Definition& definition : parentsFirst(element)) {
             const Id<T> parent = definition.extends ? catalogue.find(definition.extends.text()) : Id<T>{};
             T value = parent ? catalogue[parent] : T{};
@@ -43,7 +44,7 @@ public:
             }
             value.name = definition.name;
             for (const Part& part : definition.parts) apply(value, part);
-            if (definition.isSound && !parent) finish(value, *definition.parts.front().element);
+            if (isWhole_ && definition.isSound && !parent) finish(value, *definition.parts.front().element);
             catalogue.add(std::move(value));
         }
         return catalogue;
@@ -58,6 +59,7 @@ private:
     std::vector<Definition> parentsFirst(std::string_view element) const;
 
     std::vector<File> files_;
+    bool isWhole_ = true;
 };
 
 }  // namespace cresset

@@ -23,7 +23,8 @@ template <class T>
 Id<T> lookUp(const Catalogue<T>& catalogue, const xml::Value& name, std::string_view noun) {
     if (!name) return {};
     const Id<T> id = catalogue.find(name.text());
-    if (!id) reportUnknown(name, noun, name.hasRoomForError() ? catalogue.names() : std::vector<std::string_view>{});
+    if (!id && catalogue.isWhole)
+        reportUnknown(name, noun, name.hasRoomForError() ? catalogue.names() : std::vector<std::string_view>{});
     return id;
 }
 

@@ -50,14 +50,17 @@ void readLight(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readPlace(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"name", "x", "y", "facing"});
+    element.allow({"name", "x", "y", "facing"}, {"area"});
+    const xml::Element* area = element.child("area");
+    if (area != nullptr) area->allow({"x", "y", "width", "height"});
+    const Area shownIn = area != nullptr ? draft.areaOf(*area) : Area{};
     const auto name = element.required("name").word();
     const auto facing = element["facing"].direction();
     const auto cell = facing ? draft.openCellOf(element) : draft.cellOf(element);
     if (!name || !cell) return;
     const auto [first, isNew] = draft.placeLines.try_emplace(lowered(*name), element.location().line);
     if (!isNew) element.error(fmt::format("there is a place {} on line {} already", inQuotes(*name), first->second));
-    draft.level.places.push_back({*name, *cell, facing});
+    draft.level.places.push_back({*name, *cell, facing, shownIn});
 }
 
 void readFloorItem(LevelDraft& draft, const xml::Element& element) {

@@ -35,4 +35,11 @@ std::optional<Cell> LevelDraft::roomyCellOf(const xml::Element& element) const {
     return !cell || level.tiles[*cell].hasRoom() ? cell : refuse(element, *cell, "in a cell that a prop blocks");
 }
 
+Area LevelDraft::areaOf(const xml::Element& element) const {
+    const auto corner = cellOf(element);
+    if (!corner) return {};
+    return {*corner, element["width"].integer(1, level.tiles.width() - corner->x).value_or(1),
+            element["height"].integer(1, level.tiles.height() - corner->y).value_or(1)};
+}
+
 }  // namespace cresset

@@ -31,6 +31,8 @@ struct LevelDraft {
     std::optional<Cell> openCellOf(const xml::Element& element) const;
     /// The same, and not blocked by a prop.
     std::optional<Cell> roomyCellOf(const xml::Element& element) const;
+    /// The element's x, y, width and height. Empty, after an error, unless it starts on the grid.
+    Area areaOf(const xml::Element& element) const;
 };
 
 /// Leaves the tiles empty if nothing can be made of the grid.

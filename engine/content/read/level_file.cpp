@@ -129,7 +129,7 @@ std::optional<Level> loadLevel(const Content& content, const fs::path& file, Pro
         }
     }
     if (const xml::Element* start = requiredChild(root, "start")) readStart(draft, *start);
-    if (problems.hasErrors()) return std::nullopt;
+    if (problems.hasErrors() || !content.monsters.isWhole) return std::nullopt;
 
     Level& level = draft.level;
     std::ranges::stable_sort(level.lights, {}, &Light::cell);

@@ -60,18 +60,14 @@ void build(Level& level, const xml::Element& element, Placement at, const Edge& 
 
 template <class Change>
 void changeRectangle(LevelDraft& draft, const xml::Element& element, const Change& change) {
-    const auto corner = draft.cellOf(element);
-    if (!corner) return;
-    Grid<Tile>& tiles = draft.level.tiles;
-    const int width = element["width"].integer(1, tiles.width() - corner->x).value_or(1);
-    const int height = element["height"].integer(1, tiles.height() - corner->y).value_or(1);
+    const auto [corner, width, height] = draft.areaOf(element);
     if (draft.cellsCovered > coverLimit) return;
     draft.cellsCovered += static_cast<std::size_t>(width) * height;
     if (draft.cellsCovered > coverLimit) {
         return element.error(fmt::format("floors, ceilings and sky cover more than the limit of {} cells", coverLimit));
     }
     for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) change(tiles[*corner + Cell{x, y}]);
+        for (int x = 0; x < width; ++x) change(draft.level.tiles[corner + Cell{x, y}]);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "content/read/rules.hpp"
 
+#include "content/level_file.hpp"
 #include "content/read/fields.hpp"
 
 namespace cresset {
@@ -37,6 +38,14 @@ void updateRules(Rules& rules, const xml::Element& game, const Content& content)
     }
 }
 
+void requireLevel(const xml::Value& name, const Mods& mods, Problems& problems) {
+    std::vector<std::string> stems;
+    for (const std::filesystem::path& file : levelFiles(mods, problems)) {
+        if (sameWord(stems.emplace_back(file.stem()), name.text())) return;
+    }
+    reportUnknown(name, "level", std::vector<std::string_view>(stems.begin(), stems.end()));
+}
+
 }  // namespace
 
 Catalogue<ChampionKind> readChampions(const Databases& databases) {
@@ -49,7 +58,12 @@ Catalogue<ChampionKind> readChampions(const Databases& databases) {
 
 Rules readRules(const Databases& databases, const Content& content, Problems& problems) {
     Rules rules;
-    for (const Part& part : databases.partsNamed("game")) updateRules(rules, *part.element, content);
+    xml::Value firstLevel;
+    for (const Part& part : databases.partsNamed("game")) {
+        updateRules(rules, *part.element, content);
+        if (const xml::Value named = part.element->childText("first_level")) firstLevel = named;
+    }
+    if (!firstLevel.text().empty()) requireLevel(firstLevel, content.mods, problems);
     if (!problems.hasErrors() && (!rules.theme || rules.party.empty() || rules.firstLevel.empty())) {
         problems.error({content.mods.folder(0) / "databases"}, "no <game> gives a first level, a theme and a party");
     }
