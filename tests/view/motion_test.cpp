@@ -9,12 +9,12 @@
 namespace cresset {
 namespace {
 
-constexpr Size frameSize{320, 180};
+constexpr Size viewSize{320, 180};
 
 /// Nothing in it moves or flickers, and no two views of it are alike.
 DrawnWorld stillRoom() { return worldFrom("#.... ..... ..@.. ....# .#...", {}, noisyContent()); }
 
-Image frameOf(const World& world, Fixed intoTick = {}) { return shoot(world, defaultLens(frameSize), intoTick).frame; }
+Image frameOf(const World& world, Fixed intoTick = {}) { return shoot(world, defaultLens(viewSize), intoTick).frame; }
 
 Image stillViewFrom(Placement at, const Lens& lens) {
     DrawnWorld world = stillRoom();
@@ -38,7 +38,7 @@ TEST_P(PartyMove, StartsOnTheNextFrameAndEndsAtTheStillView) {
         EXPECT_NE(boundsOfChange(before, now), Rect{}) << "it stands still at tick " << world.now.count();
         before = std::move(now);
     }
-    EXPECT_EQ(boundsOfChange(before, stillViewFrom(world.party.at, defaultLens(frameSize))), Rect{});
+    EXPECT_EQ(boundsOfChange(before, stillViewFrom(world.party.at, defaultLens(viewSize))), Rect{});
     EXPECT_EQ(boundsOfChange(before, frameOf(world, 0.5_fx)), Rect{});
 }
 
@@ -61,23 +61,23 @@ INSTANTIATE_TEST_SUITE_P(Motion, PartyMove,
 
 TEST(Motion, TurningRightSweepsTheViewToTheLeft) {
     DrawnWorld world = worldFrom("@.o ... ...");
-    const int before = shoot(world, defaultLens(frameSize)).only("prop").x;
+    const int before = shoot(world, defaultLens(viewSize)).only("prop").x;
     execute(world, Command::TurnRight, world.events);
     world.advance(Ticks{2});
-    EXPECT_LT(shoot(world, defaultLens(frameSize)).only("prop").x, before);
+    EXPECT_LT(shoot(world, defaultLens(viewSize)).only("prop").x, before);
 }
 
 TEST(Motion, MonsterComesSteadilyNearerThroughItsStride) {
     DrawnWorld world = worldFrom("@..<");
     const Group& group = *world.groups.begin();
-    double scale = shoot(world, defaultLens(frameSize)).only("monster").scale;
+    double scale = shoot(world, defaultLens(viewSize)).only("monster").scale;
     while (group.cell.x == 3 && world.now < Ticks{600}) world.advance(Ticks{1});
     ASSERT_EQ(group.cell.x, 2);
-    EXPECT_NEAR(shoot(world, defaultLens(frameSize)).only("monster").scale, scale, scale / 50);
+    EXPECT_NEAR(shoot(world, defaultLens(viewSize)).only("monster").scale, scale, scale / 50);
     EXPECT_EQ(shoot(world, classicLens()).only("monster").scale, 0.583);
     for (int part = 0; part < 5; ++part) {
         world.advance(group.stride.time.length / 6);
-        const double nearer = shoot(world, defaultLens(frameSize)).only("monster").scale;
+        const double nearer = shoot(world, defaultLens(viewSize)).only("monster").scale;
         EXPECT_GT(nearer, scale);
         scale = nearer;
     }
@@ -85,16 +85,16 @@ TEST(Motion, MonsterComesSteadilyNearerThroughItsStride) {
 
 TEST(Motion, DoorRisesUntilOnlyItsFrameIsLeft) {
     DrawnWorld world = worldFrom("@..", {.with = "<door x='0' y='0' side='east'/>"});
-    int bottom = shoot(world, defaultLens(frameSize)).only("door").rect.bottom;
+    int bottom = shoot(world, defaultLens(viewSize)).only("door").rect.bottom;
     execute(world, Command::Use, world.events);
     for (int part = 0; part < 3; ++part) {
         world.advance(Ticks{9});
-        const int higher = shoot(world, defaultLens(frameSize)).only("door").rect.bottom;
+        const int higher = shoot(world, defaultLens(viewSize)).only("door").rect.bottom;
         EXPECT_LT(higher, bottom);
         bottom = higher;
     }
     world.advance(Ticks{9});
-    const Shot open = shoot(world, defaultLens(frameSize));
+    const Shot open = shoot(world, defaultLens(viewSize));
     EXPECT_TRUE(open.all("door").empty());
     EXPECT_EQ(open.all("frame").size(), 1);
 }
