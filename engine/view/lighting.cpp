@@ -23,6 +23,8 @@ constexpr Fixed lampEnergy = 1.05_fx;
 /// Figures are lit more, and ceilings less, than is true, so that the eye goes to what matters.
 constexpr int figureEmphasis = 2;
 constexpr Fixed ceilingShade = 0.72_fx;
+/// More would burn out the colours of a bright sprite.
+constexpr Fixed figureEnergyLimit = 1.9_fx;
 
 /// The square root that takes energy to what a node holds. Its last entry is for four times unity.
 constexpr int toneShift = 4;
@@ -107,7 +109,13 @@ Channels Lighting::onFigure(Point at) const {
         if (part == 0 || !shinesOn(source, at, cell)) continue;
         for (std::size_t c = 0; c < sum.size(); ++c) sum[c] += source.energy[c] * part >> Fixed::fractionBits;
     }
-    const auto gain = [&](std::size_t c) { return static_cast<std::uint32_t>(toned(sum[c] * figureEmphasis, share) >> 8U); };
+    // Scaled down as a whole, so that the light keeps its hue.
+    const std::int64_t brightest =
+        std::max(std::ranges::max(sum) * figureEmphasis, std::int64_t{figureEnergyLimit.raw});
+    const auto gain = [&](std::size_t c) {
+        return static_cast<std::uint32_t>(toned(sum[c] * figureEmphasis * figureEnergyLimit.raw / brightest, share) >>
+                                          8U);
+    };
     return {gain(0), gain(1), gain(2), gainUnity};
 }
 

@@ -23,7 +23,7 @@
   <prop ref="candle" x="2" y="1" side="north"/>
   <light x="1" y="2" slot="SW" dx="0.125" colour="#4080ff" radius="2.5" strength="0.5" flicker="0.125" height="0.25"/>
   <place name="well" x="5" y="2"/>
-  <place name="view" x="3" y="2" facing="Right"/>
+  <place name="view" x="3" y="2" facing="Right"><area x="2" y="1" width="3" height="2"/></place>
   <item ref="key" x="2" y="2" slot="SE"/>
   <group monster="MONSTER01" x="4" y="1" nbMonsters="3" Dir="Left">
     <item ref="key"/>
