@@ -19,7 +19,7 @@ constexpr std::array keyHelps{
     KeyHelp{"Turn", "Q  E", "Left, Right; numpad 7, 9"},
     KeyHelp{"Open or shut a door", "Space", "Enter"},
     KeyHelp{"Switch lens", "L"},
-    KeyHelp{"Fullscreen", "F", "F11; Alt + Enter"},
+    KeyHelp{"Fullscreen", "F", "Alt + Enter"},
     KeyHelp{"Pause, go on", "Esc"},
     KeyHelp{"Start again", "Ctrl + R"},
     KeyHelp{"Quit", "Ctrl + Q"},
