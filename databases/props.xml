@@ -5,7 +5,7 @@
     <img_side>cresset_side.png</img_side>
     <sprite density="6" feet="-22" shadow="0"/>
     <wall_gap>0.11</wall_gap>
-    <light colour="#ffb068" radius="4" strength="1.5" flicker="0.2" height="0.52"/>
+    <light colour="#ffb068" radius="4" strength="3" flicker="0.2" height="0.52"/>
     <flame image="flame_#.png" frames="12" width="0.22" bottom="0.4"/>
   </prop>
 
@@ -14,7 +14,7 @@
     <sprite density="6" feet="5" shadow="1.1"/>
     <blocks>true</blocks>
     <wall_gap>0.18</wall_gap>
-    <light colour="#ffb470" radius="4.5" strength="1.5" flicker="0.25" height="0.4"/>
+    <light colour="#ffb470" radius="4.5" strength="3" flicker="0.25" height="0.4"/>
     <flame image="flame_#.png" frames="12" width="0.32" bottom="0.215"/>
   </prop>
 
@@ -62,7 +62,7 @@
     <img_front>mushrooms_front.png</img_front>
     <sprite density="6" feet="5" shadow="0.6"/>
     <wall_gap>0.16</wall_gap>
-    <light colour="#58c8f0" radius="2.5" strength="0.6" height="0.16"/>
+    <light colour="#58c8f0" radius="2.5" strength="1.2" height="0.16"/>
   </prop>
 
   <prop name="chains">

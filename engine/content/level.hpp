@@ -124,7 +124,7 @@ struct Level {
     std::vector<Place> places;
     std::vector<GroupStart> groups;
     // Sorted by cell, for `thingsAt`.
-    std::vector<Light> lights;
+    std::vector<Light> lights;  ///< Those of props too.
     std::vector<Prop> props;
     std::vector<FloorItem> items;
 

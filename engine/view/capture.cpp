@@ -100,7 +100,6 @@ private:
                                       .member = number++,
                                       .flame = &kind.flame,
                                       .flameFrame = frameOf(kind.flame, now_, key)});
-            if (kind.lamp) scene_.lights.push_back({at, flickered(*kind.lamp, now_, key)});
         }
     }
 

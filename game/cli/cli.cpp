@@ -72,6 +72,8 @@ public:
     ExitStatus run(std::vector<std::string> arguments, std::ostream& out) {
         // Known before parsing, so that bad usage is answered in JSON too.
         invocation_.wantsJson = std::ranges::count(arguments, "--json") > 0;
+        // CLI11 would take the next argument for the value of --do="".
+        std::ranges::replace(arguments, std::string("--do="), std::string("--do= "));
         std::ranges::reverse(arguments);
         try {
             app_.parse(arguments);
@@ -117,7 +119,9 @@ private:
     }
 
     static CLI::Option* addMap(CLI::App& command, std::filesystem::path& map) {
-        return command.add_option("MAP", map, "A level's file or stem")->type_name("");
+        return command.add_option("MAP", map, "A level's file or stem")
+            ->type_name("")
+            ->check([](const std::string& text) { return text.empty() ? "it is empty" : ""; });
     }
 
     void addPlay() {

@@ -6,8 +6,7 @@
 namespace cresset::cli {
 namespace {
 
-Json countsOf(const LoadedMap& map, const Grid<Reach>& reach) {
-    const Level& level = map.level;
+Json countsOf(const Level& level, const Grid<Reach>& reach) {
     std::size_t open = 0;
     std::size_t reachable = 0;
     level.tiles.forEachCell([&](Cell cell) {
@@ -20,15 +19,13 @@ Json countsOf(const LoadedMap& map, const Grid<Reach>& reach) {
         monsters += group.size;
         items += group.stack.size();
     }
-    const auto lamps = std::ranges::count_if(
-        level.props, [&](const Prop& prop) { return map.content.props[prop.kind].lamp.has_value(); });
     return {{"open", open},
             {"reachable", reachable},
             {"groups", level.groups.size()},
             {"monsters", monsters},
             {"doors", level.doors.size()},
             {"items", items},
-            {"lights", std::ssize(level.lights) + lamps},
+            {"lights", level.lights.size()},
             {"props", level.props.size()}};
 }
 
@@ -39,7 +36,7 @@ void info(const std::filesystem::path& map, Invocation& invocation) {
     if (!loaded) return;
     const Level& level = loaded->level;
     const Grid<Reach> reach = reachableCells(level);
-    const Json counts = countsOf(*loaded, reach);
+    const Json counts = countsOf(level, reach);
     const std::string_view wrap = wrapNames[static_cast<std::size_t>(level.wrap)];
     const auto [start, facing] = level.start;
 

@@ -92,6 +92,7 @@ TEST_F(BadInput, NoDisplay) {
 TEST_F(BadInput, BadUsage) {
     expectRefusal({"rendre"}, 2, "no command \"rendre\"; did you mean \"render\"");
     expectRefusal({"render", "room"}, 2, "--output is required .see cresset render --help");
+    expectRefusal({"info", ""}, 2, "MAP: it is empty");
     expectRefusal({"render", "-o", picture}, 2, "MAP is required");
     expectRefusal({"render", "room", "-o", picture, "--classic", "--size", "9x9"}, 2, "excludes");
     expectRefusal({"render", "room", "-o", picture, "--size", "0x9"}, 2, "like 640x360, from 1");

@@ -3,6 +3,7 @@
 
 #include "image/decode.hpp"
 #include "program.hpp"
+#include "support/drawing.hpp"
 
 namespace cresset {
 namespace {
@@ -48,6 +49,7 @@ TEST_F(Commands, InfoCountsWhatAMapHolds) {
 
 TEST_F(Commands, RunWithNoWordsPrintsTheStart) {
     json state = cresset({"run", map, "--do", "", "--json"}).json();
+    EXPECT_EQ(cresset({"run", map, "--do=", "--json"}).json(), state);
     EXPECT_THAT(state["hash"].get<std::string>(), testing::MatchesRegex("[0-9a-f]{16}"));
     state.erase("hash");
     EXPECT_EQ(state, json::parse(R"({"tick": 0, "level": "Guard \"room\"",
@@ -149,6 +151,21 @@ TEST_F(Commands, CheckSuggestsADensityForAGiantImage) {
     const Outcome outcome = cresset({"check", "--mod", user.path()});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr(R"(10 times as tall as a wall; <sprite density="12"/>)"));
+}
+
+TEST_F(Commands, APropsLightCountsAndShinesOnce) {
+    user.write("databases/props.xml",
+               "<m><prop name='lamp'><light strength='1' flicker='0' height='0.4'/></prop>"
+               "<prop name='unlit'><img_front>lamp.png</img_front></prop></m>");
+    const auto pictureWith = [&](const std::string& elements) {
+        const std::string level = user.write("lit.xml", levelText("@...", {.with = elements}));
+        EXPECT_EQ(cresset({"info", level, "--mod", user.path(), "--json"}).json()["counts"]["lights"], 1);
+        EXPECT_EQ(cresset({"render", level, "--mod", user.path(), "--size", "64x36", "-o", picture}).status, 0);
+        return contentsOf(picture);
+    };
+    EXPECT_TRUE(
+        pictureWith("<prop ref='lamp' x='2' y='0'/>") ==
+        pictureWith("<prop ref='unlit' x='2' y='0'/><light x='2' y='0' colour='#ff8020' radius='3' height='0.4'/>"));
 }
 
 }  // namespace
