@@ -138,8 +138,9 @@ struct Level {
 
 template <class Thing>
 std::span<const Thing> thingsAt(const std::vector<Thing>& sortedByCell, Cell cell) {
-    const auto found = std::ranges::equal_range(sortedByCell, cell, {}, &Thing::cell);
-    return {found.begin(), found.end()};
+    // Not `equal_range`, whose result Clang 14 can't compile with GCC's library.
+    return {std::ranges::lower_bound(sortedByCell, cell, {}, &Thing::cell),
+            std::ranges::upper_bound(sortedByCell, cell, {}, &Thing::cell)};
 }
 
 }  // namespace cresset

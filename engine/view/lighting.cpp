@@ -39,7 +39,7 @@ constexpr auto tones = [] {
 }();
 
 std::array<std::int64_t, 3> energyOf(Rgba colour, Fixed strength) {
-    const auto squared = [&](std::int64_t channel) { return channel * channel * strength.raw / (255 * 255); };
+    const auto squared = [&](std::int64_t channel) { return channel * channel * strength.raw / 255 / 255; };
     return {squared(colour.r), squared(colour.g), squared(colour.b)};
 }
 

@@ -21,8 +21,8 @@ std::string noticedBy(const World& world, const Group& group) {
 
 }  // namespace
 
-Game::Game(World start, LensKind lens, bool isFullscreen)
-    : start_(std::move(start)), shown_{.lens = lens, .showsKeyHint = true}, isFullscreen_(isFullscreen) {
+Game::Game(const World& start, LensKind lens, bool isFullscreen)
+    : start_(start), shown_{.lens = lens, .showsKeyHint = true}, isFullscreen_(isFullscreen) {
     restart();
 }
 

@@ -10,7 +10,7 @@ namespace cresset::ui {
 
 class Game {
 public:
-    explicit Game(World start, LensKind lens = LensKind::Default, bool isFullscreen = false);
+    explicit Game(const World& start, LensKind lens = LensKind::Default, bool isFullscreen = false);
 
     void handle(const Input& input);
     void advance(std::chrono::nanoseconds elapsed);

@@ -67,13 +67,19 @@ std::string textOf(const Content& content, const Rules& rules) {
     return text;
 }
 
+char symbolOf(const Tile& tile) {
+    if (!tile.isOpen) return '#';
+    if (tile.isBlocked) return 'o';
+    return tile.isRoofless ? '*' : '.';
+}
+
 std::string masonryOf(const Level& level) {
     constexpr std::array stopNames{"nothing", "movement", "sight", "both"};
     std::string grid;
     std::string details;
     level.tiles.forEachCell([&](Cell cell) {
         const Tile& tile = level.tiles[cell];
-        grid += !tile.isOpen ? '#' : tile.isBlocked ? 'o' : tile.isRoofless ? '*' : '.';
+        grid += symbolOf(tile);
         if (cell.x + 1 == level.tiles.width()) grid += '\n';
         if (tile.floor) details += fmt::format("floor {} {}\n", textOf(cell), nameOf(level.pictures, tile.floor));
         if (tile.ceiling) details += fmt::format("ceiling {} {}\n", textOf(cell), nameOf(level.pictures, tile.ceiling));
