@@ -47,7 +47,7 @@ def batches_of(files, flags):
         if is_source and file not in flags:
             sys.exit(f"{file}: error: no CMake target builds this file")
         # Its macros would leak into the other files, and a Highway kernel includes itself.
-        stands_alone = is_source and re.search(r"^#define ", file.read_text(), re.MULTILINE)
+        stands_alone = is_source and re.search(r"^#(define |include <X11/)", file.read_text(), re.MULTILINE)
         key = flags[file if is_source else nearest_source(file, flags)], file if stands_alone else None
         batches.setdefault(key, []).append(file)
     pairs = [(key[0], members) for key, members in batches.items()]
