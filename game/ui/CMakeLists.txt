@@ -4,6 +4,21 @@ find_file(CRESSET_FONT NAMES Vollkorn-Medium.ttf Vollkorn-Medium.otf Vollkorn-Re
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     PATH_SUFFIXES truetype/vollkorn opentype/vollkorn vollkorn TTF OTF
     DOC "The Vollkorn typeface" REQUIRED)
+find_file(CRESSET_BOLD_FONT NAMES Vollkorn-Bold.ttf Vollkorn-Bold.otf
+    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+    PATH_SUFFIXES truetype/vollkorn opentype/vollkorn vollkorn TTF OTF
+    DOC "The Vollkorn typeface, in bold" REQUIRED)
+
+# Painting, input and widgets, which know nothing of the world.
+add_library(cresset_toolkit STATIC
+    input/bindings.cpp
+    paint/canvas.cpp paint/canvas_text.cpp paint/font.cpp paint/grain.cpp paint/layer.cpp paint/look.cpp
+    paint/resample.cpp
+    widgets/controls.cpp widgets/gallery.cpp widgets/ui.cpp)
+target_include_directories(cresset_toolkit PUBLIC ${PROJECT_BINARY_DIR}/include/ui)
+target_include_directories(cresset_toolkit SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image PRIVATE utf8cpp)
+target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}" CRESSET_BOLD_FONT="${CRESSET_BOLD_FONT}")
 
 cresset_library(ui
     SOURCES canvas.cpp compass.cpp font.cpp game.cpp hud.cpp move_buffer.cpp screen.cpp

@@ -1,0 +1,195 @@
+#include "ui/paint/canvas.hpp"
+
+#include <numbers>
+
+#include "base/random.hpp"
+#include "ui/paint/resample.hpp"
+
+namespace cresset::ui {
+namespace {
+
+constexpr Spot leastUnits{1280, 720};
+
+float dotOf(Spot a, Spot b) { return a.x * b.x + a.y * b.y; }
+float lengthOf(Spot spot) { return std::sqrt(dotOf(spot, spot)); }
+
+float distanceToSegment(Spot from, Spot to, Spot spot) {
+    const Spot way = to - from;
+    const float share = std::clamp(dotOf(spot - from, way) / std::max(dotOf(way, way), 1e-6F), 0.0F, 1.0F);
+    return lengthOf(spot - from - way * share);
+}
+
+float distanceToPolygon(std::span<const Spot> corners, Spot spot) {
+    float nearest = distanceToSegment(corners.back(), corners.back(), spot);
+    bool isInside = false;
+    Spot from = corners.back();
+    for (const Spot to : corners) {
+        nearest = std::min(nearest, distanceToSegment(from, to, spot));
+        const bool isLevel = (from.y > spot.y) != (to.y > spot.y);
+        if (isLevel && spot.x < from.x + (to.x - from.x) * (spot.y - from.y) / (to.y - from.y)) isInside = !isInside;
+        from = to;
+    }
+    return isInside ? -nearest : nearest;
+}
+
+Rect rectRound(std::span<const Spot> spots) {
+    const auto [left, right] = std::ranges::minmax(spots, {}, &Spot::x);
+    const auto [top, bottom] = std::ranges::minmax(spots, {}, &Spot::y);
+    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
+}
+
+}  // namespace
+
+Canvas::Canvas(Image& frame, Easel& easel, float zoom)
+    : frame_(&frame),
+      easel_(&easel),
+      unit_(zoom * std::min(static_cast<float>(frame.width()) / leastUnits.x,
+                            static_cast<float>(frame.height()) / leastUnits.y)),
+      bounds_{0, 0, static_cast<float>(frame.width()) / unit_, static_cast<float>(frame.height()) / unit_},
+      clip_{0, 0, frame.width(), frame.height()} {}
+
+Canvas Canvas::clipped(const Rect& rect) const {
+    Canvas part = *this;
+    part.clip_ = pixelsOf(rect).within(clip_);
+    return part;
+}
+
+template <class Distance>
+void Canvas::shape(const Rect& rect, Rgba colour, const Distance& distance) {
+    shade(rect.inset(-1 / unit_), [&](Spot spot) { return faded(colour, 0.5F - distance(spot) * unit_); });
+}
+
+void Canvas::gradient(const Rect& rect, Rgba top, Rgba bottom, float rounding) {
+    PixelRect whole = pixelsOf(rect);
+    // A hairline doesn't vanish on a small screen.
+    if (rect.width > 0) whole.right = std::max(whole.right, whole.left + 1);
+    if (rect.height > 0) whole.bottom = std::max(whole.bottom, whole.top + 1);
+    const PixelRect area = whole.within(clip_);
+    const float radius = std::min(rounding * unit_, static_cast<float>(std::min(whole.width(), whole.height())) / 2);
+    // Pixels from the middle of a corner's circle, out towards the corner.
+    const auto outward = [&](int fromOneSide, int fromOther) {
+        return radius - 0.5F - static_cast<float>(std::min(fromOneSide, fromOther - 1));
+    };
+    for (int y = area.top; y < area.bottom; ++y) {
+        const float share = static_cast<float>(y - whole.top) / static_cast<float>(whole.height());
+        const Rgba colour = premultiplied(mixed(top, bottom, share));
+        const float down = outward(y - whole.top, whole.bottom - y);
+        for (int x = area.left; x < area.right; ++x) {
+            const float across = down > 0 ? outward(x - whole.left, whole.right - x) : 0;
+            const Rgba front =
+                across > 0 ? scaled(colour, faded(ink::white, radius + 0.5F - lengthOf({across, down})).a) : colour;
+            frame_->at(x, y) = over(front, frame_->at(x, y));
+        }
+    }
+}
+
+void Canvas::outline(const Rect& rect, Rgba colour, float thickness, float rounding) {
+    const float half = std::max(thickness, 1 / unit_) / 2;
+    const auto distance = [&](Spot spot) { return std::abs(distanceTo(rect, rounding, spot) + half) - half; };
+    // Only the four bands that can hold a part of it are visited.
+    const float band = std::max(rounding, 2 * half) + 1 / unit_;
+    if (std::min(rect.width, rect.height) < 4 * band) return shape(rect, colour, distance);
+    const PixelRect all = pixelsOf(rect.inset(-1 / unit_));
+    const PixelRect hole = pixelsOf(rect.inset(band));
+    for (const PixelRect& side :
+         {PixelRect{all.left, all.top, all.right, hole.top}, PixelRect{all.left, hole.bottom, all.right, all.bottom},
+          PixelRect{all.left, hole.top, hole.left, hole.bottom},
+          PixelRect{hole.right, hole.top, all.right, hole.bottom}}) {
+        Canvas part = *this;
+        part.clip_ = side.within(clip_);
+        part.shape(rect, colour, distance);
+    }
+}
+
+void Canvas::disc(Spot middle, float radius, Rgba colour) {
+    shape(Rect::around(middle, 2 * radius, 2 * radius), colour,
+          [&](Spot spot) { return lengthOf(spot - middle) - radius; });
+}
+
+void Canvas::ring(Spot middle, float radius, float thickness, Rgba colour, float share) {
+    if (share <= 0) return;
+    // Turned so that the arc is even about the way up, its two ends are one edge.
+    const float halfAngle = std::min(share, 1.0F) * std::numbers::pi_v<float>;
+    const Spot bisector{std::sin(halfAngle), -std::cos(halfAngle)};
+    shape(Rect::around(middle, 2 * radius, 2 * radius), colour, [&](Spot spot) {
+        const Spot out = spot - middle;
+        const float fromMiddle = lengthOf(out);
+        const float band =
+            std::max(fromMiddle - radius, thickness < radius ? radius - thickness - fromMiddle : -radius);
+        if (share >= 1) return band;
+        const float aside = std::abs(out.x * bisector.y - out.y * bisector.x);
+        return std::max(band, -aside * bisector.y - dotOf(out, bisector) * bisector.x);
+    });
+}
+
+void Canvas::glow(const Rect& ellipse, Rgba colour) {
+    const auto paint = [&](Canvas& layer) {
+        layer.shade(ellipse, [&](Spot spot) {
+            const Spot out = spot - ellipse.middle();
+            const Spot share{2 * out.x / ellipse.width, 2 * out.y / ellipse.height};
+            const float left = std::max(1 - dotOf(share, share), 0.0F);
+            return faded({colour.r, colour.g, colour.b}, left * left * left);
+        });
+    };
+    cached(hashOf(keyOf("glow"), colour.r, colour.g, colour.b), ellipse, paint, static_cast<float>(colour.a) / 255);
+}
+
+void Canvas::line(Spot from, Spot to, Rgba colour, float thickness) {
+    shape(rectRound(std::array{from, to}).inset(-thickness / 2), colour,
+          [&](Spot spot) { return distanceToSegment(from, to, spot) - thickness / 2; });
+}
+
+void Canvas::polygon(std::span<const Spot> corners, Rgba colour) {
+    if (corners.empty()) return;
+    shape(rectRound(corners), colour, [&](Spot spot) { return distanceToPolygon(corners, spot); });
+}
+
+void Canvas::diamond(Spot middle, float radius, Rgba colour) {
+    shape(Rect::around(middle, 2 * radius, 2 * radius), colour, [&](Spot spot) {
+        return (std::abs(spot.x - middle.x) + std::abs(spot.y - middle.y) - radius) / std::numbers::sqrt2_v<float>;
+    });
+}
+
+void Canvas::image(std::uint64_t key, const Image& picture, const Rect& rect, Rgba tint) {
+    if (picture.size().area() == 0) return;
+    const Spot size{static_cast<float>(picture.width()), static_cast<float>(picture.height())};
+    const Spot fitted = size * std::min(rect.width / size.x, rect.height / size.y);
+    const auto paint = [&](Canvas& layer) {
+        *layer.frame_ = resampled(picture, layer.frame_->size());
+        const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+        for (Rgba& pixel : layer.frame_->pixels())
+            pixel = {times(pixel.r, tint.r), times(pixel.g, tint.g), times(pixel.b, tint.b), pixel.a};
+    };
+    cached(hashOf(keyOf("image"), key, tint.r, tint.g, tint.b), Rect::around(rect.middle(), fitted.x, fitted.y), paint,
+           static_cast<float>(tint.a) / 255);
+}
+
+void Canvas::cached(std::uint64_t key, const Rect& rect, const std::function<void(Canvas&)>& paint, float opacity) {
+    if (!shows(rect) || opacity <= 0) return;
+    const PixelRect area = pixelsOf(rect);
+    const std::uint64_t sizedKey = hashOf(key, area.width(), area.height(), std::bit_cast<std::uint32_t>(unit_));
+    const Layer* layer = easel_->layers.find(sizedKey);
+    if (layer == nullptr) {
+        Image blank({area.width(), area.height()}, ink::clear);
+        Canvas onLayer = *this;
+        onLayer.frame_ = &blank;
+        onLayer.origin_ = origin_ + Cell{area.left, area.top};
+        onLayer.clip_ = {0, 0, area.width(), area.height()};
+        paint(onLayer);
+        layer = &easel_->layers.keep(sizedKey, std::move(blank));
+    }
+    layer->layOver(*frame_, area.left, area.top, clip_, faded(ink::white, opacity).a);
+}
+
+Cell Canvas::pixelOf(Spot spot) const {
+    const auto nearest = [&](float units) { return static_cast<int>(std::floor(units * unit_ + 0.5F)); };
+    return Cell{nearest(spot.x), nearest(spot.y)} - origin_;
+}
+
+PixelRect Canvas::pixelsOf(const Rect& rect) const {
+    const Cell first = pixelOf({rect.x, rect.y});
+    const Cell last = pixelOf({rect.right(), rect.bottom()});
+    return {first.x, first.y, last.x, last.y};
+}
+
+}  // namespace cresset::ui

@@ -1,0 +1,98 @@
+#include "ui/paint/font.hpp"
+
+#include "base/files.hpp"
+#include "base/random.hpp"
+
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
+
+namespace cresset::ui {
+namespace {
+
+/// Dragging the window's corner asks for ever new sizes.
+constexpr std::size_t glyphLimit = 4000;
+/// The typeface is cut for print, and on a screen its words run together.
+constexpr float spaceWidening = 1.4F;
+
+/// What the OpenType feature "lnum" puts in place of a digit. stb_truetype applies no features by itself.
+int liningGlyph(const stbtt_fontinfo& info, int glyph) {
+    // Each table of GSUB holds 16-bit offsets from its own start.
+    const auto follow = [](stbtt_uint8* table, int at) { return table + ttUSHORT(table + at); };
+    stbtt_uint8* const substitutions = info.data + stbtt__find_table(info.data, info.fontstart, "GSUB");
+    stbtt_uint8* const features = follow(substitutions, 6);
+    for (int record = 2; record < 2 + 6 * ttUSHORT(features); record += 6) {
+        if (!stbtt_tag(features + record, "lnum")) continue;
+        const int lookup = ttUSHORT(follow(features, record + 4) + 4);
+        stbtt_uint8* const single = follow(follow(follow(substitutions, 8), 2 + 2 * lookup), 6);
+        const int covered = stbtt__GetCoverageIndex(follow(single, 2), glyph);
+        if (covered < 0) break;
+        return ttUSHORT(single) == 1 ? glyph + ttSHORT(single + 4) : ttUSHORT(single + 6 + 2L * covered);
+    }
+    return glyph;
+}
+
+int glyphIndexOf(const stbtt_fontinfo& info, char32_t character) {
+    constexpr int emptyBox = 0x25a1;
+    const int index = stbtt_FindGlyphIndex(&info, static_cast<int>(std::max(character, U' ')));
+    if (index == 0) return stbtt_FindGlyphIndex(&info, emptyBox);
+    return character >= U'0' && character <= U'9' ? liningGlyph(info, index) : index;
+}
+
+}  // namespace
+
+struct Font::Face {
+    std::string bytes;
+    stbtt_fontinfo info{};
+};
+
+std::optional<Font> Font::load(Problems& problems) {
+    // stb_truetype trusts its input, so no mod can name the font.
+    constexpr std::array files{CRESSET_FONT, CRESSET_BOLD_FONT};
+    Font font;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const Result<std::string> bytes = readFile(files[i], 16 * mebibyte);
+        const auto face = std::make_shared<Face>(Face{bytes.value_or("")});
+        const auto* data = reinterpret_cast<const unsigned char*>(face->bytes.data());
+        if (!bytes || stbtt_InitFont(&face->info, data, 0) == 0) {
+            problems.error({files[i]}, bytes ? "is no font" : bytes.error());
+            return std::nullopt;
+        }
+        font.faces_[i] = face;
+    }
+    return font;
+}
+
+const Glyph& Font::glyph(char32_t character, Weight weight, int size) {
+    if (glyphs_.size() > glyphLimit) glyphs_.clear();
+    const auto [entry, isNew] = glyphs_.try_emplace(hashOf(character, weight, size));
+    Glyph& glyph = entry->second;
+    if (!isNew) return glyph;
+
+    const stbtt_fontinfo* info = &faces_[static_cast<std::size_t>(weight)]->info;
+    const int index = glyphIndexOf(*info, character);
+    const float scale = stbtt_ScaleForMappingEmToPixels(info, static_cast<float>(size));
+    int right = 0;
+    int bottom = 0;
+    stbtt_GetGlyphBitmapBox(info, index, scale, scale, &glyph.left, &glyph.top, &right, &bottom);
+    const int width = right - glyph.left;
+    const int height = bottom - glyph.top;
+    glyph.coverage.reset(width, height);
+    if (width > 0 && height > 0)
+        stbtt_MakeGlyphBitmap(info, &glyph.coverage[{}], width, height, width, scale, scale, index);
+    return glyph;
+}
+
+float Font::advance(char32_t character, Weight weight) {
+    const auto [entry, isNew] = advances_.try_emplace(hashOf(character, weight));
+    if (isNew) {
+        const stbtt_fontinfo* info = &faces_[static_cast<std::size_t>(weight)]->info;
+        int advance = 0;
+        stbtt_GetGlyphHMetrics(info, glyphIndexOf(*info, character), &advance, nullptr);
+        entry->second = static_cast<float>(advance) * stbtt_ScaleForMappingEmToPixels(info, 1) *
+                        (character <= U' ' ? spaceWidening : 1);
+    }
+    return entry->second;
+}
+
+}  // namespace cresset::ui

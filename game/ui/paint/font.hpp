@@ -1,0 +1,41 @@
+// The game's typeface, as coverage masks that are made when first needed.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <unordered_map>
+
+#include "base/cell.hpp"
+#include "base/problems.hpp"
+
+namespace cresset::ui {
+
+enum class Weight : std::uint8_t { Regular, Bold };
+
+struct Glyph {
+    Grid<std::uint8_t> coverage;
+    int left = 0;  ///< Pixels from the pen to the mask.
+    int top = 0;
+};
+
+/// Its digits are lining ones. A character that it lacks is shown as a box.
+class Font {
+public:
+    static std::optional<Font> load(Problems& problems);
+
+    /// `size` is the pixels to an em. Good until the next call.
+    const Glyph& glyph(char32_t character, Weight weight, int size);
+    /// In ems, so that a layout is the same at every size of screen.
+    float advance(char32_t character, Weight weight);
+
+private:
+    struct Face;
+    Font() = default;
+
+    std::array<std::shared_ptr<const Face>, 2> faces_;
+    std::unordered_map<std::uint64_t, Glyph> glyphs_;
+    std::unordered_map<std::uint64_t, float> advances_;
+};
+
+}  // namespace cresset::ui

@@ -1,0 +1,67 @@
+#include "ui/paint/layer.hpp"
+
+namespace cresset::ui {
+namespace {
+
+/// In pixels: 64 MiB.
+constexpr std::size_t layerBudget = std::size_t{1} << 24U;
+
+}  // namespace
+
+Layer::Layer(Image image) : image_(std::move(image)) {
+    for (int y = 0; y < image_.height(); ++y) {
+        for (int x = 0; x < image_.width(); ++x) {
+            const std::uint8_t alpha = image_.at(x, y).a;
+            if (alpha == 0) continue;
+            const bool isOpaque = alpha == 255;
+            Stretch* last = stretches_.empty() ? nullptr : &stretches_.back();
+            if (last != nullptr && last->row == y && last->end == x && last->isOpaque == isOpaque) {
+                ++last->end;
+            } else {
+                stretches_.push_back({y, x, x + 1, isOpaque});
+            }
+        }
+    }
+}
+
+void Layer::layOver(Image& frame, int left, int top, const PixelRect& clip, std::uint32_t opacity) const {
+    for (const Stretch& stretch : stretches_) {
+        const int y = top + stretch.row;
+        const int begin = std::max(left + stretch.begin, clip.left);
+        const int count = std::min(left + stretch.end, clip.right) - begin;
+        if (y < clip.top || y >= clip.bottom || count <= 0) continue;
+        const Rgba* from = &image_.at(begin - left, stretch.row);
+        Rgba* to = &frame.at(begin, y);
+        if (opacity < 255) {
+            for (int i = 0; i < count; ++i) to[i] = over(scaled(from[i], opacity), to[i]);
+        } else if (stretch.isOpaque) {
+            std::copy_n(from, count, to);
+        } else {
+            for (int i = 0; i < count; ++i) to[i] = over(from[i], to[i]);
+        }
+    }
+}
+
+const Layer* LayerCache::find(std::uint64_t key) {
+    const auto found = entries_.find(key);
+    if (found == entries_.end()) return nullptr;
+    found->second.isUsed = true;
+    return &found->second.layer;
+}
+
+const Layer& LayerCache::keep(std::uint64_t key, Image image) {
+    const auto [entry, isNew] = entries_.try_emplace(key, Entry{Layer(std::move(image))});
+    if (isNew) area_ += entry->second.layer.area();
+    return entry->second.layer;
+}
+
+void LayerCache::endFrame() {
+    if (area_ > layerBudget) std::erase_if(entries_, [](const auto& each) { return !each.second.isUsed; });
+    area_ = 0;
+    for (auto& [key, entry] : entries_) {
+        entry.isUsed = false;
+        area_ += entry.layer.area();
+    }
+}
+
+}  // namespace cresset::ui
