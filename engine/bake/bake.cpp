@@ -8,12 +8,12 @@
 namespace cresset {
 
 std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& file, Workers& workers,
-                                                 Problems& problems) {
+                                                 Problems& problems, BakeQuality quality) {
     const auto document = xml::Document::load(file, problems);
     if (!document || !document->root().hasReadableFormat(modelFormat)) return std::nullopt;
     const xml::Element& root = document->root();
     const std::string stem = file.stem();
-    if (root.is("model")) return bake::bakeShape(root, stem, workers, problems);
+    if (root.is("model")) return bake::bakeShape(root, stem, quality, workers, problems);
     if (root.is("surface")) return bake::bakeSurface(root, stem, workers, problems);
     if (root.is("library")) return bake::bakeLibrary(root, problems);
     if (root.is("flame")) return bake::bakeFlame(root, stem, workers, problems);

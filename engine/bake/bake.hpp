@@ -1,6 +1,7 @@
 // The baker's front door: a model file in, pictures out.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <vector>
@@ -14,6 +15,9 @@ namespace cresset {
 /// The newest `format` of a model file that this version reads.
 inline constexpr int modelFormat = 1;
 
+/// A draft of a shape model is coarse and quick. Other models have no draft.
+enum class BakeQuality : std::uint8_t { Final, Draft };
+
 struct BakedImage {
     /// With no folder. It starts with the stem of the model's file, so two models can't claim one name by chance.
     std::string fileName;
@@ -23,6 +27,6 @@ struct BakedImage {
 /// Bakes a shape model, a surface, a flame or a sky, told apart by the root element. Gives nothing if the file has
 /// errors, and an empty list for a library, which only serves other files.
 std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& file, Workers& workers,
-                                                 Problems& problems);
+                                                 Problems& problems, BakeQuality quality = BakeQuality::Final);
 
 }  // namespace cresset

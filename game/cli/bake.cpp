@@ -68,11 +68,12 @@ fs::path picturesFolderOf(const fs::path& model) {
 void bakeModels(const BakeOptions& options, Invocation& invocation) {
     const Mods mods(invocation.folders, invocation.problems);
     if (invocation.problems.hasErrors()) return;
+    const BakeQuality quality = options.isDraft ? BakeQuality::Draft : BakeQuality::Final;
     Json files = Json::array();
     for (const fs::path& model : chosenModels(mods, options.models, invocation.problems)) {
-        // A big model takes a minute.
+        // Said first, because a big model takes a while.
         invocation.say(fmt::format("Baking {}", model.filename().string()));
-        const auto baked = bakeModel(model, invocation.workers, invocation.problems);
+        const auto baked = bakeModel(model, invocation.workers, invocation.problems, quality);
         if (!baked) continue;
         const fs::path folder = options.output.empty() ? picturesFolderOf(model) : options.output;
         for (const auto& [fileName, image] : *baked) {

@@ -203,6 +203,7 @@ private:
                         "Models' files or stems; by default all of the mods', or else the game's")
             ->type_name("");
         command.add_option("-o,--output", bake_.output, "Write the PNGs to this folder instead")->type_name("DIR");
+        command.add_flag("--draft", bake_.isDraft, "Bake shape models coarsely and quickly, to try things");
     }
 
     Invocation& invocation_;

@@ -51,6 +51,7 @@ void check(const std::vector<std::filesystem::path>& maps, Invocation& invocatio
 struct BakeOptions {
     std::vector<std::filesystem::path> models;
     std::filesystem::path output;  ///< Empty for the folder that goes with each model.
+    bool isDraft = false;
 };
 void bakeModels(const BakeOptions& options, Invocation& invocation);
 

@@ -1,5 +1,6 @@
 #include "bake/shape/bake_shape.hpp"
 
+#include "bake/shape/icon.hpp"
 #include "bake/shape/read_model.hpp"
 #include "bake/shape/sprite.hpp"
 #include "base/text.hpp"
@@ -15,6 +16,7 @@ constexpr int sideLimit = 2048;
 constexpr std::int64_t effortLimit = 4'000'000'000;
 
 Camera cameraFor(const Shot& shot, const Lens& lens) {
+    if (shot.iconSide > 0) return iconCameraOn(*shot.solid, shot.iconSide).value_or(Camera{});
     constexpr Bounds aboveFloor{{-faraway, 0, -faraway}, evenly(faraway)};
     return cameraOn(shared(shot.solid->bounds, aboveFloor), shot.view, lens, bloomReach(lens));
 }
@@ -40,6 +42,13 @@ bool isWithinLimits(const Model& model, const xml::Element& root) {
     });
 }
 
+std::optional<Sprite> pictureOf(const Shot& shot, const Lens& lens, BakeQuality quality, Workers& workers) {
+    const Camera camera = cameraFor(shot, lens);
+    const Exposure exposure = expose(*shot.solid, camera, quality, workers);
+    if (shot.iconSide == 0) return spriteOf(exposure, camera, lens);
+    return camera.size.area() > 0 ? std::optional(Sprite{.image = iconOf(exposure)}) : std::nullopt;
+}
+
 void warnOfFeet(const xml::Element& root, const Lens& lens, int rowsCutOff) {
     const int needed = lens.feet + (rowsCutOff + lens.density - 1) / lens.density;
     root.warning(fmt::format("the bottom of the model is cut off; feet=\"{}\" would show it all", needed));
@@ -47,16 +56,15 @@ void warnOfFeet(const xml::Element& root, const Lens& lens, int rowsCutOff) {
 
 }  // namespace
 
-std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, Workers& workers,
-                                                 Problems& problems) {
+std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, BakeQuality quality,
+                                                 Workers& workers, Problems& problems) {
     const auto model = readModel(root, problems);
     if (!model || !isWithinLimits(*model, root)) return std::nullopt;
     const std::string prefix = std::filesystem::path(stem).filename();
     std::vector<BakedImage> images;
     int rowsCutOff = 0;
     for (const Shot& shot : model->shots) {
-        const Camera camera = cameraFor(shot, model->lens);
-        auto sprite = spriteOf(expose(*shot.solid, camera, workers), camera, model->lens);
+        auto sprite = pictureOf(shot, model->lens, quality, workers);
         if (!sprite) {
             root.error(fmt::format("the picture {} is empty: no part shows above the floor and the bottom edge",
                                    inQuotes(shot.name)));

@@ -6,9 +6,9 @@
 
 namespace cresset::bake {
 
-/// STEM_VIEW.png for each view, then STEM_POSE.png for each pose, each followed by its _glow.png if anything glows.
-/// Gives nothing if the model has errors.
-std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, Workers& workers,
-                                                 Problems& problems);
+/// STEM_VIEW.png for each view, then STEM_POSE.png for each pose, each followed by its _glow.png if anything glows,
+/// then STEM_icon.png. Gives nothing if the model has errors.
+std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, BakeQuality quality,
+                                                 Workers& workers, Problems& problems);
 
 }  // namespace cresset::bake

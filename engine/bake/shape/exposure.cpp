@@ -20,7 +20,45 @@ bool isOnAnEdge(const Exposure& exposure, Cell pixel) {
     });
 }
 
+/// Rays that are near each other use the same cubes of a field, so a picture is traced in square tiles.
+constexpr int tileSide = 256;
+
+struct Tile {
+    Cell corner;
+    Size size;
+};
+
+/// One ray to a square of pixels.
+void sketch(const Tile& tile, Tracer& tracer, Exposure& exposure) {
+    constexpr int side = 2;
+    for (int y = 0; y < tile.size.height; ++y) {
+        for (int x = 0; x < tile.size.width; ++x) {
+            const Cell pixel = tile.corner + Cell{x, y};
+            const Cell first = tile.corner + Cell{x / side * side, y / side * side};
+            exposure[pixel] = pixel == first ? traceAt(tracer, pixel, {0.5F, 0.5F}) : exposure[first];
+        }
+    }
+}
+
+void finish(const Tile& tile, Tracer& tracer, Exposure& exposure) {
+    // With a border, to find the edges that run along the tile's own.
+    Exposure rough(tile.size.width + 2, tile.size.height + 2);
+    rough.forEachCell([&](Cell cell) { rough[cell] = traceAt(tracer, tile.corner + cell + Cell{-1, -1}); });
+    for (int y = 0; y < tile.size.height; ++y) {
+        for (int x = 0; x < tile.size.width; ++x) {
+            const Cell pixel = tile.corner + Cell{x, y};
+            const Cell cell{x + 1, y + 1};
+            exposure[pixel] = isOnAnEdge(rough, cell) ? smoothed(rough[cell], tracer, pixel) : rough[cell];
+        }
+    }
+}
+
 }  // namespace
+
+Tracer tracerFor(const Solid& solid, const Camera& camera, BakeQuality quality) {
+    const float pixelsToACube = quality == BakeQuality::Draft ? 16 : 6;
+    return {solid, camera, Culling::Full, std::max(finestGrain, pixelsToACube / camera.pixelsPerUnit)};
+}
 
 Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset) {
     return tracer.trace(static_cast<float>(pixel.x) + 0.5F + offset.x, static_cast<float>(pixel.y) + 0.5F + offset.y);
@@ -28,32 +66,33 @@ Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset) {
 
 Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel) {
     Sample sum = middle;
-    for (const Vec3 offset : extraRays) {
-        const Sample extra = traceAt(tracer, pixel, offset);
+    for (const Vec3& offset : extraRays) {
+        const float column = static_cast<float>(pixel.x) + 0.5F + offset.x;
+        const float row = static_cast<float>(pixel.y) + 0.5F + offset.y;
+        const Sample extra = &offset == extraRays.data() ? tracer.trace(column, row) : tracer.traceAgain(column, row);
         sum = {sum.colour + extra.colour, sum.glow + extra.glow, sum.cover + extra.cover};
     }
     constexpr float count = extraRays.size() + 1;
     return {sum.colour / count, sum.glow / count, sum.cover / count};
 }
 
-Exposure expose(const Solid& solid, const Camera& camera, Workers& workers) {
-    const auto everyPixel = [&](const auto& sampleOf) {
-        Exposure exposure(camera.size.width, camera.size.height);
-        workers.forEach(exposure.height(), [&](int y) {
-            Tracer tracer(solid, camera, Culling::ByBounds);
-            for (int x = 0; x < exposure.width(); ++x) exposure[{x, y}] = sampleOf(tracer, Cell{x, y});
-        });
-        return exposure;
-    };
-    const Exposure rough = everyPixel([](Tracer& tracer, Cell pixel) { return traceAt(tracer, pixel); });
-    return everyPixel([&](Tracer& tracer, Cell pixel) {
-        return isOnAnEdge(rough, pixel) ? smoothed(rough[pixel], tracer, pixel) : rough[pixel];
+Exposure expose(const Solid& solid, const Camera& camera, BakeQuality quality, Workers& workers) {
+    Exposure exposure(camera.size.width, camera.size.height);
+    const int across = (exposure.width() + tileSide - 1) / tileSide;
+    const int down = (exposure.height() + tileSide - 1) / tileSide;
+    workers.forEach(across * down, [&](int index) {
+        const Cell corner{index % across * tileSide, index / across * tileSide};
+        const Size size{std::min(tileSide, exposure.width() - corner.x),
+                        std::min(tileSide, exposure.height() - corner.y)};
+        Tracer tracer = tracerFor(solid, camera, quality);
+        (quality == BakeQuality::Draft ? sketch : finish)({corner, size}, tracer, exposure);
     });
+    return exposure;
 }
 
 bool takesMoreThan(std::int64_t limit, const Solid& solid, const Camera& camera) {
     constexpr int spacing = 16;
-    Tracer tracer(solid, camera, Culling::ByBounds);
+    Tracer tracer = tracerFor(solid, camera, BakeQuality::Draft);
     for (int y = spacing / 2; y < camera.size.height; y += spacing) {
         for (int x = spacing / 2; x < camera.size.width; x += spacing) {
             traceAt(tracer, {x, y});

@@ -1,129 +1,90 @@
 #include "bake/shape/field.hpp"
 
-#include <type_traits>
-
-#include "bake/noise.hpp"
+#include <limits>
+#include <numbers>
 
 namespace cresset::bake::shape {
 
 namespace {
 
-constexpr int effortOfNoise = 8;
-/// In units. Where shapes meet with no blend, their coats still mix over this distance.
-constexpr float sharpestFade = 1e-4F;
+/// In units. Shading looks this far beyond a solid.
+constexpr float surroundingRoom = 8;
+/// In half sides, from a cube's middle to the surface. From here on distance is smooth enough to interpolate.
+constexpr float farEnough = 2.7F;
 
-/// Both kinds of reading come from one walk of the tree, so that coats change exactly where shapes meet.
-struct Bare {
-    float distance = faraway;
-};
-
-struct Coated {
-    float distance = faraway;
-    Coat coat;
-};
-
-template <class Reading>
-constexpr bool hasCoat = std::is_same_v<Reading, Coated>;
-
-/// The lesser of two distances, with the crease between them filled over a width of `blend`.
-float smoothMin(float a, float b, float blend) {
-    const float overlap = blend - std::abs(a - b);
-    return overlap > 0 ? std::min(a, b) - overlap * overlap / (4 * blend) : std::min(a, b);
+/// From the middle of a cube whose half side is 1. Bits 0, 1 and 2 choose the high end of x, y and z.
+Vec3 cornerOf(unsigned octant) {
+    const auto end = [octant](unsigned bit) { return (octant & bit) != 0 ? 1.0F : -1.0F; };
+    return {end(1), end(2), end(4)};
 }
 
-/// How far a child may be from a point and still change the distance `soFar`.
-float influenceOf(const Solid& child, float soFar, float reach) {
-    // A blend can draw in a surface that was out of reach, and that surface can have been drawn in too.
-    const float relevant = reach + 2 * child.blend;
-    switch (child.role) {
-        case Role::Add: return std::min(soFar + child.blend, relevant);
-        case Role::Cut: return child.blend - soFar;
-        case Role::Keep: return soFar < relevant ? faraway : -faraway;
-        case Role::Paint: return soFar < relevant ? child.blend : -faraway;
-    }
-    return faraway;
-}
-
-template <class Reading>
-void combine(Reading& soFar, const Reading& next, const Solid& child) {
-    float lead = 0;  // By how much the child's surface is the one that shows.
-    switch (child.role) {
-        case Role::Add:
-            lead = soFar.distance - next.distance;
-            soFar.distance = smoothMin(soFar.distance, next.distance, child.blend);
-            break;
-        case Role::Cut:
-            lead = -next.distance - soFar.distance;
-            soFar.distance = -smoothMin(-soFar.distance, next.distance, child.blend);
-            break;
-        case Role::Keep:
-            lead = next.distance - soFar.distance;
-            soFar.distance = -smoothMin(-soFar.distance, -next.distance, child.blend);
-            break;
-        case Role::Paint: lead = -next.distance; break;
-    }
-    if constexpr (hasCoat<Reading>) {
-        const float fade = std::max(child.blend, sharpestFade);
-        if (child.bringsCoat) soFar.coat = mixed(soFar.coat, next.coat, ramp(-fade, fade, lead));
-    }
-}
-
-float lumpAt(const Solid& solid, Vec3 at) {
-    const Vec3 inPart = solid.toPattern.point(at);
-    const Vec3 size = solid.lumps.size;
-    return (fractalNoise({inPart.x / size.x, inPart.y / size.y, inPart.z / size.z}, 2) * 2 - 1) * solid.lumps.height;
+unsigned octantTowards(Vec3 offset) {
+    return (offset.x >= 0 ? 1U : 0U) | (offset.y >= 0 ? 2U : 0U) | (offset.z >= 0 ? 4U : 0U);
 }
 
 }  // namespace
 
-/// `gap` is the distance to the solid's bounds. A distance of `reach` or more need not be exact.
-template <class Reading>
-Reading Field::read(const Solid& solid, const Site& site, float gap, float reach) {
-    Reading reading;
-    reach += solid.lumps.height;
-    if (solid.primitive) {
-        reading.distance = distanceTo(*solid.primitive, solid.toPrimitive.point(site.at)) * solid.distanceScale;
-        effort_ += effortOf(*solid.primitive);
-        if constexpr (hasCoat<Reading>) {
-            // A tie shows too: the pieces of a limb share the spheres at its joints.
-            const bool shows = reading.distance <= reach + sharpestFade;
-            if (shows) reading.coat = coatAt(*solid.material, site, solid.toPattern);
-            effort_ += std::ssize(solid.material->details) * effortOfNoise;
-        }
-    } else {
-        reading = readGroup<Reading>(solid, site, reach);
-    }
-    if (solid.lumps.height > 0 && reading.distance < reach) {
-        reading.distance += lumpAt(solid, site.at);
-        effort_ += effortOfNoise;
-    }
-    // A squashed part reads nearer than it is. Its bounds correct that, and so culling by them changes nothing.
-    reading.distance = std::max(reading.distance, gap);
-    return reading;
-}
-
-template <class Reading>
-Reading Field::readGroup(const Solid& group, const Site& site, float reach) {
-    Reading reading;
-    effort_ += std::ssize(group.children);
-    for (const Solid& child : group.children) {
-        if (!child.substances.overlap(substances_) || (child.role == Role::Paint && !hasCoat<Reading>)) continue;
-        const float influence = culling_ == Culling::None ? faraway : influenceOf(child, reading.distance, reach);
-        const float gap = distanceTo(child.bounds, site.at);
-        if (gap < influence) combine(reading, read<Reading>(child, site, gap, influence), child);
-    }
-    return reading;
+Field::Field(const Solid& solid, Substances substances, Culling culling, float grain)
+    : solid_(solid), isEmpty_(!solid.substances.overlap(substances)), grain_(grain), gauge_(culling), cubes_(1) {
+    Cube& all = cubes_.front();
+    all.list = listOf(solid, substances);
+    if (solid.bounds.isEmpty() || culling == Culling::None) return;
+    all.middle = (solid.bounds.low + solid.bounds.high) / 2;
+    all.halfSide = grain / 2;
+    while (all.halfSide < largestOf(solid.bounds.high - all.middle) + surroundingRoom) all.halfSide *= 2;
 }
 
 float Field::distance(Vec3 at, float reach) {
-    if (!solid_.substances.overlap(substances_)) return reach;
-    const float measured = read<Bare>(solid_, {.at = at}, -faraway, reach).distance;
+    if (isEmpty_) return reach;
+    const Cube& cube = cubeAround(at);
+    const float measured = cube.isFar ? cube.betweenCorners(at) : gauge_.distance(cube.list, at, reach);
     return std::min(std::max(measured, -at.y), reach);  // Nothing shows below the floor.
 }
 
-Coat Field::coat(const Site& site) {
-    constexpr float reach = 0.25F;
-    return read<Coated>(solid_, site, -faraway, reach).coat;
+float Field::Cube::betweenCorners(Vec3 at) const {
+    const Vec3 share = (at - middle) * (0.5F / halfSide) + evenly(0.5F);
+    const auto edge = [&](std::size_t first) { return between(corners[first], corners[first + 1], share.x); };
+    return between(between(edge(0), edge(2), share.y), between(edge(4), edge(6), share.y), share.z);
+}
+
+const Field::Cube& Field::cubeAround(Vec3 at) {
+    if (latest_ != 0 && cubes_[latest_].holds(at)) return cubes_[latest_];
+    latest_ = 0;
+    if (!cubes_.front().holds(at)) return cubes_.front();
+    while (!cubes_[latest_].isFar && cubes_[latest_].halfSide > grain_ / 2) {
+        const unsigned octant = octantTowards(at - cubes_[latest_].middle);
+        if (cubes_[latest_].octants[octant] == 0) {
+            cubes_.push_back(octantOf(cubes_[latest_], octant));
+            cubes_[latest_].octants[octant] = static_cast<CubeIndex>(cubes_.size() - 1);
+        }
+        latest_ = cubes_[latest_].octants[octant];
+    }
+    return cubes_[latest_];
+}
+
+Field::Cube Field::octantOf(Cube& outer, unsigned octant) {
+    const float halfSide = outer.halfSide / 2;
+    const float radius = halfSide * std::numbers::sqrt3_v<float>;
+    Cube cube{.middle = outer.middle + cornerOf(octant) * halfSide, .halfSide = halfSide};
+    const float distance = gauge_.distance(outer.list, cube.middle, outer.furthest);
+    cube.furthest = std::max(distance, 0.0F) + radius;
+    cube.isFar = std::abs(distance) > farEnough * halfSide;
+    if (!cube.isFar) {
+        cube.list = sifted(outer.list, cube.middle, radius, cube.furthest);
+        return cube;
+    }
+    for (unsigned corner = 0; corner < cube.corners.size(); ++corner) {
+        cube.corners[corner] = latticeDistance(outer, (cornerOf(octant) + cornerOf(corner)) / 2);
+    }
+    return cube;
+}
+
+/// Each of `step` is -1, 0 or 1 half sides from the middle.
+float Field::latticeDistance(Cube& cube, Vec3 step) {
+    cube.lattice.resize(27, std::numeric_limits<float>::quiet_NaN());
+    float& known = cube.lattice[static_cast<std::size_t>(dot(step + evenly(1), {1, 3, 9}))];
+    if (std::isnan(known)) known = gauge_.distance(cube.list, cube.middle + step * cube.halfSide, cube.furthest);
+    return known;
 }
 
 }  // namespace cresset::bake::shape

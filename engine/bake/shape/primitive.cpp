@@ -48,16 +48,21 @@ enum class Axis { IsAnEdge, IsInside };
 float measure(const Outline& outline, Vec3 at, Axis axis) {
     float nearestSquared = faraway;
     bool inside = false;
-    Vec3 from = outline.back();
+    const Vec3* from = &outline.back();
     for (const Vec3& to : outline) {
-        const Vec3 edge = to - from;
-        const Vec3 offset = at - from;
-        if (axis == Axis::IsAnEdge || from.x != 0 || to.x != 0) {
-            const Vec3 gap = offset - edge * saturated(dot(offset, edge) / (dot(edge, edge) + tiny));
-            nearestSquared = std::min(nearestSquared, dot(gap, gap));
+        const float edgeX = to.x - from->x;
+        const float edgeY = to.y - from->y;
+        const float x = at.x - from->x;
+        const float y = at.y - from->y;
+        if (axis == Axis::IsAnEdge || from->x != 0 || to.x != 0) {
+            const float squared = edgeX * edgeX + edgeY * edgeY + tiny;
+            const float share = std::min(std::max(x * edgeX + y * edgeY, 0.0F), squared) / squared;
+            const float gapX = x - edgeX * share;
+            const float gapY = y - edgeY * share;
+            nearestSquared = std::min(nearestSquared, gapX * gapX + gapY * gapY);
         }
-        if ((from.y > at.y) != (to.y > at.y) && offset.x < edge.x * offset.y / edge.y) inside = !inside;
-        from = to;
+        if ((from->y > at.y) != (to.y > at.y) && x < edgeX * y / edgeY) inside = !inside;
+        from = &to;
     }
     return inside ? -std::sqrt(nearestSquared) : std::sqrt(nearestSquared);
 }
@@ -120,6 +125,11 @@ float distanceTo(const Primitive& primitive, Vec3 at) {
 
 Bounds boundsOf(const Primitive& primitive, const Transform& placed) {
     return std::visit([&](const auto& shape) { return enclose(shape, placed); }, primitive);
+}
+
+float steepnessOf(const Primitive& primitive) {
+    const auto* ball = std::get_if<Ball>(&primitive);
+    return ball != nullptr ? std::sqrt(largestOf(ball->radii) / smallestOf(ball->radii)) : 1;
 }
 
 int effortOf(const Primitive& primitive) {

@@ -59,6 +59,9 @@ float distanceTo(const Primitive& primitive, Vec3 at);
 
 Bounds boundsOf(const Primitive& primitive, const Transform& placed);
 
+/// The most that its distance changes over a step of 1. That is 1 where the distance is exact.
+float steepnessOf(const Primitive& primitive);
+
 /// About how many spheres could be measured in the time that this takes.
 int effortOf(const Primitive& primitive);
 

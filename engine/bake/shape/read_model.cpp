@@ -20,6 +20,7 @@ Lens readLens(const xml::Element& root) {
 
 std::vector<View> readViews(const xml::Value& value) {
     if (!value) return {View::Front, View::Side, View::Back};
+    if (sameWord(value.text(), "none")) return {};
     const auto words = split(value.text(), ", \t\n");
     std::vector<View> views;
     for (std::size_t view = 0; view < viewNames.size(); ++view) {
@@ -45,7 +46,7 @@ void checkPoseName(const xml::Value& name) {
     const bool isPlain = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
     if (!isPlain || text.size() > poseNameLimit) {
         name.mustBe(fmt::format("up to {} small letters, digits and hyphens", poseNameLimit));
-    } else if (std::ranges::find(viewNames, text) != viewNames.end()) {
+    } else if (std::ranges::find(viewNames, text) != viewNames.end() || text == "icon") {
         name.error(fmt::format("{} is a view, so no pose can have that name", inQuotes(text)));
     }
 }
@@ -65,25 +66,49 @@ Named<const xml::Element*> findPoses(const xml::Element& root) {
     return poses;
 }
 
+std::shared_ptr<const Solid> solidOf(const std::optional<Part>& whole, Problems& problems) {
+    auto solid = whole ? assemble(*whole, problems) : std::nullopt;
+    return solid ? std::make_shared<const Solid>(std::move(*solid)) : nullptr;
+}
+
+/// An icon is a pose that is turned as a whole, and lifted clear of the floor.
+Shot iconShotOf(const xml::Element& icon, std::optional<Part> whole, Problems& problems) {
+    constexpr int usualSide = 128;
+    constexpr float clearance = 8;
+    icon.allow({"turn", "size"}, {"change"});
+    Shot shot{.name = "icon", .iconSide = icon["size"].integer(16, 1024).value_or(usualSide) / 2 * 2};
+    if (!whole) return shot;
+    whole->placement.turn = vectorOf(icon["turn"], angles);
+    const auto turned = solidOf(whole, problems);
+    if (!turned) return shot;
+    if (!turned->bounds.isEmpty()) whole->placement.at.y = clearance - turned->bounds.low.y;
+    shot.solid = solidOf(whole, problems);
+    return shot;
+}
+
 }  // namespace
 
 std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
     root.allowAttributes({"format", "views", "pitch", "density", "feet"});
     const Materials materials = readMaterials(root);
-    const auto solidIn = [&](const xml::Element* pose) -> std::shared_ptr<const Solid> {
+    const auto partsIn = [&](const xml::Element* pose) -> std::optional<Part> {
         const std::size_t errorsSoFar = problems.errorCount();
-        const Part whole = readParts(root, materials, pose);
-        auto solid = problems.errorCount() == errorsSoFar ? assemble(whole, problems) : std::nullopt;
-        return solid ? std::make_shared<const Solid>(std::move(*solid)) : nullptr;
+        Part whole = readParts(root, materials, pose);
+        if (problems.errorCount() != errorsSoFar) return std::nullopt;
+        return whole;
     };
+    const auto solidIn = [&](const xml::Element* pose) { return solidOf(partsIn(pose), problems); };
 
     Model model{.lens = readLens(root)};
+    const xml::Element* icon = root.child("icon");
     const auto atRest = solidIn(nullptr);
     for (const View view : readViews(root["views"])) {
         model.shots.push_back({std::string(viewNames[static_cast<std::size_t>(view)]), view, atRest});
     }
     for (const auto& [name, pose] : findPoses(root)) model.shots.push_back({name, View::Front, solidIn(pose)});
+    if (icon != nullptr) model.shots.push_back(iconShotOf(*icon, partsIn(icon), problems));
+    if (model.shots.empty() && problems.errorCount() == errorsBefore) root.error("this model asks for no picture");
     if (problems.errorCount() != errorsBefore) return std::nullopt;
     return model;
 }

@@ -8,9 +8,10 @@
 namespace cresset::bake::shape {
 
 struct Shot {
-    std::string name;  ///< Of a view or a pose. Safe in a file's name.
+    std::string name;  ///< Of a view or a pose, or "icon". Safe in a file's name.
     View view = View::Front;
     std::shared_ptr<const Solid> solid;
+    int iconSide = 0;  ///< In pixels. 0 for a sprite.
 };
 
 struct Model {

@@ -83,7 +83,7 @@ public:
     }
 
     Part readWhole(const xml::Element& root) {
-        std::vector<std::string_view> allowed{"material", "define", "pose"};
+        std::vector<std::string_view> allowed{"material", "define", "pose", "icon"};
         allowed.insert(allowed.end(), partNames.begin(), partNames.end());
         root.allowChildren({allowed.data(), allowed.size()});
         for (const xml::Element& child : root.children()) {

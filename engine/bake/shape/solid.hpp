@@ -32,4 +32,9 @@ struct Solid {
     std::shared_ptr<const Material> material;
 };
 
+/// To the primitive of a solid that has one, without its lumps.
+inline float distanceTo(const Solid& solid, Vec3 at) {
+    return distanceTo(*solid.primitive, solid.toPrimitive.point(at)) * solid.distanceScale;
+}
+
 }  // namespace cresset::bake::shape

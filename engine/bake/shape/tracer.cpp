@@ -49,6 +49,10 @@ std::optional<float> march(Field& field, const Ray& ray, Stretch stretch) {
     return distance < 10 * touching ? std::optional(travelled) : std::nullopt;
 }
 
+std::optional<float> firstHit(Field& field, const Ray& ray) {
+    return march(field, ray, within(grown(field.bounds(), touching), ray));
+}
+
 /// How far a ray that starts just inside a surface stays inside.
 float thicknessAlong(Field& field, const Ray& ray) {
     constexpr int stepLimit = 48;
@@ -143,18 +147,28 @@ struct Tracer::Surface {
     Illumination lit;
 };
 
-Tracer::Tracer(const Solid& solid, const Camera& camera, Culling culling)
+Tracer::Tracer(const Solid& solid, const Camera& camera, Culling culling, float grain)
     : camera_(camera),
       toView_(inverseOf(camera.toModel)),
-      everything_(solid, anySubstance, culling),
-      opaque_(solid, {.opaque = true}, culling),
-      clear_(solid, {.clear = true}, culling) {}
+      everything_(solid, anySubstance, culling, grain),
+      opaque_(solid, {.opaque = true}, culling, grain),
+      clear_(solid, {.clear = true}, culling, grain) {}
+
+bool Tracer::hits(float column, float row) {
+    return firstHit(everything_, {camera_.pointAt(column, row), -camera_.toModel.z}).has_value();
+}
 
 Sample Tracer::trace(float column, float row) {
+    outerShade_.reset();
+    innerShade_.reset();
+    return traceAgain(column, row);
+}
+
+Sample Tracer::traceAgain(float column, float row) {
     const Ray ray{camera_.pointAt(column, row), -camera_.toModel.z};
-    const auto hit = march(everything_, ray, within(grown(everything_.bounds(), touching), ray));
+    const auto hit = firstHit(everything_, ray);
     if (!hit) return {};
-    const Surface surface = surfaceAt(everything_, ray.at(*hit));
+    const Surface surface = surfaceAt(everything_, ray.at(*hit), outerShade_);
     const Sample body =
         surface.coat.clear > touching ? lookInside(surface) : Sample{.colour = scattered(surface.coat, surface.lit)};
     const Vec3 glow = surface.coat.glow * between(0.35F, 1.0F, saturated(surface.lit.normal.z)) + body.glow;
@@ -162,16 +176,27 @@ Sample Tracer::trace(float column, float row) {
     return {toneMapped(body.colour + reflected(surface.coat, surface.lit) + glow / 2), glow, 1};
 }
 
-Tracer::Surface Tracer::surfaceAt(Field& field, Vec3 at) const {
+Tracer::Surface Tracer::surfaceAt(Field& field, Vec3 at, std::optional<Shade>& latest) const {
+    constexpr float nearPixels = 3;
+    constexpr float leastAlignment = 0.8F;
     const Vec3 gradient = gradientAt(field, at);
+    const Vec3 normal = normalized(gradient);
+    const bool isSameSurface = latest && length(at - latest->site.at) * camera_.pixelsPerUnit < nearPixels &&
+                               dot(normal, latest->site.normal) > leastAlignment;
+    const Shade shade = isSameSurface ? *latest : shadeAt(field, at, gradient);
+    latest = shade;
+    const Site site{at, normal, shade.site.curvature, shade.site.openness};
+    const Coat coat = field.coat(site);
+    const Vec3 bumped = normalized(normal - coat.slope + normal * dot(coat.slope, normal));
+    return {site, coat, {toView_.direction(bumped), site.openness, shade.keyShare}};
+}
+
+Tracer::Shade Tracer::shadeAt(Field& field, Vec3 at, Vec3 gradient) const {
     const float rate = std::clamp(length(gradient), 0.2F, 1.0F);
     const Vec3 normal = normalized(gradient);
     const Transform frame = frameAt(at, normal);
-    const Site site{at, normal, curvatureAt(field, frame, rate), opennessAt(field, frame, rate)};
-    const Coat coat = field.coat(site);
-    const Vec3 bumped = normalized(normal - coat.slope + normal * dot(coat.slope, normal));
-    const float keyShare = lightAlong(field, {at + normal * 0.06F, camera_.toModel.direction(toKeyLight)});
-    return {site, coat, {toView_.direction(bumped), site.openness, keyShare}};
+    return {{at, normal, curvatureAt(field, frame, rate), opennessAt(field, frame, rate)},
+            lightAlong(field, {at + normal * 0.06F, camera_.toModel.direction(toKeyLight)})};
 }
 
 /// The light from under a clear skin: from what floats there, and from the murk in front of it.
@@ -189,7 +214,7 @@ Sample Tracer::lookInside(const Surface& skin) {
     const Vec3 murk =
         (scattered(skin.coat, soft) * 0.55F + skin.coat.colour * (pooled * 0.8F)) * (1 - largestOf(passed));
     if (!hit) return {.colour = murk + skin.coat.colour * passed * (2.6F * soft.openness)};
-    const Surface inner = surfaceAt(opaque_, ray.at(*hit));
+    const Surface inner = surfaceAt(opaque_, ray.at(*hit), innerShade_);
     const Vec3 innerLight = scattered(inner.coat, inner.lit) + reflected(inner.coat, inner.lit);
     return {.colour = murk + innerLight * passed, .glow = inner.coat.glow * passed};
 }

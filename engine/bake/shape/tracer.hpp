@@ -16,16 +16,26 @@ struct Sample {
 /// Each thread needs its own.
 class Tracer {
 public:
-    Tracer(const Solid& solid, const Camera& camera, Culling culling);
+    Tracer(const Solid& solid, const Camera& camera, Culling culling, float grain = finestGrain);
 
     /// At a place in the picture, in pixels.
     Sample trace(float column, float row);
+    /// The same, within the pixel of the ray before. It borrows that ray's soft shading if it hits the same surface.
+    Sample traceAgain(float column, float row);
+    bool hits(float column, float row);
     std::int64_t effort() const { return everything_.effort() + opaque_.effort() + clear_.effort(); }
 
 private:
     struct Surface;
 
-    Surface surfaceAt(Field& field, Vec3 at) const;
+    /// What takes many measurements and changes slowly across a surface.
+    struct Shade {
+        Site site;
+        float keyShare = 0;
+    };
+
+    Surface surfaceAt(Field& field, Vec3 at, std::optional<Shade>& latest) const;
+    Shade shadeAt(Field& field, Vec3 at, Vec3 gradient) const;
     Sample lookInside(const Surface& skin);
 
     const Camera& camera_;
@@ -33,6 +43,8 @@ private:
     Field everything_;
     Field opaque_;
     Field clear_;
+    std::optional<Shade> outerShade_;
+    std::optional<Shade> innerShade_;
 };
 
 }  // namespace cresset::bake::shape

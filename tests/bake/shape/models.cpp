@@ -11,7 +11,7 @@ namespace {
 constexpr Vec3 lift{0, 100, 0};
 
 bake::shape::Field fieldOf(const bake::shape::Solid& solid) {
-    return {solid, bake::shape::anySubstance, bake::shape::Culling::ByBounds};
+    return {solid, bake::shape::anySubstance, bake::shape::Culling::Full};
 }
 
 }  // namespace

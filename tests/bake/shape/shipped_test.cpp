@@ -53,7 +53,7 @@ double staleShareOf(const Image& image, const Shot& shot, const Lens& lens) {
     constexpr int spacing = 7;
     constexpr int margin = 10 * spacing;
     const Camera camera = cameraAround(image, margin, shot, lens);
-    Tracer tracer(*shot.solid, camera, Culling::ByBounds);
+    Tracer tracer = tracerFor(*shot.solid, camera);
     int shown = 0;
     int stale = 0;
     for (int y = -margin; y < image.height(); y += spacing) {
@@ -87,7 +87,7 @@ TEST_P(Shipped, SkippingFarPartsMovesNoSurface) {
     constexpr float reach = 1;
     const Model model = shippedModel(GetParam());
     const Solid& solid = *model.shots.back().solid;
-    Field culled(solid, anySubstance, Culling::ByBounds);
+    Field culled(solid, anySubstance, Culling::Full);
     Field whole(solid, anySubstance, Culling::None);
     int nearSurface = 0;
     for (int i = 0; i < pointsAlongAnEdge * pointsAlongAnEdge * pointsAlongAnEdge; ++i) {
