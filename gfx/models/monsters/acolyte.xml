@@ -1,6 +1,6 @@
 <!-- The Ash Acolyte. It nurses a flame in one hand, and lifts it overhead in both to cast. -->
 <model format="1" feet="7" pitch="10">
-  <material name="robe" colour="#77706c">
+  <material name="robe" colour="#62626a">
     <mottle size="3 8 3" share="0.5" colour="#403a3a"/>
     <warts size="0.4" share="0.6" height="0.02"/>
     <grime share="0.4" colour="#181414"/>
@@ -8,7 +8,7 @@
   <material name="char" colour="#201a18">
     <cracks size="2" share="0.36" colour="#803008" glow="#e05010"/>
   </material>
-  <material name="mantle" colour="#9c2818" gloss="0.1">
+  <material name="mantle" colour="#882018" gloss="0.1">
     <mottle size="2 5 2" share="0.45" colour="#581410"/>
     <dust share="0.15" colour="#988880" opacity="0.4"/>
   </material>
@@ -16,8 +16,8 @@
   <material name="rope" colour="#a88c58">
     <warts size="0.6" share="0.6" height="0.15" colour="#68502c"/>
   </material>
-  <material name="mask" colour="#e4dcd0" gloss="0.5">
-    <cracks size="2.6" share="0.2" height="-0.03" colour="#403028"/>
+  <material name="mask" colour="#484650" gloss="0.6" metal="0.3">
+    <cracks size="2.6" share="0.2" height="-0.03" colour="#a09890"/>
   </material>
   <material name="skin" colour="#b0a098" gloss="0.2">
     <mottle size="1.2" share="0.4" colour="#584844"/>
@@ -27,7 +27,7 @@
   <material name="fire" colour="#802004" glow="#f05008">
     <mottle size="1 3 1" share="0.45" colour="#a05008" glow="#ffa018"/>
   </material>
-  <material name="blaze" colour="#c09030" glow="#ffe890"/>
+  <material name="blaze" colour="#805018" glow="#ffd060"/>
 
   <define name="flame" material="fire">
     <group blend="0.7">
@@ -117,7 +117,7 @@
         <box at="-0.6 -2.1 2" size="0.26 1.2 1.6" copies="3" step="0.6 0 0"/>
       </cut>
       <paint material="mantle"><plate points="1 0, 1.7 0.2, 1.4 -2.4" thickness="6" mirror="true"/></paint>
-      <ball name="eye" at="1.3 0.4 1.3" radius="0.7 0.4 0.6" turn="0 20 22" material="eye" mirror="true"/>
+      <ball name="eye" at="1.35 0.4 1.5" radius="0.72 0.4 0.6" turn="0 20 22" material="eye" mirror="true"/>
     </group>
   </group>
 

@@ -33,7 +33,7 @@
       </cut>
     </group>
     <limb points="0.25 0.15 3 0.32, 1.5 0.8 2.7 0.42, 2.5 0.7 1.7 0.3" mirror="true"/>
-    <ball name="eye" at="1.35 -0.3 2.2" radius="0.52" material="eye" mirror="true"/>
+    <ball name="eye" at="1.4 -0.3 2.45" radius="0.46" material="eye" mirror="true"/>
     <group at="0 -3.3 1.6">
       <box at="0 0 1.35" size="0.46 0.9 0.4" round="0.16" turn="0 -66 0" pivot="0 0 -1.35" copies="7" spin="0 22 0"/>
     </group>
@@ -140,7 +140,10 @@
     <group at="3 29 -7.4" turn="0 0 26">
       <cylinder radius="1.7" top="2.2" height="15" round="0.4" material="leather"/>
       <ring at="0 2 0" radius="1.8" thickness="0.3" copies="2" step="0 12.4 0" grow="1.22 1 1.22" material="iron"/>
-      <use shape="arrow" at="0 23 0" turn="180 0 0" copies="5" scatter="1.6 1.4 1.2" tumble="0 60 2" scale="1 0.9 1"/>
+      <group>
+        <use shape="arrow" at="0 23 0" turn="180 0 0" copies="5" scatter="1.4 1.4 1.1" tumble="0 60 2"/>
+        <keep><box at="0 20 0" size="12"/></keep>
+      </group>
     </group>
 
     <group name="head" at="0 47.6 1" turn="-14 0 0" scale="1.08">
@@ -153,11 +156,11 @@
         <limb points="0 3.7 3.9 0.5, 2.6 2 3 0.55, 3.7 -1 1.8 0.55, 3 -4.2 1.4 0.6, 0 -5.8 2 0.6" curved="true"
               mirror="true"/>
       </group>
-      <use shape="skull" at="0 0 0.4" scale="0.94"/>
+      <use shape="skull" at="0 -0.2 1.3" scale="0.94"/>
     </group>
 
-    <segments name="bow-arm" points="6.2 40 -1 0.8, 9.6 33 0 0.75, 11.4 32 7 0.7"><use shape="long-bone"/></segments>
-    <use name="weapon" shape="bow" at="11.6 32 8" turn="-8 52 0"/>
+    <segments name="bow-arm" points="6.2 40 -1 0.8, 9.6 33 1.6 0.75, 11.4 30.8 9 0.7"><use shape="long-bone"/></segments>
+    <use name="weapon" shape="bow" at="11.6 30.6 10" turn="6 46 0"/>
     <segments name="string-arm" points="-6.2 40 -1 0.8, -10 32.6 -2 0.75, -10.4 26.6 3 0.7">
       <use shape="long-bone"/>
     </segments>
@@ -170,15 +173,15 @@
   <pose name="attack">
     <change part="trunk" turn="0 0 0"/>
     <change part="head" turn="-4 0 8"/>
-    <change part="eye" radius="0.74"/>
+    <change part="eye" radius="0.7 0.52 0.6" turn="0 0 20"/>
     <change part="jaw" turn="22 0 0"/>
-    <change part="bow-arm" points="6.2 40 -1 0.8, 6.4 39.6 8 0.8, 3 40.4 16 0.8"/>
-    <change part="weapon" at="2.4 40.4 17" turn="-6 24 -62" scale="1.1"/>
+    <change part="bow-arm" points="6.2 40 -1 0.8, 6.4 39.6 8 0.8, 2.2 41 16 0.8"/>
+    <change part="weapon" at="1.6 41 17" turn="10 28 -62" scale="1.1"/>
     <change part="stave" points="0 0 0 0.7, 0 6 0 0.85, 0 12.4 -3 0.66, 0 17 -7.4 0.48, 0 20.6 -7.6 0.25"/>
     <change part="string" points="0 17.4 -7.6 0.15, 0 0 -14 0.15"/>
     <change part="nocked" hidden="false"/>
-    <change part="string-arm" points="-6.2 40 -1 0.8, -14.6 45 -1 0.8, -5 40.4 3 0.75"/>
-    <change part="string-hand" at="-4.2 40 3.4" turn="0 0 -60"/>
+    <change part="string-arm" points="-6.2 40 -1 0.8, -15.4 41 1 0.85, -6.6 45 5 0.8"/>
+    <change part="string-hand" at="-5.6 44.8 5.2" turn="0 0 -60"/>
     <change part="spare" hidden="true"/>
   </pose>
 </model>

@@ -6,13 +6,13 @@
     <grime share="0.4" colour="#342814"/>
   </material>
   <material name="hollow" colour="#100c08"/>
-  <material name="iron" colour="#727478" gloss="0.55" metal="0.5">
+  <material name="iron" colour="#5c646c" gloss="0.55" metal="0.5">
     <warts size="1.3" share="0.8" height="-0.05"/>
-    <mottle size="2.4" share="0.42" height="0.06" colour="#7c4020" gloss="0.1" metal="0"/>
+    <mottle size="2.4" share="0.34" height="0.06" colour="#603418" gloss="0.1" metal="0"/>
     <grime share="0.35" colour="#1a1412" gloss="0.1"/>
   </material>
-  <material name="steel" colour="#b4b8bc" gloss="0.6" metal="0.45">
-    <mottle size="2" share="0.36" height="0.04" colour="#8a4620" gloss="0.1" metal="0"/>
+  <material name="steel" colour="#98a4b0" gloss="0.6" metal="0.45">
+    <mottle size="2" share="0.3" height="0.04" colour="#6c381c" gloss="0.1" metal="0"/>
   </material>
   <material name="brass" colour="#b08838" gloss="0.55" metal="0.5">
     <mottle size="1.4" share="0.3" colour="#3c5440" metal="0"/>
@@ -26,7 +26,7 @@
     <grime share="0.4" colour="#1c120c"/>
   </material>
   <material name="device" colour="#ccb070">
-    <spots size="0.8 2.4 1" share="0.28" colour="#4c3824"/>
+    <spots size="0.8 2.4 1" share="0.16" colour="#4c3824"/>
   </material>
   <material name="leather" colour="#4c3220" gloss="0.3"/>
   <material name="eye" colour="#2070a0" glow="#60d8ff"/>
@@ -42,7 +42,7 @@
       </cut>
     </group>
     <limb points="0.25 0.15 3 0.32, 1.5 0.8 2.7 0.42, 2.5 0.7 1.7 0.3" mirror="true"/>
-    <ball name="eye" at="1.35 -0.3 2.2" radius="0.52" material="eye" mirror="true"/>
+    <ball name="eye" at="1.4 -0.3 2.45" radius="0.46" material="eye" mirror="true"/>
     <group at="0 -3.3 1.6">
       <box at="0 0 1.35" size="0.46 0.9 0.4" round="0.16" turn="0 -66 0" pivot="0 0 -1.35" copies="7" spin="0 22 0"/>
     </group>
@@ -99,8 +99,8 @@
   <define name="shield">
     <plate points="-5.6 7, 0 8, 5.6 7, 5.6 0, 3.6 -6, 0 -10.4, -3.6 -6, -5.6 0" thickness="0.7" material="boards"/>
     <paint material="device">
-      <plate points="-5.6 -2.6, 0 2.8, 5.6 -2.6, 5 -5, 0 -0.4, -5 -5" thickness="0.6" at="0 0 0.4"/>
-      <ball at="2.8 4.2 0.6" radius="1.2 1.2 0.7" mirror="true"/>
+      <plate points="-5.6 -2.6, 0 2.8, 5.6 -2.6, 5 -5, 0 -0.4, -5 -5" thickness="0.6" at="0 -1 0.4" copies="2"
+             step="0 5 0"/>
     </paint>
     <cut><box size="0.22 22 0.4" at="-2.8 0 0.35" copies="3" step="2.8 0 0"/></cut>
     <limb points="0 8 0 0.6, 5.6 7 0 0.6, 5.6 0 0 0.6, 3.6 -6 0 0.6, 0 -10.4 0 0.6" mirror="true" material="iron"/>
@@ -188,7 +188,7 @@
     <change part="trunk" turn="-4 -10 6"/>
     <change part="head" at="0 50.6 2" turn="-2 10 -8"/>
     <change part="jaw" turn="34 0 0"/>
-    <change part="eye" radius="0.76"/>
+    <change part="eye" radius="0.7 0.52 0.6" turn="0 0 20"/>
     <change part="sword-arm" points="-7 43.4 0 0.9, -13.6 50 1 0.85, -10.6 59 2 0.8"/>
     <change part="weapon" at="-10.2 60 2" turn="0 10 -84" scale="1.15"/>
     <change part="runes" hidden="false"/>

@@ -1,15 +1,15 @@
 <!-- The Crypt Rat, as big as a dog. It rears on its haunches before it bites. -->
 <model format="1" feet="9">
-  <material name="fur" colour="#7c6650" gloss="0.2">
-    <mottle size="5" share="0.45" colour="#46362c"/>
-    <mottle size="0.35 0.35 2.6" share="0.45" height="0.12" colour="#b09878" opacity="0.6"/>
-    <belly share="0.4" colour="#b8a488" opacity="0.8"/>
+  <material name="fur" colour="#484650" gloss="0.3">
+    <mottle size="5" share="0.45" colour="#26242a"/>
+    <mottle size="0.35 0.35 2.6" share="0.45" height="0.12" colour="#84848c" opacity="0.5"/>
+    <belly share="0.4" colour="#a09c98" opacity="0.8"/>
     <grime share="0.35" colour="#201612"/>
   </material>
-  <material name="mane" colour="#382c26" gloss="0.3">
-    <mottle size="0.4 0.4 3" share="0.4" height="0.1" colour="#786450"/>
+  <material name="mane" colour="#201e22" gloss="0.3">
+    <mottle size="0.4 0.4 3" share="0.4" height="0.1" colour="#54525a"/>
   </material>
-  <material name="skin" colour="#c48a7c" gloss="0.45">
+  <material name="skin" colour="#b08480" gloss="0.45">
     <mottle size="1.6" share="0.45" height="0.05" colour="#7c4c48"/>
   </material>
   <material name="sore" colour="#a87868" gloss="0.5">
@@ -18,7 +18,7 @@
   <material name="maw" colour="#781820" gloss="0.7"/>
   <material name="dark" colour="#1c1010" gloss="0.4"/>
   <material name="tooth" colour="#f0d490" gloss="0.6"/>
-  <material name="whisker" colour="#c8c0b0"/>
+  <material name="whisker" colour="#98948c"/>
   <material name="eye" colour="#901008" glow="#ff3818" gloss="0.9"/>
 
   <!-- From the wrist at the origin, along z. -->
@@ -112,10 +112,10 @@
   </segments>
 
   <pose name="attack">
-    <change part="trunk" turn="-58 0 0" at="0 2 3"/>
-    <change part="head" at="0 14 10.4" turn="30 0 0" scale="1.3"/>
+    <change part="trunk" turn="-66 0 0" at="0 4.5 3"/>
+    <change part="head" at="0 14 10.4" turn="42 0 0" scale="1.35"/>
     <change part="jaw" turn="66 0 0"/>
-    <change part="eye" at="2.6 1.7 3.5" scale="1.3"/>
+    <change part="eye" at="2.55 1.6 3.5" scale="1.15"/>
     <change part="ear" turn="10 30 -52"/>
     <change part="foreleg" points="4.6 12 3.5 3, 10.6 9 3.4 1.8, 12.6 9 9 1"/>
     <change part="hand" at="12.6 9 9" turn="-8 22 0" scale="1.4"/>

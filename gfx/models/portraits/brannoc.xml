@@ -90,8 +90,7 @@
       <limb points="0.3 -2.35 4.6 0.45, 1.5 -2.6 4.5 0.66, 2.7 -3.1 4.1 0.5, 3.8 -2.6 3.7 0.08" curved="true"
             mirror="true"/>
       <limb points="0.8 1 4.2 0.36, 2.2 1.5 3.9 0.48, 3.6 1.4 2.8 0.12" curved="true" mirror="true"/>
-      <limb points="0 4.6 2.6 0.5, 0 5.7 1.2 0.7, 0 6.2 -1.6 0.15" curved="true" copies="3" spin="0 0 10"
-            turn="0 0 -10"/>
+      <limb points="0 4.6 2.6 0.5, 0 5.7 1.2 0.7, 0 6.2 -1.6 0.15" curved="true" copies="3" spin="-22 0 0"/>
     </group>
     <ring at="0 -8.4 4.6" radius="0.66" thickness="0.28" material="gold"/>
     <ring at="-4.8 -1.9 0.3" radius="0.5" thickness="0.14" turn="90 0 0" material="gold"/>

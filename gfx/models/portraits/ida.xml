@@ -33,7 +33,7 @@
            thickness="4" at="1.72 0 4" mirror="true"/>
   </define>
 
-  <group at="0 11 0" turn="2 13 -2">
+  <group at="0 10.7 0" turn="2 13 -2">
     <group material="skin" scale="1 1 1">
       <group blend="0.4">
         <group blend="0.9">
@@ -97,7 +97,7 @@
   </group>
 
   <group turn="0 10.4 0">
-    <limb points="0 9 -0.7 1.75, 0 3 -1 2" material="skin"/>
+    <limb points="0 8.7 -0.7 1.6, 0 3 -1 1.85" material="skin"/>
     <group material="mail" blend="1.6">
       <ball at="0 0 -0.8" radius="5.4 4.2 3.8"/>
       <limb points="1 2.2 -1.4 1.8, 5.8 0.5 -1 2.7, 6.1 -3 -1 2.7" mirror="true"/>

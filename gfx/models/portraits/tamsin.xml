@@ -13,9 +13,9 @@
     <warts size="0.5" share="0.6" height="0.14" colour="#54382c"/>
   </material>
   <material name="scarf" colour="#e8a424">
-    <mottle size="2.4" share="0.35" colour="#904410" opacity="0.5"/>
+    <mottle size="2.4" share="0.35" colour="#c07418" opacity="0.5"/>
     <warts size="0.25" share="0.6" height="0.012"/>
-    <grime share="0.35" colour="#904410"/>
+    <grime share="0.35" colour="#c07418"/>
   </material>
   <material name="band" colour="#209090">
     <mottle size="2.4" share="0.35" colour="#0c4048" opacity="0.5"/>
@@ -35,7 +35,7 @@
            thickness="4" at="1.72 0 4" mirror="true"/>
   </define>
 
-  <group at="0 10.8 0" turn="2 -14 -4">
+  <group at="0 10.5 0" turn="2 -14 -4">
     <group material="skin" scale="1 1 1">
       <group blend="0.4">
         <group blend="0.9">
@@ -103,13 +103,14 @@
   </group>
 
   <group turn="0 -11.2 0">
-    <limb points="0 8.8 -0.7 1.6, 0 3 -1 1.85" material="skin"/>
+    <limb points="0 8.5 -0.7 1.6, 0 3 -1 1.85" material="skin"/>
     <group material="leather" blend="1.6">
       <ball at="0 0 -0.8" radius="5.4 4.2 3.8"/>
       <limb points="1 2.2 -1.4 1.8, 5.5 0.5 -1 2.5, 5.8 -3 -1 2.5" mirror="true"/>
     </group>
 
-    <group material="scarf" blend="0.15" lumps="0.1 4 0.9 4">
+    <group material="scarf" blend="0.3" lumps="0.16 5 0.8 5">
+      <lathe points="4.2 2.6, 3.9 4, 3.1 5.6" at="0 0 -0.2" turn="14 0 0"/>
       <ring at="0 5.1 -0.3" radius="2.2" thickness="1" turn="14 0 6"/>
       <ring at="0 4.1 0.4" radius="2.9" thickness="1.1" turn="20 0 -8"/>
       <ring at="0 3.3 0.9" radius="3.3" thickness="1.05" turn="30 0 5"/>
