@@ -159,7 +159,9 @@
       <use shape="skull" at="0 -0.2 1.3" scale="0.94"/>
     </group>
 
-    <segments name="bow-arm" points="6.2 40 -1 0.8, 9.6 33 1.6 0.75, 11.4 30.8 9 0.7"><use shape="long-bone"/></segments>
+    <segments name="bow-arm" points="6.2 40 -1 0.8, 9.6 33 1.6 0.75, 11.4 30.8 9 0.7">
+      <use shape="long-bone"/>
+    </segments>
     <use name="weapon" shape="bow" at="11.6 30.6 10" turn="6 46 0"/>
     <segments name="string-arm" points="-6.2 40 -1 0.8, -10 32.6 -2 0.75, -10.4 26.6 3 0.7">
       <use shape="long-bone"/>
