@@ -19,7 +19,7 @@
   </material>
   <material name="pitch" colour="#201a16" gloss="0.65"><warts size="0.7" height="0.08"/></material>
 
-  <group at="0 2 0" turn="0 24 -85">
+  <group name="item" at="0 2 0" turn="0 24 -85">
     <limb points="0 -13 0 0.85, 0 -4 0 0.9, 0 8 0 1.35" material="ash" lumps="0.1 2"/>
     <ring at="0 -11 0" radius="0.85" thickness="0.75" turn="0 0 12" copies="10" step="0 0.68 0" material="leather"/>
     <lathe points="1.2 2, 1.4 4.2, 2.3 5.8, 2.3 6.4" round="0.12" material="iron"/>
@@ -31,4 +31,6 @@
     </group>
     <limb points="0 6 2.2 0.3, 0 9 2.8 0.27, 0 11 2.7 0.1" copies="5" spin="0 72 0" material="iron"/>
   </group>
+
+  <icon><change part="item" turn="0 0 -45"/></icon>
 </model>

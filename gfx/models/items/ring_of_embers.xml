@@ -1,0 +1,20 @@
+<!-- A gold ring whose claws hold a live coal. -->
+<model format="1" views="front" pitch="32" density="8" feet="2">
+  <material name="gold" colour="#f0bc48" gloss="0.75" metal="0.8">
+    <grime share="0.4" colour="#603410"/>
+  </material>
+  <material name="ember" colour="#e03808" glow="#b83404" gloss="0.9">
+    <veins size="2.5" share="0.5" colour="#ffb030" glow="#ff9820"/>
+  </material>
+
+  <group name="item" at="0 3 0" turn="-25 -25 20" scale="0.8">
+    <group material="gold" blend="0.5">
+      <ring radius="3.3" thickness="1.1" scale="1 1.7 1" turn="90 0 0"/>
+      <limb points="0.8 3.4 0 0.6, 2.1 4.6 0 0.42, 1.7 6.4 0 0.12" curved="true" copies="6" spin="0 60 0"/>
+    </group>
+    <ball at="3 2.6 0" radius="0.55" mirror="true" material="ember"/>
+    <lathe points="0.8 3.8, 1.7 5, 1.3 6.6, 0.05 7.8" sides="6" material="ember"/>
+  </group>
+
+  <icon><change part="item" turn="24 -28 18"/></icon>
+</model>
