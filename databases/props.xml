@@ -9,6 +9,31 @@
     <flame image="flame_#.png" frames="12" width="0.22" bottom="0.4"/>
   </prop>
 
+  <prop name="cold_cresset">
+    <img_front>cresset_cold_front.png</img_front>
+    <img_side>cresset_cold_side.png</img_side>
+    <sprite density="6" feet="-22" shadow="0"/>
+    <wall_gap>0.11</wall_gap>
+  </prop>
+
+  <prop name="chest">
+    <img_front>chest_front.png</img_front>
+    <sprite density="5" feet="7" shadow="1.15"/>
+    <wall_gap>0.14</wall_gap>
+  </prop>
+
+  <prop name="open_chest" extends="chest">
+    <img_front>chest_open.png</img_front>
+    <sprite density="5" feet="7" shadow="1.1"/>
+  </prop>
+
+  <prop name="shimmer">
+    <img_front>motes_front.png</img_front>
+    <sprite density="3" feet="0" shadow="0"/>
+    <light colour="#68a8ff" radius="3" strength="2.2" flicker="0.25" height="0.3"/>
+    <flame image="shimmer_#.png" frames="12" width="0.8" bottom="-0.07"/>
+  </prop>
+
   <prop name="brazier">
     <img_front>brazier_front.png</img_front>
     <sprite density="6" feet="5" shadow="1.1"/>
