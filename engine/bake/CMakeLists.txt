@@ -1,5 +1,5 @@
 cresset_library(bake
-    SOURCES bake.cpp noise.cpp
+    SOURCES bake.cpp library.cpp noise.cpp
     PUBLIC cresset_base cresset_image
     PRIVATE cresset_xml)
 add_subdirectory(shape)

@@ -22,7 +22,8 @@ Camera cameraFor(const Shot& shot, const Lens& lens) {
 }
 
 Result<void> checkLimits(const Shot& shot, const Lens& lens) {
-    const Camera camera = cameraFor(shot, lens);
+    // Finding the outline of an icon is work too, so it is judged by its bounds.
+    const Camera camera = shot.iconSide > 0 ? squareOn(shot.solid->bounds, shot.iconSide) : cameraFor(shot, lens);
     if (std::max(camera.size.width, camera.size.height) > sideLimit) {
         return failure("the picture {} would be {}x{}, past the limit of {} pixels a side", inQuotes(shot.name),
                        camera.size.width, camera.size.height, sideLimit);
@@ -77,6 +78,13 @@ std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const
     }
     if (rowsCutOff > 0) warnOfFeet(root, model->lens, rowsCutOff);
     return images;
+}
+
+std::optional<std::vector<BakedImage>> bakeMaterials(const xml::Element& root, Problems& problems) {
+    const std::size_t errorsBefore = problems.errorCount();
+    readMaterialLibrary(root);
+    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    return std::vector<BakedImage>{};
 }
 
 }  // namespace cresset::bake

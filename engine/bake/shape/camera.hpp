@@ -28,7 +28,7 @@ struct Lens {
 struct Camera {
     Transform toModel;  ///< From the view, whose x is right, y up and z towards the viewer.
     float pixelsPerUnit = 1;
-    Size size;          ///< Even both ways. The origin is midway across.
+    Size size;          ///< Even both ways for a sprite. The origin is midway across.
     int originRow = 0;  ///< The origin is on the top edge of this row.
     int bottomRow = 0;  ///< The sprite ends above this row. Rows from here on show what `feet` cuts off.
 

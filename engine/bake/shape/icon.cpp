@@ -9,19 +9,10 @@ namespace {
 /// Of the icon's side, what the model spans.
 constexpr float filledShare = 0.94F;
 
-Camera squareOn(const Bounds& seen, int side, float share) {
-    const Vec3 span = seen.high - seen.low;
-    return {.toModel = moving((seen.low + seen.high) / 2),
-            .pixelsPerUnit = static_cast<float>(side) * share / std::max(span.x, span.y),
-            .size = {side, side},
-            .originRow = side / 2,
-            .bottomRow = side};
-}
-
 /// Tighter than the solid's bounds, which turns, blends and cuts leave loose.
 Bounds outlineBoundsOf(const Solid& solid) {
     constexpr int side = 96;
-    const Camera camera = squareOn(solid.bounds, side, 1);
+    const Camera camera = squareOn(solid.bounds, side);
     Tracer tracer = tracerFor(solid, camera);
     Bounds seen;
     for (int y = 0; y < side; ++y) {
@@ -37,6 +28,17 @@ Bounds outlineBoundsOf(const Solid& solid) {
 }
 
 }  // namespace
+
+Camera squareOn(const Bounds& seen, int side, float share) {
+    const Vec3 span = seen.high - seen.low;
+    const float pixelsPerUnit = static_cast<float>(side) * share / std::max({span.x, span.y, 0.01F});
+    const Vec3 offCentre{0, static_cast<float>(side % 2) / 2 / pixelsPerUnit, 0};
+    return {.toModel = moving((seen.low + seen.high) / 2 + offCentre),
+            .pixelsPerUnit = pixelsPerUnit,
+            .size = {side, side},
+            .originRow = side / 2,
+            .bottomRow = side};
+}
 
 std::optional<Camera> iconCameraOn(const Solid& solid, int side) {
     const Bounds seen = solid.bounds.isEmpty() ? Bounds{} : outlineBoundsOf(solid);

@@ -5,6 +5,9 @@
 
 namespace cresset::bake::shape {
 
+/// Level and from the front, with `seen` spanning `share` of the side.
+Camera squareOn(const Bounds& seen, int side, float share = 1);
+
 /// Level, from the front, and as near as shows all of the solid. Gives nothing if nothing shows.
 std::optional<Camera> iconCameraOn(const Solid& solid, int side);
 

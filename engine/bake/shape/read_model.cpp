@@ -1,8 +1,8 @@
 #include "bake/shape/read_model.hpp"
 
+#include "bake/library.hpp"
 #include "bake/shape/assemble.hpp"
 #include "bake/shape/read_material.hpp"
-#include "bake/shape/read_part.hpp"
 
 namespace cresset::bake::shape {
 
@@ -27,7 +27,7 @@ std::vector<View> readViews(const xml::Value& value) {
         const auto namesIt = [&](std::string_view word) { return sameWord(word, viewNames[view]); };
         if (std::ranges::any_of(words, namesIt)) views.push_back(static_cast<View>(view));
     }
-    if (views.empty() || views.size() != words.size()) value.mustBe("some of front, side and back, each once");
+    if (views.empty() || views.size() != words.size()) value.mustBe("none, or some of front, side and back, each once");
     return views;
 }
 
@@ -76,7 +76,7 @@ Shot iconShotOf(const xml::Element& icon, std::optional<Part> whole, Problems& p
     constexpr int usualSide = 128;
     constexpr float clearance = 8;
     icon.allow({"turn", "size"}, {"change"});
-    Shot shot{.name = "icon", .iconSide = icon["size"].integer(16, 1024).value_or(usualSide) / 2 * 2};
+    Shot shot{.name = "icon", .iconSide = icon["size"].integer(16, 1024).value_or(usualSide)};
     if (!whole) return shot;
     whole->placement.turn = vectorOf(icon["turn"], angles);
     const auto turned = solidOf(whole, problems);
@@ -88,10 +88,18 @@ Shot iconShotOf(const xml::Element& icon, std::optional<Part> whole, Problems& p
 
 }  // namespace
 
+Materials readMaterialLibrary(const xml::Element& root) {
+    root.allow({"format"}, {"material"});
+    return readMaterials(root);
+}
+
 std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
-    root.allowAttributes({"format", "views", "pitch", "density", "feet"});
-    const Materials materials = readMaterials(root);
+    root.allowAttributes({"format", "views", "pitch", "density", "feet", "library"});
+    Materials materials = readMaterials(root);
+    if (const auto library = loadLibrary(root["library"], "materials", problems)) {
+        materials.merge(readMaterialLibrary(library->root()));  // The model's own win.
+    }
     const auto partsIn = [&](const xml::Element* pose) -> std::optional<Part> {
         const std::size_t errorsSoFar = problems.errorCount();
         Part whole = readParts(root, materials, pose);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/shape/camera.hpp"
+#include "bake/shape/read_part.hpp"
 #include "bake/shape/solid.hpp"
 #include "xml/element.hpp"
 
@@ -18,6 +19,9 @@ struct Model {
     Lens lens;
     std::vector<Shot> shots;
 };
+
+/// Of a <materials> file.
+Materials readMaterialLibrary(const xml::Element& root);
 
 /// Reports every mistake, and gives nothing if any is an error.
 std::optional<Model> readModel(const xml::Element& root, Problems& problems);

@@ -2,11 +2,10 @@
 
 #include <map>
 
-#include "bake/bake.hpp"
+#include "bake/library.hpp"
 #include "bake/surface/attributes.hpp"
 #include "bake/surface/read_layer.hpp"
 #include "bake/surface/read_material.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "xml/document.hpp"
 
@@ -17,7 +16,6 @@ namespace {
 constexpr float usualUnits = 100;
 constexpr Size sizeLimit{2048, 2048};
 constexpr std::size_t variantLimit = 32;
-constexpr std::size_t nameLengthLimit = 40;
 
 /// Counts each copy that a group or a motif makes.
 constexpr std::size_t layerLimit = 20'000;
@@ -100,35 +98,6 @@ std::vector<Placement> readPlacements(const xml::Element& group) {
         if (mirror) placements.push_back({at + step * count, right * -1, turnedClockwise(right), scale, lift});
     }
     return placements;
-}
-
-/// For a name that becomes part of a file's name, and so must not lead out of its folder.
-bool checkPlainName(const xml::Value& value) {
-    const auto isPlain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
-    const std::string_view name = value.text();
-    if (!name.empty() && name.size() <= nameLengthLimit && std::ranges::all_of(name, isPlain)) return true;
-    value.mustBe(fmt::format("1 to {} small letters, digits and underscores", nameLengthLimit));
-    return false;
-}
-
-/// Nothing if `name` is absent or bad.
-std::optional<xml::Document> loadLibrary(const xml::Value& name, Problems& problems) {
-    if (!checkPlainName(name)) return std::nullopt;
-    const std::string fileName = fmt::format("{}.xml", name.text());
-    const std::filesystem::path file = name.location().file.replace_filename(fileName);
-    if (!isFile(file)) {
-        name.error(fmt::format("there is no {} beside this file", fileName));
-        return std::nullopt;
-    }
-    if (std::error_code ignored; std::filesystem::is_symlink(file, ignored)) {
-        name.error(fmt::format("{} is a link, which could lead out of the mod; copy the file here", fileName));
-        return std::nullopt;
-    }
-    auto library = xml::Document::load(file, problems);
-    if (!library || !library->root().hasReadableFormat(modelFormat)) return std::nullopt;
-    if (library->root().is("library")) return library;
-    name.error(fmt::format("{} doesn't start with <library>", fileName));
-    return std::nullopt;
 }
 
 class SurfaceReader {
@@ -238,7 +207,7 @@ private:
 }  // namespace
 
 Surface readSurface(const xml::Element& root, Problems& problems) {
-    return SurfaceReader().read(root, loadLibrary(root["library"], problems));
+    return SurfaceReader().read(root, loadLibrary(root["library"], "library", problems));
 }
 
 void checkLibrary(const xml::Element& root) { SurfaceReader().readLibrary(root); }

@@ -1,13 +1,5 @@
 <!-- A square bottle of green bitters with a label. -->
-<model format="1" views="front" pitch="18" density="8" feet="2">
-  <material name="lining" colour="#1c1410"/>
-  <material name="cork" colour="#b88c58">
-    <spots size="0.4" share="0.3" height="-0.04" colour="#684424"/>
-  </material>
-  <material name="parchment" colour="#e4d0a0" gloss="0.1">
-    <mottle size="3.5" share="0.35" height="0.1" colour="#b8945c" opacity="0.8"/>
-    <grime share="0.35" colour="#604420"/>
-  </material>
+<model format="1" views="front" pitch="18" density="8" feet="2" library="materials">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#50b828" glow="#143c08" gloss="0.95">
     <mottle size="3" colour="#1c5810" opacity="0.7"/>

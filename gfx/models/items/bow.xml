@@ -1,26 +1,5 @@
 <!-- A recurved bow, strung, with horn nocks. -->
-<model format="1" views="front" pitch="32" density="8" feet="8">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="ash" colour="#b08450" gloss="0.3">
-    <mottle size="0.4 8 0.4" share="0.5" height="0.04" colour="#644020"/>
-    <grime share="0.4" colour="#281808"/>
-  </material>
-  <material name="wrap" colour="#843a22" gloss="0.4">
-    <edges size="0.6" share="0.08" colour="#b06c40" opacity="0.6"/>
-    <grime share="0.45" colour="#1c0c08"/>
-  </material>
-  <material name="strap" colour="#50301c" gloss="0.4">
-    <edges size="0.7" share="0.15" colour="#8c603c" opacity="0.7"/>
-    <grime share="0.4" colour="#140a04"/>
-  </material>
-  <material name="cord" colour="#d4c094">
-    <mottle size="0.4" colour="#98804c"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="8" library="materials">
   <group name="item" at="0 2 0" turn="-78 22 -90">
     <group copies="2" spin="180 0 0">
       <limb points="-4 0 0 1.05, -4.2 5 0 1, -1.6 11.5 0 0.8, 2.8 16 0 0.6, 3 19.5 0 0.45" curved="true"

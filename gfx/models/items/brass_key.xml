@@ -1,11 +1,5 @@
 <!-- A slender key with a trefoil bow and stepped wards. -->
-<model format="1" views="front" pitch="32" density="8" feet="4">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
   <group name="item" at="0 1.8 0" turn="-58 22 -90">
     <group material="brass">
       <group at="0 -4.8 0"><ring at="0 -1.6 0" radius="1.3" thickness="0.8" turn="90 0 0" copies="3"

@@ -1,21 +1,5 @@
 <!-- A dagger: a diamond-section blade, a drooping brass guard and a wrapped grip. -->
-<model format="1" views="front" pitch="32" density="8" feet="4">
-  <material name="steel" colour="#b4bcc8" gloss="0.62" metal="0.6">
-    <mottle size="0.4 5 0.4" share="0.4" colour="#8890a0" opacity="0.6"/>
-    <spots size="1.6" share="0.1" colour="#70543c" opacity="0.55" gloss="0.2"/>
-    <edges size="0.8" share="0.3" colour="#f0f4f8" opacity="0.7"/>
-    <grime share="0.35" colour="#30302f"/>
-  </material>
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="wrap" colour="#843a22" gloss="0.4">
-    <edges size="0.6" share="0.08" colour="#b06c40" opacity="0.6"/>
-    <grime share="0.45" colour="#1c0c08"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
   <group name="item" at="0 1.9 0" turn="-58 22 -90">
     <group scale="1 1 0.36" material="steel"><lathe points="1.15 -2, 1.25 1, 0.9 7, 0.02 12" sides="4"
           turn="0 45 0"/></group>

@@ -1,9 +1,5 @@
 <!-- An empty hand, clenched, with a wrapped wrist. -->
-<model format="1" views="none">
-  <material name="wrap" colour="#843a22" gloss="0.4">
-    <edges size="0.6" share="0.08" colour="#b06c40" opacity="0.6"/>
-    <grime share="0.45" colour="#1c0c08"/>
-  </material>
+<model format="1" views="none" library="materials">
   <material name="skin" colour="#d09c78" gloss="0.25">
     <mottle size="2" colour="#b87c5c" opacity="0.6"/>
     <grime share="0.4" colour="#603424"/>

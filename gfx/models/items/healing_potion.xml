@@ -1,16 +1,5 @@
 <!-- A round flask of red cordial. Each potion has its own outline, so that colour is not all that tells. -->
-<model format="1" views="front" pitch="18" density="8" feet="2">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="cord" colour="#d4c094">
-    <mottle size="0.4" colour="#98804c"/>
-  </material>
-  <material name="cork" colour="#b88c58">
-    <spots size="0.4" share="0.3" height="-0.04" colour="#684424"/>
-  </material>
+<model format="1" views="front" pitch="18" density="8" feet="2" library="materials">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#d81c24" glow="#600808" gloss="0.95">
     <mottle size="3" colour="#70040c" opacity="0.7"/>

@@ -1,12 +1,5 @@
 <!-- A heavy key with a round bow and square wards. -->
-<model format="1" views="front" pitch="32" density="8" feet="4">
-  <material name="iron" colour="#7c7e86" gloss="0.55" metal="0.55">
-    <warts size="1.2" share="0.9" height="-0.04"/>
-    <mottle size="2" share="0.25" height="0.03" colour="#70482c" opacity="0.7" gloss="0.15" metal="0.1"/>
-    <edges size="0.8" share="0.25" colour="#c8ccd0" opacity="0.7"/>
-    <grime share="0.4" colour="#201c1a" gloss="0.1"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
   <group name="item" at="0 1.7 0" turn="-58 22 -90">
     <group material="iron">
       <ring at="0 -5 0" radius="2.3" thickness="1.2" turn="90 0 0"/>

@@ -1,24 +1,7 @@
 <!-- A pair of boots with turned cuffs and buckled straps. -->
-<model format="1" views="front" pitch="20" density="8" feet="4">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="hide" colour="#986034" gloss="0.35">
-    <mottle size="3" share="0.45" height="0.12" colour="#643818"/>
-    <cracks size="1.3" share="0.25" height="-0.02" colour="#502c14" opacity="0.5"/>
-    <edges size="0.9" share="0.15" colour="#c8945c" opacity="0.7"/>
-    <grime share="0.4" colour="#241208"/>
-  </material>
-  <material name="strap" colour="#50301c" gloss="0.4">
-    <edges size="0.7" share="0.15" colour="#8c603c" opacity="0.7"/>
-    <grime share="0.4" colour="#140a04"/>
-  </material>
-  <material name="lining" colour="#1c1410"/>
-
+<model format="1" views="front" pitch="20" density="8" feet="3" library="materials">
   <group name="item" turn="0 55 0">
-    <group at="-2.6 0 1.6" copies="2" step="4.4 0 -4.4">
+    <group at="-2.6 0 -2.6" copies="2" step="5.6 0 2.6">
       <group material="hide">
         <group blend="1.3">
           <limb points="0 2.2 -1.6 2, 0 5 -1.5 1.8, 0 11 -1.8 2.3" lumps="0.2 3 0.9 3"/>

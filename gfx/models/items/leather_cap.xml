@@ -1,25 +1,5 @@
 <!-- A cap of boiled leather, with studded seams and ear flaps. -->
-<model format="1" views="front" pitch="22" density="8" feet="3">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="hide" colour="#986034" gloss="0.35">
-    <mottle size="3" share="0.45" height="0.12" colour="#643818"/>
-    <cracks size="1.3" share="0.25" height="-0.02" colour="#502c14" opacity="0.5"/>
-    <edges size="0.9" share="0.15" colour="#c8945c" opacity="0.7"/>
-    <grime share="0.4" colour="#241208"/>
-  </material>
-  <material name="strap" colour="#50301c" gloss="0.4">
-    <edges size="0.7" share="0.15" colour="#8c603c" opacity="0.7"/>
-    <grime share="0.4" colour="#140a04"/>
-  </material>
-  <material name="cord" colour="#d4c094">
-    <mottle size="0.4" colour="#98804c"/>
-  </material>
-  <material name="lining" colour="#1c1410"/>
-
+<model format="1" views="front" pitch="22" density="8" feet="3" library="materials">
   <group name="item" at="0 3.2 0" turn="-14 -30 0">
     <group material="hide">
       <ball at="0 0.5 0" radius="5.4 6 5.8"/>

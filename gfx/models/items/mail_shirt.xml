@@ -1,15 +1,5 @@
 <!-- A shirt of mail, edged with brass links. -->
-<model format="1" views="front" pitch="36" density="8" feet="10">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="strap" colour="#50301c" gloss="0.4">
-    <edges size="0.7" share="0.15" colour="#8c603c" opacity="0.7"/>
-    <grime share="0.4" colour="#140a04"/>
-  </material>
-  <material name="lining" colour="#1c1410"/>
+<model format="1" views="front" pitch="36" density="8" feet="10" library="materials">
   <material name="mail" colour="#a8b0bc" gloss="0.6" metal="0.55">
     <warts size="0.62" share="0.5" height="-0.14" colour="#14161c"/>
     <grime share="0.35" colour="#202024"/>

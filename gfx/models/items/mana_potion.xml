@@ -1,11 +1,5 @@
 <!-- A tall, faceted phial of blue spirit in a silver foot. -->
-<model format="1" views="front" pitch="18" density="8" feet="2">
-  <material name="silver" colour="#ccd0dc" gloss="0.75" metal="0.75">
-    <grime share="0.42" colour="#30303c"/>
-  </material>
-  <material name="cork" colour="#b88c58">
-    <spots size="0.4" share="0.3" height="-0.04" colour="#684424"/>
-  </material>
+<model format="1" views="front" pitch="18" density="8" feet="2" library="materials">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#2c64f0" glow="#0c2070" gloss="0.95">
     <mottle size="3" colour="#101c88" opacity="0.7"/>

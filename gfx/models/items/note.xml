@@ -1,12 +1,5 @@
 <!-- A torn, creased leaf with a few lines of writing. -->
-<model format="1" views="front" pitch="40" density="8" feet="8">
-  <material name="parchment" colour="#e4d0a0" gloss="0.1">
-    <mottle size="3.5" share="0.35" height="0.1" colour="#b8945c" opacity="0.8"/>
-    <grime share="0.35" colour="#604420"/>
-  </material>
-  <material name="wax" colour="#b01c18" gloss="0.6">
-    <grime share="0.45" colour="#400404"/>
-  </material>
+<model format="1" views="front" pitch="40" density="8" feet="8" library="materials">
   <material name="ink" colour="#38241c"><spots size="0.35 0.8 1" share="0.42" colour="#dcc494"/></material>
 
   <group name="item" at="0 1.4 0" turn="-80 -22 0">

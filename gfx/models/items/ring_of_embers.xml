@@ -1,12 +1,5 @@
 <!-- A gold ring whose claws hold a live coal. -->
-<model format="1" views="front" pitch="32" density="8" feet="2">
-  <material name="gold" colour="#f0bc48" gloss="0.75" metal="0.8">
-    <grime share="0.4" colour="#603410"/>
-  </material>
-  <material name="ember" colour="#e03808" glow="#b83404" gloss="0.9">
-    <veins size="2.5" share="0.5" colour="#ffb030" glow="#ff9820"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="2" library="materials">
   <group name="item" at="0 3 0" turn="-25 -25 20" scale="0.8">
     <group material="gold" blend="0.5">
       <ring radius="3.3" thickness="1.1" scale="1 1.7 1" turn="90 0 0"/>

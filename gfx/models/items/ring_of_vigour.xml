@@ -1,8 +1,5 @@
 <!-- A silver ring of twisted wire with an emerald. -->
-<model format="1" views="front" pitch="32" density="8" feet="2">
-  <material name="silver" colour="#ccd0dc" gloss="0.75" metal="0.75">
-    <grime share="0.42" colour="#30303c"/>
-  </material>
+<model format="1" views="front" pitch="32" density="8" feet="2" library="materials">
   <material name="emerald" colour="#18b858" glow="#084820" gloss="0.9"/>
 
   <group name="item" at="0 3 0" turn="-25 25 -20" scale="0.8">

@@ -1,12 +1,5 @@
 <!-- A hooded robe with wide sleeves, a gold hem and a rope girdle. -->
-<model format="1" views="front" pitch="36" density="8" feet="14">
-  <material name="gold" colour="#f0bc48" gloss="0.75" metal="0.8">
-    <grime share="0.4" colour="#603410"/>
-  </material>
-  <material name="cord" colour="#d4c094">
-    <mottle size="0.4" colour="#98804c"/>
-  </material>
-  <material name="lining" colour="#1c1410"/>
+<model format="1" views="front" pitch="36" density="8" feet="14" library="materials">
   <material name="wool" colour="#4c4ca0" gloss="0.1">
     <mottle size="1 6 1" height="0.2" colour="#34306c"/>
     <grime share="0.4" colour="#100c28"/>

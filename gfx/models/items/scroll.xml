@@ -1,21 +1,5 @@
 <!-- A scroll on a turned rod, tied and sealed. -->
-<model format="1" views="front" pitch="32" density="8" feet="3">
-  <material name="oak" colour="#885830" gloss="0.35">
-    <mottle size="0.5 7 0.5" share="0.5" height="0.08" colour="#482c14"/>
-    <edges size="1" share="0.15" colour="#b88c58" opacity="0.6"/>
-    <grime share="0.45" colour="#1c1008"/>
-  </material>
-  <material name="parchment" colour="#e4d0a0" gloss="0.1">
-    <mottle size="3.5" share="0.35" height="0.1" colour="#b8945c" opacity="0.8"/>
-    <grime share="0.35" colour="#604420"/>
-  </material>
-  <material name="wax" colour="#b01c18" gloss="0.6">
-    <grime share="0.45" colour="#400404"/>
-  </material>
-  <material name="feather" colour="#c83424" gloss="0.2">
-    <mottle size="3 0.25 3" share="0.5" height="0.04" colour="#781810"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="3" library="materials">
   <group name="item" at="0 2.3 0" turn="-58 22 -90">
     <group material="parchment">
       <cylinder at="0 -6.5 0" radius="2.2" height="13" round="0.15"/>

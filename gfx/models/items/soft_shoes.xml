@@ -1,13 +1,5 @@
 <!-- A pair of felt shoes with curled toes, for walking unheard. -->
-<model format="1" views="front" pitch="26" density="8" feet="5">
-  <material name="strap" colour="#50301c" gloss="0.4">
-    <edges size="0.7" share="0.15" colour="#8c603c" opacity="0.7"/>
-    <grime share="0.4" colour="#140a04"/>
-  </material>
-  <material name="cord" colour="#d4c094">
-    <mottle size="0.4" colour="#98804c"/>
-  </material>
-  <material name="lining" colour="#1c1410"/>
+<model format="1" views="front" pitch="26" density="8" feet="5" library="materials">
   <material name="felt" colour="#5c8450">
     <mottle size="1.6" height="0.1" colour="#385834"/>
     <grime share="0.4" colour="#101c10"/>

@@ -1,29 +1,5 @@
 <!-- A winged spear with a red binding under its socket. -->
-<model format="1" views="front" pitch="32" density="8" feet="8">
-  <material name="steel" colour="#b4bcc8" gloss="0.62" metal="0.6">
-    <mottle size="0.4 5 0.4" share="0.4" colour="#8890a0" opacity="0.6"/>
-    <spots size="1.6" share="0.1" colour="#70543c" opacity="0.55" gloss="0.2"/>
-    <edges size="0.8" share="0.3" colour="#f0f4f8" opacity="0.7"/>
-    <grime share="0.35" colour="#30302f"/>
-  </material>
-  <material name="iron" colour="#7c7e86" gloss="0.55" metal="0.55">
-    <warts size="1.2" share="0.9" height="-0.04"/>
-    <mottle size="2" share="0.25" height="0.03" colour="#70482c" opacity="0.7" gloss="0.15" metal="0.1"/>
-    <edges size="0.8" share="0.25" colour="#c8ccd0" opacity="0.7"/>
-    <grime share="0.4" colour="#201c1a" gloss="0.1"/>
-  </material>
-  <material name="ash" colour="#b08450" gloss="0.3">
-    <mottle size="0.4 8 0.4" share="0.5" height="0.04" colour="#644020"/>
-    <grime share="0.4" colour="#281808"/>
-  </material>
-  <material name="strap" colour="#50301c" gloss="0.4">
-    <edges size="0.7" share="0.15" colour="#8c603c" opacity="0.7"/>
-    <grime share="0.4" colour="#140a04"/>
-  </material>
-  <material name="feather" colour="#c83424" gloss="0.2">
-    <mottle size="3 0.25 3" share="0.5" height="0.04" colour="#781810"/>
-  </material>
-
+<model format="1" views="front" pitch="32" density="8" feet="8" library="materials">
   <group name="item" at="0 1.5 0" turn="-58 22 -90">
     <limb name="shaft" points="0 -27 0 0.7, 0 13 0 0.75" material="ash"/>
     <lathe name="butt" points="0.2 -29, 0.95 -27.4, 0.9 -25" material="iron"/>

@@ -1,19 +1,5 @@
 <!-- A gnarled staff whose roots clasp a blue crystal. -->
-<model format="1" views="front" pitch="32" density="8" feet="7">
-  <material name="brass" colour="#d0a044" gloss="0.62" metal="0.7">
-    <mottle size="1.5" share="0.3" colour="#8c6428" opacity="0.6"/>
-    <edges size="0.7" share="0.2" colour="#f8dc90" opacity="0.6"/>
-    <grime share="0.42" colour="#34381c" gloss="0.1"/>
-  </material>
-  <material name="oak" colour="#885830" gloss="0.35">
-    <mottle size="0.5 7 0.5" share="0.5" height="0.08" colour="#482c14"/>
-    <edges size="1" share="0.15" colour="#b88c58" opacity="0.6"/>
-    <grime share="0.45" colour="#1c1008"/>
-  </material>
-  <material name="wrap" colour="#843a22" gloss="0.4">
-    <edges size="0.6" share="0.08" colour="#b06c40" opacity="0.6"/>
-    <grime share="0.45" colour="#1c0c08"/>
-  </material>
+<model format="1" views="front" pitch="32" density="8" feet="7" library="materials">
   <material name="crystal" colour="#4890e0" glow="#1c4c98" gloss="0.9">
     <veins size="2" colour="#c0e8ff" glow="#58a0e0"/>
   </material>

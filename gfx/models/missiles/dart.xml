@@ -1,7 +1,7 @@
 <!-- A trap's dart: a poisoned needle with a brass weight and a tuft. -->
-<model format="1" pitch="14" density="8" feet="0">
-  <material name="steel" colour="#b4bcc8" gloss="0.62" metal="0.6">
-    <mottle size="0.4 5 0.4" share="0.4" colour="#8890a0" opacity="0.6"/>
+<model format="1" pitch="8" density="8" feet="-7">
+  <material name="steel" colour="#98a2b0" gloss="0.62" metal="0.6">
+    <mottle size="0.4 5 0.4" share="0.4" colour="#707888" opacity="0.6"/>
     <spots size="1.6" share="0.1" colour="#70543c" opacity="0.55" gloss="0.2"/>
     <edges size="0.8" share="0.3" colour="#f0f4f8" opacity="0.7"/>
     <grime share="0.35" colour="#30302f"/>

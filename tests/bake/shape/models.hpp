@@ -13,7 +13,7 @@ using bake::Vec3;
 std::string modelText(std::string_view body, std::string_view attributes = "");
 
 /// Throws at any problem, even a warning.
-bake::shape::Model modelFrom(std::string_view text);
+bake::shape::Model modelFrom(std::string_view text, const std::filesystem::path& file = "test.xml");
 
 /// The solid that some parts make. It floats, so that the floor cuts nothing off.
 class Shape {

@@ -127,8 +127,21 @@ TEST(Pictures, AnEdgeIsSmoothedWithoutADarkFringe) {
     EXPECT_GT(edgePixels, 50);
 }
 
+TEST(Pictures, ADraftIsCoarserButShowsTheSame) {
+    const Scratch scratch;
+    const auto file = scratch.write("test.xml", modelText("<ball at='0 9 0' radius='8'/>", "views='front'"));
+    Workers workers(1);
+    Problems problems;
+    const Image draft = bakeModel(file, workers, problems, BakeQuality::Draft).value().at(0).image;
+    const Image finished = bakeFile(file).at(0).image;
+    EXPECT_TRUE(std::ranges::all_of(draft.pixels(), [](Rgba pixel) { return pixel.a == 0 || pixel.a == 255; }));
+    EXPECT_NEAR(draft.width(), finished.width(), 4);
+    EXPECT_NEAR(draft.height(), finished.height(), 2);
+    EXPECT_NEAR(brightnessOf(draft.at(draft.width() / 2, 60)), brightnessOf(finished.at(finished.width() / 2, 60)), 5);
+}
+
 TEST(Pictures, AreTheSameOnAnyNumberOfThreads) {
-    const std::string text = modelText("<ball at='0 5 0' radius='5' lumps='1 2'/>", "views='side' density='2'");
+    const std::string text = modelText("<ball at='0 2 0' radius='60 2 2' lumps='1 2'/>", "views='back' density='2'");
     EXPECT_TRUE(bakeText(text, 1).at(0).image == bakeText(text, 3).at(0).image);
 }
 

@@ -1,0 +1,14 @@
+// The files beside a model that hold what several models share.
+#pragma once
+
+#include "xml/document.hpp"
+
+namespace cresset::bake {
+
+/// For a name that becomes part of a file's name, and so must not lead out of its folder.
+bool checkPlainName(const xml::Value& value);
+
+/// NAME.xml, whose root must be `rootName`. Nothing if `name` is absent or bad.
+std::optional<xml::Document> loadLibrary(const xml::Value& name, std::string_view rootName, Problems& problems);
+
+}  // namespace cresset::bake
