@@ -1,7 +1,7 @@
 <!-- A shirt of mail, edged with brass links. -->
 <model format="1" views="front" pitch="36" density="8" feet="10" library="materials">
-  <material name="mail" colour="#a8b0bc" gloss="0.6" metal="0.55">
-    <warts size="0.62" share="0.5" height="-0.14" colour="#14161c"/>
+  <material name="mail" colour="#8890a0" gloss="0.6" metal="0.55">
+    <warts size="0.55" share="0.75" height="-0.16" colour="#14161c"/>
     <grime share="0.35" colour="#202024"/>
   </material>
   <material name="gilt" colour="#d0a044" gloss="0.6" metal="0.6">

@@ -10,8 +10,9 @@ namespace {
 
 constexpr Vec3 lift{0, 100, 0};
 
+/// Without culling, which is exact only near the surface.
 bake::shape::Field fieldOf(const bake::shape::Solid& solid) {
-    return {solid, bake::shape::anySubstance, bake::shape::Culling::Full};
+    return {solid, bake::shape::anySubstance, bake::shape::Culling::None};
 }
 
 }  // namespace
