@@ -1,6 +1,9 @@
 #include "content/content.hpp"
 
+#include "content/read/champions.hpp"
 #include "content/read/databases.hpp"
+#include "content/read/items.hpp"
+#include "content/read/magic.hpp"
 #include "content/read/monsters.hpp"
 #include "content/read/props.hpp"
 #include "content/read/rules.hpp"
@@ -12,11 +15,22 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     Content content{Mods(std::move(folders), problems)};
     const Databases databases(content.mods, problems);
     PictureFinder pictures(content.mods, content.pictures);
-    content.monsters = readMonsters(databases, pictures);
+    content.damageTypes = readDamageTypes(databases);
+    content.skills = readSkills(databases);
+    content.runes = readRunes(databases);
+    // An effect, or a weapon, in any of these may name any other.
+    content.conditions = databases.declare<ConditionKind>("condition");
+    content.missiles = databases.declare<MissileKind>("missile");
+    content.spells = databases.declare<Spell>("spell");
+    content.items = databases.declare<ItemKind>("item");
+    content.conditions = readConditions(databases, content);
+    content.missiles = readMissiles(databases, content, pictures);
+    content.spells = readSpells(databases, content);
+    content.monsters = readMonsters(databases, content, pictures);
     content.props = readProps(databases, pictures);
-    content.items = readItems(databases, pictures);
+    content.items = readItems(databases, content, pictures);
     content.themes = readThemes(databases, pictures);
-    content.champions = readChampions(databases);
+    content.champions = readChampions(databases, content, pictures);
     content.rules = readRules(databases, content, problems);
     return content;
 }

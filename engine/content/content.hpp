@@ -1,34 +1,27 @@
 // All databases, with mods applied and every name resolved.
 #pragma once
 
+#include "content/fixture_kind.hpp"
 #include "content/mods.hpp"
 #include "content/monster_kind.hpp"
 #include "content/prop_kind.hpp"
+#include "content/rules.hpp"
+#include "content/spell.hpp"
 #include "content/theme.hpp"
 
 namespace cresset {
 
-struct ChampionKind {
-    std::string name;
-    int health = 1;
-};
-
-/// The numbers that tune the game as a whole.
-struct Rules {
-    std::string firstLevel;  ///< A file stem.
-    Id<Theme> theme;         ///< For a level that names none.
-    std::vector<Id<ChampionKind>> party;
-    Ticks stepTime{1};
-    Ticks turnTime{1};
-    Ticks bumpTime{1};
-    Ticks doorTime{1};
-    Lamp torch;
-};
-
 struct Content {
     Mods mods;
     Table<Picture> pictures;
+    Catalogue<DamageType> damageTypes;
+    Catalogue<Skill> skills;
+    Catalogue<ConditionKind> conditions;
+    Catalogue<MissileKind> missiles;
+    Catalogue<Rune> runes;
+    Catalogue<Spell> spells;
     Catalogue<MonsterKind> monsters;
+    Catalogue<FixtureKind> fixtures;
     Catalogue<PropKind> props;
     Catalogue<ItemKind> items;
     Catalogue<Theme> themes;

@@ -6,13 +6,13 @@
 
 #include "base/slot.hpp"
 #include "content/content.hpp"
+#include "content/mechanism.hpp"
 
 namespace cresset {
 
 inline constexpr int levelSideLimit = 1024;
 /// Of each kind: groups, items, lights, props, places, and walls with doors.
 inline constexpr std::size_t levelThingLimit = 100'000;
-inline constexpr int groupSizeLimit = 4;
 /// In cells.
 inline constexpr Fixed wallHeight = 0.7_fx;
 
@@ -24,18 +24,12 @@ enum class Stops : std::uint8_t { Nothing, Movement, Sight, Both };
 constexpr bool stopsMovement(Stops stops) { return stops == Stops::Movement || stops == Stops::Both; }
 constexpr bool stopsSight(Stops stops) { return stops == Stops::Sight || stops == Stops::Both; }
 
-struct Door {
-    Cell cell;
-    Direction side = Direction::North;
-    bool startsOpen = false;
-};
-
 /// What stands between two open cells, or decorates the rock beside one.
 struct Edge {
     Stops stops = Stops::Both;  ///< For a door, while it is shut.
     /// With none, an edge that stops sight looks like any wall, and another can't be seen.
     Id<Picture> picture;
-    Id<Door> door;
+    Id<Mechanism> door;
 };
 
 struct Tile {
@@ -47,23 +41,6 @@ struct Tile {
     PerDirection<Id<Edge>> edges;
 
     bool hasRoom() const { return isOpen && !isBlocked; }
-};
-
-struct Placement {
-    Cell cell;
-    Direction facing = Direction::North;
-
-    friend bool operator==(Placement, Placement) = default;
-};
-
-struct Area {
-    Cell corner;  ///< The north-west one.
-    int width = 0;
-    int height = 0;
-
-    constexpr bool contains(Cell cell) const {
-        return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + width && cell.y < corner.y + height;
-    }
 };
 
 struct Place {
@@ -86,32 +63,21 @@ struct Prop {
     Id<PropKind> kind;
 };
 
+/// An item that nobody carries.
 struct FloorItem {
     Cell cell;
     Slot slot = Slot::Centre;
-    Id<ItemKind> kind;
-};
-
-struct ParamValue {
-    Id<Param> param;
-    int value = 0;  ///< For an enum, the index of the choice.
-};
-
-struct GroupStart {
-    Placement at;
-    Id<MonsterKind> kind;
-    int size = 1;
-    Stats stats;
-    std::vector<ParamValue> params;
-    std::vector<Id<ItemKind>> stack;
+    Item item;
+    Id<Mechanism> holder;  ///< The alcove or chest that it is in, if any.
 };
 
 struct Level {
+    std::string stem;  ///< By which other levels, and saves, name it.
     std::string name;
     Wrap wrap = Wrap::None;
     Grid<Tile> tiles;
     Table<Edge> edges;
-    Table<Door> doors;
+    Table<Mechanism> mechanisms;
     Placement start;
 
     /// The content's pictures under their own ids, and then the level's.
@@ -127,6 +93,7 @@ struct Level {
     std::vector<Light> lights;  ///< Those of props too.
     std::vector<Prop> props;
     std::vector<FloorItem> items;
+    std::vector<MechanismAt> mechanismCells;
 
     /// The cell of the grid that `cell` stands for; none if it is outside a grid that doesn't wrap that way.
     std::optional<Cell> wrapped(Cell cell) const;

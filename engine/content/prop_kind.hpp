@@ -1,4 +1,4 @@
-// What databases say about the things that furnish a level: props, items and lights.
+// What databases say about the things that furnish a level: props and lights.
 #pragma once
 
 #include <optional>
@@ -32,12 +32,6 @@ struct PropKind {
     Fixed wallGap = 0.1_fx;  ///< Cells from its middle to the wall, when it is put against one.
     std::optional<Lamp> lamp;
     Flame flame;
-};
-
-struct ItemKind {
-    std::string name;
-    std::string title;
-    Art art;
 };
 
 }  // namespace cresset

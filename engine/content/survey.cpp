@@ -44,8 +44,10 @@ void addMasonry(PictureSet& pictures, const Level& level, const Theme& theme) {
         pictures.add(tile.isRoofless ? theme.sky : tile.ceiling);
     });
     if (level.isUnderSky) pictures.add(theme.sky);
-    for (const Edge& edge : level.edges) pictures.add(edge.picture);
-    if (level.doors.size() > 0) pictures.add(theme.doorFrame);
+    for (const Edge& edge : level.edges) {
+        pictures.add(edge.picture);
+        if (edge.door) pictures.add(theme.doorFrame);
+    }
 }
 
 }  // namespace
@@ -74,9 +76,9 @@ std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level) 
     addMasonry(pictures, level, content.themes[level.theme]);
     for (const GroupStart& group : level.groups) {
         pictures.add(content.monsters[group.kind].art);
-        for (const Id<ItemKind> item : group.stack) pictures.add(content.items[item].art);
+        for (const Item item : group.stack) pictures.add(content.items[item.kind].art);
     }
-    for (const FloorItem& item : level.items) pictures.add(content.items[item.kind].art);
+    for (const FloorItem& lying : level.items) pictures.add(content.items[lying.item.kind].art);
     for (const Prop& prop : level.props) {
         pictures.add(content.props[prop.kind].art);
         for (const Id<Picture> frame : content.props[prop.kind].flame.frames) pictures.add(frame);

@@ -33,7 +33,7 @@ World stagedWorld(const Content& content, const Level& level, Placement party, P
     World world = startWorld(content, level);
     world.party.at = party;
     if (pose == Pose::Attack) {
-        for (Group& group : world.groups) {
+        for (Group& group : world.here().groups) {
             for (Monster& member : group.members) member.strike = {world.now, Ticks{1}};
         }
     }

@@ -1,4 +1,9 @@
 cresset_library(sim
     SOURCES
-        command.cpp formation.cpp groups.cpp hash.cpp passage.cpp pursuit.cpp script.cpp senses.cpp tick.cpp world.cpp
+        command.cpp script.cpp tick.cpp words.cpp world.cpp
+        hash.cpp
+        champions.cpp exploration.cpp handling.cpp inventory.cpp light.cpp movement.cpp passage.cpp
+        combat.cpp condition.cpp effects.cpp formation.cpp magic.cpp missiles.cpp wounds.cpp
+        alertness.cpp groups.cpp marching.cpp monster_attacks.cpp noise.cpp pursuit.cpp senses.cpp
+        mechanisms.cpp
     PUBLIC cresset_base cresset_content)

@@ -1,12 +1,11 @@
 // What monsters do with their time.
 #pragma once
 
-#include "sim/event.hpp"
+#include "sim/light.hpp"
 
 namespace cresset {
 
-/// One tick of a group: it stands guard until it notices the party, and then turns, follows and threatens it.
-/// Once it has lost the party, it goes back to its post.
-void advanceGroup(World& world, Id<Group> id, Events& events);
+/// One tick of a living group: what it notices, and what it does about that, or else about its orders.
+void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& events);
 
 }  // namespace cresset

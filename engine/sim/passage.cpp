@@ -1,5 +1,7 @@
 #include "sim/passage.hpp"
 
+#include "base/line.hpp"
+
 namespace cresset {
 
 namespace {
@@ -9,26 +11,47 @@ Stops whatStops(const World& world, Cell cell, Direction side) {
     if (!id) return Stops::Nothing;
     const Edge& edge = world.level->edges[id];
     if (!edge.door) return edge.stops;
-    const DoorState& door = world.doors[edge.door.index];
-    if (!door.swing.isOverAt(world.now)) return Stops::Movement;
-    return door.isOpen ? Stops::Nothing : edge.stops;
+    const MechanismState& door = world.here()[edge.door];
+    if (!door.change.isOverAt(world.now)) return Stops::Movement;
+    return door.isOn ? Stops::Nothing : edge.stops;
 }
 
 }  // namespace
 
-Id<Door> doorAt(const Level& level, Cell cell, Direction side) {
+Id<Mechanism> doorAt(const Level& level, Cell cell, Direction side) {
     const Id<Edge> edge = level.tiles[cell].edges[side];
-    return edge ? level.edges[edge].door : Id<Door>{};
+    return edge ? level.edges[edge].door : Id<Mechanism>{};
 }
+
+bool isOpenEdge(const World& world, Cell cell, Direction side) { return !stopsMovement(whatStops(world, cell, side)); }
 
 std::optional<Cell> stepFrom(const World& world, Cell cell, Direction side) {
     const auto next = world.level->beside(cell, side);
-    if (!next || !world.level->tiles[*next].hasRoom() || stopsMovement(whatStops(world, cell, side))) return {};
+    if (!next || !world.level->tiles[*next].hasRoom() || !isOpenEdge(world, cell, side)) return {};
     return next;
+}
+
+std::optional<Cell> reachFrom(const World& world, Cell cell, Direction side) {
+    const Id<Mechanism> door = doorAt(*world.level, cell, side);
+    if (door && !world.here()[door].change.isOverAt(world.now)) return world.level->beside(cell, side);
+    return stepFrom(world, cell, side);
 }
 
 bool canSeeAcross(const World& world, Cell cell, Direction side) {
     return world.level->beside(cell, side) && !stopsSight(whatStops(world, cell, side));
+}
+
+bool isInPlainView(const World& world, Cell from, Cell offset) {
+    const auto canCross = [&](Cell unwrapped, Direction side) {
+        const auto cell = world.level->wrapped(unwrapped);
+        return cell && canSeeAcross(world, *cell, side);
+    };
+    return isClearLine(middleOf(from), middleOf(from + offset), from + offset, canCross);
+}
+
+Id<Group> groupAt(const World& world, Cell cell) {
+    const Id<Group> id = world.here().occupants[cell];
+    return id && world.here().groups[id].cell == cell ? id : Id<Group>{};
 }
 
 }  // namespace cresset

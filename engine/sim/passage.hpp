@@ -7,11 +7,26 @@
 
 namespace cresset {
 
-Id<Door> doorAt(const Level& level, Cell cell, Direction side);
+Id<Mechanism> doorAt(const Level& level, Cell cell, Direction side);
+
+/// Whether no wall, grate or door stands on that side.
+bool isOpenEdge(const World& world, Cell cell, Direction side);
 
 /// The cell that a step leads to, whoever is in it. None if a wall, a door or a prop is in the way.
 std::optional<Cell> stepFrom(const World& world, Cell cell, Direction side);
 
+/// The cell that a blow or a missile gets to. Unlike a step, it passes a door that is moving.
+std::optional<Cell> reachFrom(const World& world, Cell cell, Direction side);
+
 bool canSeeAcross(const World& world, Cell cell, Direction side);
+
+/// Whether nothing hides the cell at `offset` from `from`.
+bool isInPlainView(const World& world, Cell from, Cell offset);
+
+/// The group that is in a cell, and not just leaving it.
+Id<Group> groupAt(const World& world, Cell cell);
+
+/// In steps, with nothing in the way.
+constexpr int stepsIn(Cell offset) { return std::max(offset.x, -offset.x) + std::max(offset.y, -offset.y); }
 
 }  // namespace cresset

@@ -10,11 +10,20 @@ namespace cresset {
 /// Steps. A longer way is not looked for, which bounds the cost of a tick on any size of level.
 inline constexpr int pursuitReach = 24;
 
+/// Where a step would take a group, whoever is there: through a door that it can open, and never into a hazard.
+std::optional<Cell> stepFor(const World& world, const Group& group, Cell from, Direction side);
+
+/// The same from its own cell, if nobody is there.
+std::optional<Cell> freeStepFor(const World& world, const Group& group, Direction side);
+
+/// A free step that takes it further from the party.
+std::optional<Direction> wayFromParty(const World& world, const Group& group);
+
 /// The first step of a shortest way, round other groups if there is such a way and else up behind them. Of equal
 /// ways, the one that needs no turn.
 std::optional<Direction> wayTo(const World& world, const Group& group, Cell goal);
 
-/// The direction that points most nearly at the party, whatever is between.
-Direction bearingOfParty(const World& world, const Group& group);
+/// The direction that points most nearly at `goal`, whatever is between.
+Direction bearingOf(const World& world, const Group& group, Cell goal);
 
 }  // namespace cresset

@@ -1,6 +1,6 @@
 #include "sim/script.hpp"
 
-#include <fmt/ranges.h>
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "sim/tick.hpp"
@@ -9,29 +9,20 @@ namespace cresset {
 
 namespace {
 
-constexpr std::string_view waitPrefix = "wait:";
-
 Result<Word> parseWord(std::string_view text) {
-    for (std::size_t index = 0; index < commandNames.size(); ++index) {
-        if (sameWord(text, commandNames[index])) return static_cast<Command>(index);
-    }
-    if (sameWord(text.substr(0, waitPrefix.size()), waitPrefix)) {
-        const auto ticks = parseNumber<std::int64_t>(text.substr(waitPrefix.size()));
-        if (ticks && *ticks >= 0 && Ticks{*ticks} <= waitLimit) return Ticks{*ticks};
-        return failure("{} needs a number of ticks from 0 to the limit of {}", inQuotes(text), waitLimit.count());
-    }
-    const std::string hint = didYouMean(text, commandNames);
-    if (!hint.empty()) return failure("unknown word {}{}", inQuotes(text), hint);
-    return failure("unknown word {}; the words are {} and wait:TICKS", inQuotes(text), fmt::join(commandNames, ", "));
+    constexpr std::string_view wait = "wait";
+    if (!sameWord(text.substr(0, text.find(':')), wait)) return parseCommand(text);
+    const auto ticks = parseNumber<std::int64_t>(text.substr(std::min(wait.size() + 1, text.size())));
+    if (ticks && *ticks >= 0 && Ticks{*ticks} <= waitLimit) return Ticks{*ticks};
+    return failure("{} needs a number of ticks from 0 to the limit of {}", inQuotes(text), waitLimit.count());
 }
 
-template <class Condition>
-void tickWhile(World& world, const Condition& condition) {
-    Events events;
-    while (condition()) {
-        events.clear();
-        tick(world, events);
-    }
+/// Whether anything that the party has set going has still to end.
+bool isUnderWay(const World& world) {
+    const Party& party = world.party;
+    const auto isOurs = [](const Missile& missile) { return static_cast<bool>(missile.culprit.champion); };
+    return !party.move.time.isOverAt(world.now) || !party.torch.hooding.isOverAt(world.now) || party.isResting ||
+           std::ranges::any_of(world.here().missiles, isOurs);
 }
 
 }  // namespace
@@ -51,21 +42,36 @@ Result<std::vector<Word>> parseScript(std::string_view text) {
     return words;
 }
 
-bool perform(World& world, Word word) {
+Verdict perform(const World& world, const Word& word, const Driver& driver) {
+    // Bounded, as wires can keep a door swinging, or the party travelling, for ever.
+    constexpr Ticks patience = std::chrono::hours(2);
+    const auto tickWhile = [&](Ticks longest, const auto& condition) {
+        const Ticks end = world.now + longest;
+        while (world.outcome == Outcome::Playing && world.now < end && condition()) driver.tick();
+    };
     if (const Ticks* wait = std::get_if<Ticks>(&word)) {
-        const Ticks end = world.now + *wait;
-        tickWhile(world, [&] { return world.now < end; });
-        return true;
+        tickWhile(*wait, [] { return true; });
+        return Verdict::Allowed;
     }
-    const Command command = std::get<Command>(word);
+    const auto& command = std::get<Command>(word);
     const auto isTooEarly = [&] { return judge(world, command) == Verdict::NotYet; };
-    tickWhile(world, isTooEarly);
-    if (judge(world, command) == Verdict::Pointless) return false;
+    tickWhile(patience, isTooEarly);
+    const Verdict verdict = judge(world, command);
+    if (verdict == Verdict::NotYet) return Verdict::Stuck;
+    if (isRefusal(verdict)) return verdict;
+    driver.execute(command);
+    if (std::holds_alternative<command::Use>(command)) tickWhile(patience, isTooEarly);
+    tickWhile(patience, [&] { return isUnderWay(world); });
+    return verdict;
+}
+
+Verdict perform(World& world, const Word& word) {
     Events events;
-    execute(world, command, events);
-    if (command == Command::Use) tickWhile(world, isTooEarly);
-    tickWhile(world, [&] { return !world.party.move.time.isOverAt(world.now); });
-    return true;
+    const auto tickOnce = [&] {
+        events.clear();
+        tick(world, events);
+    };
+    return perform(world, word, {tickOnce, [&](const Command& command) { execute(world, command, events); }});
 }
 
 }  // namespace cresset

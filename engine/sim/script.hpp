@@ -1,11 +1,11 @@
 // Play written as words: "forward turn-left wait:60".
 #pragma once
 
+#include <functional>
 #include <variant>
 #include <vector>
 
-#include "base/result.hpp"
-#include "sim/command.hpp"
+#include "sim/words.hpp"
 
 namespace cresset {
 
@@ -17,7 +17,17 @@ inline constexpr Ticks waitLimit{10'000'000};
 
 Result<std::vector<Word>> parseScript(std::string_view text);
 
-/// Waits until the party can do it, and then until it is done. False if it can never be done.
-bool perform(World& world, Word word);
+/// How a script gets at the world, for a caller that records the game or wants its events.
+struct Driver {
+    std::function<void()> tick;
+    std::function<void(const Command&)> execute;
+};
+
+/// Waits until the party can do it, and then until it is done, or the game is over. Gives the verdict that it got: a
+/// refusal if it can never be done.
+Verdict perform(const World& world, const Word& word, const Driver& driver);
+
+/// The same, for nobody to hear of.
+Verdict perform(World& world, const Word& word);
 
 }  // namespace cresset

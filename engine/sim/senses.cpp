@@ -2,48 +2,68 @@
 
 #include <algorithm>
 
-#include "base/line.hpp"
+#include "sim/alertness.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset {
 
 namespace {
 
-bool isNextTo(Cell offset) { return std::abs(offset.x) + std::abs(offset.y) == 1; }
+/// Steps within which what is seen leaves no doubt, and at which an ambush is sprung.
+constexpr int closeBy = 2;
+
+/// Cells.
+int sightOf(const Group& group, Visibility visibility) {
+    const int sight = group.stats.sight;
+    switch (visibility) {
+        case Visibility::Lit: return sight;
+        case Visibility::Dim: return (sight + 1) / 2;
+        case Visibility::Dark: return isCalm(group.mind.alertness) ? 0 : std::min(sight, closeBy);
+    }
+    return 0;
+}
 
 bool isInCone(Cell offset, Direction facing, int sight) {
     const int ahead = along(offset, facing);
     return ahead <= sight && std::abs(along(offset, turned(facing, Side::Right))) <= ahead;
 }
 
-bool isInPlainView(const World& world, Cell from, Cell offset) {
-    const auto canCross = [&](Cell unwrapped, Direction side) {
-        const auto cell = world.level->wrapped(unwrapped);
-        return cell && canSeeAcross(world, *cell, side);
-    };
-    return isClearLine(middleOf(from), middleOf(from + offset), from + offset, canCross);
-}
-
-bool noticesAt(const World& world, const Group& group, Cell offset) {
-    const auto looksThatWay = [&](const Monster& member) { return isInCone(offset, member.facing, group.stats.sight); };
-    return (isNextTo(offset) || std::ranges::any_of(group.members, looksThatWay)) &&
-           isInPlainView(world, group.cell, offset);
+/// If nothing is between.
+Perception perceiveAt(const World& world, const Group& group, Cell offset, Visibility visibility) {
+    const int steps = stepsIn(offset);
+    if (isLyingInWait(group) && steps > closeBy) return Perception::Nothing;
+    const bool isHunting = group.mind.alertness == Alertness::Hunting;
+    const int sight = sightOf(group, visibility);
+    bool hasEyes = false;
+    for (const Monster& member : group.members) {
+        // Even the blind feel who is right before them, and nothing loses a party that it is fighting.
+        if (offset == stepTo(member.facing) || (isHunting && steps == 1)) return Perception::Sight;
+        if (sight == 0 || isBlind(*world.content, member.conditions)) continue;
+        hasEyes = true;
+        if (isInCone(offset, member.facing, sight)) return steps <= closeBy ? Perception::Sight : Perception::Glimpse;
+    }
+    const int glow = group.stats.light == LightSense::Seeks ? sight : 1;
+    if (!hasEyes || !isTorchShining(world) || steps > glow) return Perception::Nothing;
+    return isLyingInWait(group) ? Perception::Sight : Perception::Inkling;
 }
 
 }  // namespace
 
-bool noticesParty(const World& world, const Group& group) {
+Perception perceive(const World& world, const Group& group, Visibility visibility) {
     const Level& level = *world.level;
     const Cell nearest = level.offsetBetween(group.cell, world.party.at.cell);
-    if (std::max(std::abs(nearest.x), std::abs(nearest.y)) > std::max(group.stats.sight, 1)) return false;
+    Perception best = Perception::Nothing;
+    if (std::max(std::abs(nearest.x), std::abs(nearest.y)) > std::max(group.stats.sight, 1)) return best;
     // Where the level wraps, the party may also be in sight the longer way round.
     for (const int lapsY : {0, -1, 1}) {
         for (const int lapsX : {0, -1, 1}) {
             const Cell offset = nearest + Cell{lapsX * level.tiles.width(), lapsY * level.tiles.height()};
-            if (level.wrapped(group.cell + offset) && noticesAt(world, group, offset)) return true;
+            if (!level.wrapped(group.cell + offset)) continue;
+            const Perception perception = perceiveAt(world, group, offset, visibility);
+            if (perception > best && isInPlainView(world, group.cell, offset)) best = perception;
         }
     }
-    return false;
+    return best;
 }
 
 }  // namespace cresset

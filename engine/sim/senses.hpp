@@ -1,11 +1,17 @@
-// What a monster can tell about the party.
+// What a monster can tell about the party by looking.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/light.hpp"
 
 namespace cresset {
 
-/// Whether any member has the party next to it, or in the quarter circle ahead with nothing between.
-bool noticesParty(const World& world, const Group& group);
+enum class Perception : std::uint8_t {
+    Nothing,
+    Inkling,  ///< Torchlight falls on it from a side that it isn't looking to.
+    Glimpse,  ///< It sees the party, too far off to be sure at once.
+    Sight,
+};
+
+Perception perceive(const World& world, const Group& group, Visibility visibility);
 
 }  // namespace cresset

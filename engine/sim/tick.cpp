@@ -1,12 +1,44 @@
 #include "sim/tick.hpp"
 
+#include <algorithm>
+
+#include "sim/champions.hpp"
+#include "sim/effects.hpp"
+#include "sim/exploration.hpp"
 #include "sim/groups.hpp"
+#include "sim/mechanisms.hpp"
+#include "sim/missiles.hpp"
 
 namespace cresset {
 
+namespace {
+
+/// Shorter than any move, so that the map misses nothing.
+constexpr Ticks glanceTime{6};
+
+void advanceMonsters(World& world, Events& events) {
+    LevelState& here = world.here();
+    const Visibility visibility = visibilityOf(world);
+    for (Id<Group> id{0}; id.index < here.groups.size(); ++id.index) {
+        if (here.groups[id].isAlive()) advanceGroup(world, id, visibility, events);
+    }
+}
+
+}  // namespace
+
 void tick(World& world, Events& events) {
     ++world.now;
-    for (Id<Group> id{0}; id.index < world.groups.size(); ++id.index) advanceGroup(world, id, events);
+    std::erase_if(world.here().remains, [&](const Remains& remains) { return remains.time.isOverAt(world.now); });
+    if (world.outcome != Outcome::Playing) return;
+    advanceTorch(world, events);
+    for (const Seat seat : allSeats) {
+        if (world.party.has(seat)) advanceConditions(world, seat, events);
+    }
+    advanceMonsters(world, events);
+    advanceMissiles(world, events);
+    advanceMechanisms(world, events);
+    advanceChampions(world, events);
+    if (world.now % glanceTime == Ticks{}) lookAround(world, events);
 }
 
 }  // namespace cresset

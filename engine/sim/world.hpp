@@ -1,95 +1,109 @@
 // Everything that changes during play, as plain values. The rules that change it are in the other files of sim.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "base/random.hpp"
 #include "content/content.hpp"
 #include "content/level.hpp"
+#include "sim/group.hpp"
+#include "sim/party.hpp"
 
 namespace cresset {
 
-/// The time that something takes.
-struct Interval {
-    Ticks start{};
-    Ticks length{};
-
-    constexpr Ticks end() const { return start + length; }
-    constexpr bool isOverAt(Ticks now) const { return now >= end(); }
+/// Who did something: a champion, a group, or with neither a trap or a condition.
+struct Culprit {
+    Id<ChampionKind> champion;  ///< Not a seat, as the party may change places while a missile flies.
+    Id<Group> group;
+    Id<Skill> skill;  ///< That the champion used.
 };
 
-struct Champion {
-    Id<ChampionKind> kind;
-    int health = 0;
-};
-
-/// The party's latest move. Its result holds from the first tick: only the view takes the whole time to get there.
-struct Move {
-    enum class Kind : std::uint8_t { Step, Turn, Bump };
-
-    Kind kind = Kind::Step;
-    Side side = Side::Ahead;
-    Interval time;
-};
-
-struct Party {
-    Placement at;
-    Move move;
-    std::vector<Champion> champions;
-};
-
-struct Monster {
-    Slot slot = Slot::Centre;
-    Direction facing = Direction::North;
-    int life = 0;
-    Ticks turnsAt{};    ///< The earliest that it may turn again.
-    Ticks strikesAt{};  ///< The earliest that it may strike again.
-    Interval strike;
-};
-
-/// A group's latest step. It is in its new cell from the first tick, and keeps others out of the old one for half.
-struct Stride {
-    Cell from;
-    Direction heading = Direction::North;
-    Interval time;
-};
-
-struct Group {
-    Id<MonsterKind> kind;
+/// Flies from corner slot to corner slot, half a cell at a time.
+struct Missile {
+    Id<MissileKind> kind;  ///< How it looks and flies; none for an item that looks as it lies.
+    Item item;             ///< What is left to pick up, if anything.
+    Id<ItemKind> weapon;   ///< Whose blow it carries; with none, its kind's.
     Cell cell;
-    Stats stats;
-    std::vector<Monster> members;
-    std::vector<ParamValue> params;
-    std::vector<Id<ItemKind>> stack;
-
-    Stride stride;
-    Ticks huntsUntil{};
-    Ticks plansAt{};               ///< The earliest that it may look for a way again.
-    std::optional<Direction> way;  ///< The step that it is turning to take.
-    Placement post;                ///< Where it stands guard, and goes back to.
+    Slot slot = Slot::NorthWest;
+    Direction heading = Direction::North;
+    Interval hop;  ///< To this slot, from half a cell back.
+    int hopsLeft = 0;
+    int power = 100;  ///< Percent of its blow's damage.
+    int accuracy = 0;
+    Culprit culprit;
+    bool hasLeftHome = false;  ///< It hits nobody in the cell that it starts in.
 };
 
-struct DoorState {
-    bool isOpen = false;  ///< Or opening.
-    Interval swing;
+struct MechanismState {
+    bool isOn = false;
+    Interval change;  ///< The latest, such as a door's swing. `isOn` holds from its first tick.
+    bool isLocked = false;
+    bool isBroken = false;
+    int count = 0;  ///< A door's damage, a lair's groups so far, a counter's number.
 };
 
-/// Refers to its content and its level, which must outlive it.
-struct World {
-    const Content* content = nullptr;
-    const Level* level = nullptr;
+/// What the player has written on the map.
+struct MapNote {
+    Cell cell;
+    std::string text;
+};
 
-    Ticks now{};
-    Random random;
-    Party party;
+/// What has changed on one level. Only the party's level moves on; the others wait as they were left.
+struct LevelState {
     Table<Group> groups;
     Grid<Id<Group>> occupants;
-    std::vector<DoorState> doors;  ///< By the index of the level's door.
-    std::vector<FloorItem> items;  ///< Sorted by cell.
+    std::vector<MechanismState> mechanisms;  ///< By the index of the level's.
+    std::vector<FloorItem> items;            ///< Sorted by cell, and in a cell from the first put down.
+    std::vector<Missile> missiles;
+    std::vector<Remains> remains;
+    Grid<std::uint8_t> seen;  ///< 1 for each cell that is on the party's map.
+    std::vector<MapNote> notes;
+
+    MechanismState& operator[](Id<Mechanism> id) { return mechanisms[id.index]; }
+    const MechanismState& operator[](Id<Mechanism> id) const { return mechanisms[id.index]; }
+};
+
+/// A page of the bestiary, which is there once the party has seen the monster.
+struct Lore {
+    Id<MonsterKind> kind;
+    int kills = 0;
+};
+
+enum class Outcome : std::uint8_t { Playing, Dead, Won };
+
+/// Refers to its content and its levels, which must outlive it.
+struct World {
+    const Content* content = nullptr;
+    std::span<const Level> levels;
+    const Level* level = nullptr;    ///< The party's: one of `levels`.
+    std::vector<LevelState> states;  ///< One for each of `levels`.
+    Ticks now{};
+    Random random;
+    Difficulty difficulty = Difficulty::Normal;
+    Outcome outcome = Outcome::Playing;
+    Party party;
+    std::vector<Lore> bestiary;
+    std::string goal;  ///< What the party was last told to do.
+
+    Id<Level> levelId() const { return {static_cast<std::int32_t>(level - levels.data())}; }
+    LevelState& here() { return states[levelId().index]; }
+    const LevelState& here() const { return states[levelId().index]; }
 };
 
 inline constexpr std::uint64_t defaultSeed = 1;
 
-World startWorld(const Content& content, const Level& level, std::uint64_t seed = defaultSeed);
+/// The party starts on the first of `levels`. With no `champions` it is the default one.
+World startWorld(const Content& content, std::span<const Level> levels, std::uint64_t seed = defaultSeed,
+                 std::span<const Id<ChampionKind>> champions = {});
+
+inline World startWorld(const Content& content, const Level& level, std::uint64_t seed = defaultSeed) {
+    return startWorld(content, std::span(&level, 1), seed);
+}
+
+/// As it is before anyone enters it.
+LevelState startLevel(const Level& level);
+Group startGroup(const GroupStart& start);
+Champion startChampion(const Content& content, Id<ChampionKind> kind);
 
 }  // namespace cresset

@@ -65,11 +65,11 @@ private:
         const bool isRock = !level_.beside(onMap, side);
         Face face{edge.picture, isRock || stopsSight(edge.stops)};
         if (edge.door) {
-            const DoorState& door = world_.doors[edge.door.index];
-            const Fixed swung = smoothstep(now_.progressOf(door.swing));
+            const MechanismState& door = world_.here()[edge.door];
+            const Fixed swung = smoothstep(now_.progressOf(door.change));
             face.isDoor = true;
             face.frame = theme_.doorFrame;
-            face.lift = door.isOpen ? swung : 1_fx - swung;
+            face.lift = door.isOn ? swung : 1_fx - swung;
             face.isOpaque = isRock || (face.isOpaque && face.lift == 0_fx);
         }
         if (face.isOpaque && !face.picture) {
@@ -105,8 +105,8 @@ private:
 
     void addItems(Cell cell, Cell onMap) {
         int number = 0;
-        for (const FloorItem& item : thingsAt(world_.items, onMap)) {
-            const ItemKind& kind = content_.items[item.kind];
+        for (const FloorItem& item : thingsAt(world_.here().items, onMap)) {
+            const ItemKind& kind = content_.items[item.item.kind];
             scene_.figures.push_back({.kind = Figure::Kind::Item,
                                       .name = kind.name,
                                       .art = &kind.art,
@@ -118,9 +118,9 @@ private:
     }
 
     void addMonsters(Cell cell, Cell onMap) {
-        const Id<Group> id = world_.occupants[onMap];
-        if (!id || world_.groups[id].cell != onMap) return;
-        const Group& group = world_.groups[id];
+        const Id<Group> id = world_.here().occupants[onMap];
+        if (!id || world_.here().groups[id].cell != onMap) return;
+        const Group& group = world_.here().groups[id];
         const MonsterKind& kind = content_.monsters[group.kind];
         int number = 0;
         for (const Monster& monster : group.members) {

@@ -62,6 +62,7 @@ Viewer viewerAt(const Party& party, Instant now) {
             break;
         }
         case Move::Kind::Bump: viewer.at = viewer.at + way * (bumpReach * arch(progress)); break;
+        default: break;
     }
     return viewer;
 }

@@ -23,7 +23,7 @@ Json countsOf(const Level& level, const Grid<Reach>& reach) {
             {"reachable", reachable},
             {"groups", level.groups.size()},
             {"monsters", monsters},
-            {"doors", level.doors.size()},
+            {"doors", std::ranges::count_if(level.edges, [](const Edge& edge) { return bool(edge.door); })},
             {"items", items},
             {"lights", level.lights.size()},
             {"props", level.props.size()}};

@@ -22,9 +22,9 @@ void runWords(const RunOptions& options, Invocation& invocation) {
     if (!map) return;
     World world = startWorld(map->content, map->level, options.seed);
     for (std::size_t i = 0; i < options.words.size(); ++i) {
-        if (perform(world, options.words[i])) continue;
+        if (!isRefusal(perform(world, options.words[i]))) continue;
         invocation.problems.warning({}, fmt::format("word {}, \"{}\", is skipped: there is nothing to do it to", i + 1,
-                                                    nameOf(std::get<Command>(options.words[i]))));
+                                                    wordOf(std::get<Command>(options.words[i]))));
     }
     if (!options.output.empty() && !saveScreen(world, options.output, invocation)) return;
     invocation.say(describe(world));

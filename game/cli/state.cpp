@@ -11,7 +11,8 @@ namespace {
 Json partyOf(const World& world) {
     Json champions = Json::array();
     for (const Champion& champion : world.party.champions) {
-        champions.push_back({{"name", world.content->champions[champion.kind].name}, {"health", champion.health}});
+        champions.push_back(
+            {{"name", world.content->champions[champion.kind].name}, {"health", champion.pools[Pool::Health]}});
     }
     const auto [cell, facing] = world.party.at;
     return {{"x", cell.x}, {"y", cell.y}, {"facing", nameOf(facing)}, {"champions", champions}};
@@ -34,10 +35,10 @@ std::string hashTextOf(const World& world) { return fmt::format("{:016x}", world
 
 Json stateOf(const World& world) {
     Json groups = Json::array();
-    for (const Group& group : world.groups) groups.push_back(groupOf(world, group));
+    for (const Group& group : world.here().groups) groups.push_back(groupOf(world, group));
     Json items = Json::array();
-    for (const FloorItem& item : world.items) {
-        items.push_back({{"ref", world.content->items[item.kind].name}, {"x", item.cell.x}, {"y", item.cell.y}});
+    for (const FloorItem& item : world.here().items) {
+        items.push_back({{"ref", world.content->items[item.item.kind].name}, {"x", item.cell.x}, {"y", item.cell.y}});
     }
     return {{"tick", world.now.count()}, {"hash", hashTextOf(world)},   {"level", world.level->name},
             {"party", partyOf(world)},   {"groups", std::move(groups)}, {"items", std::move(items)}};
@@ -47,7 +48,7 @@ std::string describe(const World& world) {
     const auto [cell, facing] = world.party.at;
     std::string text = fmt::format("{}, tick {}, hash {}\nparty at {},{} facing {}", world.level->name,
                                    world.now.count(), hashTextOf(world), cell.x, cell.y, nameOf(facing));
-    for (const Group& group : world.groups) {
+    for (const Group& group : world.here().groups) {
         std::vector<std::string> members;
         for (const Monster& member : group.members) {
             members.push_back(fmt::format("{} facing {}", nameOf(member.slot), nameOf(member.facing)));
@@ -55,8 +56,8 @@ std::string describe(const World& world) {
         text += fmt::format("\n{} at {},{}: {}", world.content->monsters[group.kind].name, group.cell.x, group.cell.y,
                             fmt::join(members, ", "));
     }
-    for (const FloorItem& item : world.items) {
-        text += fmt::format("\n{} at {},{}", world.content->items[item.kind].name, item.cell.x, item.cell.y);
+    for (const FloorItem& item : world.here().items) {
+        text += fmt::format("\n{} at {},{}", world.content->items[item.item.kind].name, item.cell.x, item.cell.y);
     }
     return text;
 }

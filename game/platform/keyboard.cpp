@@ -11,24 +11,24 @@ std::optional<ui::Action> actionOf(const sf::Event::KeyEvent& key) {
     switch (key.code) {
         case W:
         case Up:
-        case Numpad8: return Command::Forward;
+        case Numpad8: return command::forward;
         case S:
         case Down:
         case Numpad5:
-        case Numpad2: return Command::Back;
+        case Numpad2: return command::back;
         case A:
-        case Numpad4: return Command::Left;
+        case Numpad4: return command::left;
         case D:
-        case Numpad6: return Command::Right;
+        case Numpad6: return command::right;
         case Q:
-        case Numpad7: return Command::TurnLeft;
+        case Numpad7: return command::turnLeft;
         case E:
-        case Numpad9: return Command::TurnRight;
-        case Left: return key.shift ? Command::Left : Command::TurnLeft;
-        case Right: return key.shift ? Command::Right : Command::TurnRight;
+        case Numpad9: return command::turnRight;
+        case Left: return key.shift ? command::left : command::turnLeft;
+        case Right: return key.shift ? command::right : command::turnRight;
         case Space:
         case Enter:
-        case Numpad0: return Command::Use;
+        case Numpad0: return command::Use{};
         case L: return Shortcut::SwitchLens;
         case F:
         case F11: return Shortcut::Fullscreen;

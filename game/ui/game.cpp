@@ -91,8 +91,8 @@ void Game::obey() {
 
 void Game::announce() {
     for (const Event& event : events_) {
-        if (event.kind == Event::Kind::GroupNoticedParty) {
-            shown_.message = {noticedBy(world_, world_.groups[event.group]), world_.now};
+        if (event.kind == Event::Kind::GroupAlerted && event.alertness == Alertness::Hunting) {
+            shown_.message = {noticedBy(world_, world_.here().groups[event.group]), world_.now};
         }
         if (event.kind != Event::Kind::PartyStepped) continue;
         const std::vector<Place>& places = world_.level->places;

@@ -42,7 +42,7 @@ void paintLabel(Canvas& canvas, std::string_view words, float y, Rgba colour, fl
 void paintFlanks(Canvas& canvas, const World& world) {
     const auto mark = [&](Side side, Spot at, Spot along) {
         const auto cell = stepFrom(world, world.party.at.cell, turned(world.party.at.facing, side));
-        if (!cell || !world.occupants[*cell]) return;
+        if (!cell || !world.here().occupants[*cell]) return;
         for (const float place : {-1.0F, 0.0F, 1.0F}) {
             const Spot middle{at.x + along.x * place, at.y + along.y * place};
             const float radius = place == 0 ? 15 : 8;
@@ -89,9 +89,9 @@ void paintHud(Canvas& canvas, const World& world, const Presentation& shown, Ang
     if (const float opacity = opacityOf(shown.message, world.now); opacity > 0) {
         paintLabel(canvas, shown.message.text, canvas.height() - 84, ink::ember, opacity);
     }
-    if (judge(world, Command::Use) == Verdict::Allowed) {
-        const Id<Door> door = doorAt(*world.level, world.party.at.cell, world.party.at.facing);
-        paintLabel(canvas, world.doors[door.index].isOpen ? "Space shuts the door" : "Space opens the door",
+    if (judge(world, command::Use{}) == Verdict::Allowed) {
+        const Id<Mechanism> door = doorAt(*world.level, world.party.at.cell, world.party.at.facing);
+        paintLabel(canvas, world.here()[door].isOn ? "Space shuts the door" : "Space opens the door",
                    canvas.height() - 38, ink::parchment);
     } else if (shown.showsKeyHint) {
         paintLabel(canvas, "WASD to walk  ·  Q and E to turn  ·  Esc for all keys", canvas.height() - 38,

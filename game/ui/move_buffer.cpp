@@ -5,7 +5,7 @@ namespace cresset::ui {
 void MoveBuffer::press(Key key, Command command) {
     if (waiting_.size() < capacity) waiting_.push_back(command);
     release(key);
-    if (command != Command::Use) held_.push_back({key, command});
+    if (!std::holds_alternative<command::Use>(command)) held_.push_back({key, command});
 }
 
 void MoveBuffer::release(Key key) {

@@ -80,7 +80,7 @@ bool run(const std::filesystem::path& pictureFolder) {
     // In a turn no row of pixels follows a row of texels, which is the tuned painter's slow case.
     World turning = hall.world();
     Events events;
-    execute(turning, Command::TurnLeft, events);
+    execute(turning, command::turnLeft, events);
     turning.now += turning.party.move.time.length / 4;
     Image frame(frameSize);
     const DrawList turningList = alone.render(turning, lens, frame);

@@ -89,7 +89,7 @@ TEST(Extends, WorksInEveryDatabase) {
     EXPECT_TRUE(named(content.props, "column").blocks);
     EXPECT_EQ(nameOf(content.pictures, named(content.items, "brand").art[View::Front].picture), "torch.png");
     EXPECT_EQ(named(content.themes, "dim").walls.size(), 2U);
-    EXPECT_EQ(named(content.champions, "Eve").health, 40);
+    EXPECT_EQ(named(content.champions, "Eve").traits[Trait::Health], 40);
 }
 
 TEST(Extends, AnUnknownParentOrACircleIsOneError) {

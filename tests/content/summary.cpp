@@ -62,7 +62,8 @@ std::string textOf(const Content& content, const Rules& rules) {
                                    content.themes[rules.theme].name, rules.stepTime.count(), rules.turnTime.count(),
                                    rules.bumpTime.count(), rules.doorTime.count(), textOf(rules.torch));
     for (const Id<ChampionKind> id : rules.party) {
-        text += fmt::format("  champion {} {}\n", content.champions[id].name, content.champions[id].health);
+        text +=
+            fmt::format("  champion {} {}\n", content.champions[id].name, content.champions[id].traits[Trait::Health]);
     }
     return text;
 }
@@ -86,7 +87,7 @@ std::string masonryOf(const Level& level) {
         for (const Direction side : allDirections) {
             if (!tile.edges[side]) continue;
             const Edge& edge = level.edges[tile.edges[side]];
-            const char* kind = !edge.door ? "wall" : level.doors[edge.door].startsOpen ? "open door" : "door";
+            const char* kind = !edge.door ? "wall" : level.mechanisms[edge.door].startsOn ? "open door" : "door";
             details +=
                 fmt::format("{} {} stops {} {}\n", kind, textOf(Placement{cell, side}),
                             stopNames[static_cast<std::size_t>(edge.stops)], nameOf(level.pictures, edge.picture));
@@ -100,7 +101,7 @@ std::string textOf(const Content& content, const GroupStart& group) {
     std::string text =
         fmt::format("group {} x{} {} {}\n", kind.name, group.size, textOf(group.at), textOf(group.stats));
     for (const auto& [id, value] : group.params) text += fmt::format("  {} = {}\n", kind.params[id].name, value);
-    for (const Id<ItemKind> id : group.stack) text += fmt::format("  carries {}\n", content.items[id].name);
+    for (const Item item : group.stack) text += fmt::format("  carries {}\n", content.items[item.kind].name);
     return text;
 }
 
@@ -139,8 +140,8 @@ std::string summaryOf(const Content& content, const Level& level) {
         text += fmt::format("place '{}' {} {}\n", name, textOf(cell), facing ? nameOf(*facing) : "-");
         if (area.width > 0) text += fmt::format("  area {} {}x{}\n", textOf(area.corner), area.width, area.height);
     }
-    for (const auto& [cell, slot, kind] : level.items) {
-        text += fmt::format("item {} {} {}\n", content.items[kind].name, textOf(cell), nameOf(slot));
+    for (const auto& [cell, slot, item, holder] : level.items) {
+        text += fmt::format("item {} {} {}\n", content.items[item.kind].name, textOf(cell), nameOf(slot));
     }
     for (const GroupStart& group : level.groups) text += textOf(content, group);
     return text;

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const Group& firstGroup(const World& world) { return world.groups[{0}]; }
+const Group& firstGroup(const World& world) { return world.here().groups[{0}]; }
 
 Placement leaderOf(const Group& group) { return {group.cell, group.members[0].facing}; }
 
@@ -111,9 +111,9 @@ TEST(Groups, AStepKeepsOthersOutOfTheOldCellForHalfItsTime) {
     auto world = worldFrom("@..<");
     tickOfNext(world, Event::Kind::GroupStepped);
     world.advance(Ticks{29});
-    EXPECT_TRUE((world.occupants[{2, 0}] && world.occupants[{3, 0}]));
+    EXPECT_TRUE((world.here().occupants[{2, 0}] && world.here().occupants[{3, 0}]));
     world.advance(Ticks{1});
-    EXPECT_FALSE((world.occupants[{3, 0}]));
+    EXPECT_FALSE((world.here().occupants[{3, 0}]));
 }
 
 TEST(Groups, AGuardFollowsThePartyRoundACorner) {
@@ -148,14 +148,14 @@ TEST(Groups, AGuardBehindAGrateFacesThePartyAndCannotStrike) {
 TEST(Groups, TheyQueueInACorridor) {
     auto world = worldFrom("@..<.<");
     world.advance(20s);
-    EXPECT_EQ(world.groups[{0}].cell, (Cell{1, 0}));
-    EXPECT_EQ(world.groups[{1}].cell, (Cell{2, 0}));
+    EXPECT_EQ(world.here().groups[{0}].cell, (Cell{1, 0}));
+    EXPECT_EQ(world.here().groups[{1}].cell, (Cell{2, 0}));
 }
 
 TEST(Groups, TheSecondGoesRoundTheFirstWhereThereIsRoom) {
     auto world = worldFrom("@<< ...");
     world.advance(20s);
-    EXPECT_EQ(world.groups[{1}].cell, (Cell{0, 1}));
+    EXPECT_EQ(world.here().groups[{1}].cell, (Cell{0, 1}));
 }
 
 TEST(Groups, AMonsterNextToThePartyStrikesAndRestsInTurn) {
@@ -198,7 +198,7 @@ TEST(Groups, AGuardOnItsWayHomeNoticesThePartyAfresh) {
 
 TEST(Groups, AGuardThatIsShutOutOfItsPostStandsWhereItIs) {
     auto world = worldFrom("@#<.", {.with = "<door x='2' y='0' side='east'/>"});
-    world.groups[{0}].post.cell = {3, 0};
+    world.here().groups[{0}].post.cell = {3, 0};
     world.advance(10s);
     EXPECT_EQ(leaderOf(firstGroup(world)), (Placement{{2, 0}, Direction::West}));
 }

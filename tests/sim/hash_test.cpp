@@ -52,7 +52,7 @@ TEST(Hash, CoversEveryPartOfTheWorld) {
         return hashes.insert(worldHash(world)).second;
     };
     Party& party = world.party;
-    Group& group = world.groups[{2}];
+    Group& group = world.here().groups[{2}];
     Stats& stats = group.stats;
     Monster& member = group.members[2];
 
@@ -65,7 +65,7 @@ TEST(Hash, CoversEveryPartOfTheWorld) {
     }
     for (int* number : {&party.at.cell.x, &party.at.cell.y, &party.champions[0].health, &party.champions[0].kind.index,
                         &group.kind.index, &group.cell.x, &group.stride.from.y, &group.post.cell.x, &stats.life,
-                        &stats.sight, &member.life, &world.items[0].cell.x, &world.items[0].kind.index}) {
+                        &stats.sight, &member.life, &world.here().items[0].cell.x, &world.here().items[0].kind.index}) {
         EXPECT_TRUE(changes(*number, *number + 1)) << "change " << hashes.size();
     }
     for (Direction* direction : {&party.at.facing, &member.facing, &group.stride.heading, &group.post.facing}) {
@@ -79,7 +79,7 @@ TEST(Hash, CoversEveryPartOfTheWorld) {
     EXPECT_TRUE(changes(group.way, Direction::North));
     EXPECT_TRUE(changes(group.way, Direction::South));
     EXPECT_TRUE(changes(world.doors[0].isOpen, true));
-    EXPECT_TRUE(changes(world.items[0].slot, Slot::NorthEast));
+    EXPECT_TRUE(changes(world.here().items[0].slot, Slot::NorthEast));
     EXPECT_TRUE(grows(group.stack));
     EXPECT_TRUE(grows(group.params));
     EXPECT_TRUE(changes(group.params[0].value, 7));

@@ -71,30 +71,30 @@ TEST(Party, EachMoveTakesTheTimeThatTheDatabaseGives) {
 
 TEST(Party, AMoveHoldsFromItsFirstTickAndIsReported) {
     auto world = worldFrom(room);
-    EXPECT_THAT(order(world, Command::Left), ElementsAre(Event{Event::Kind::PartyStepped, {1, 0}}));
+    EXPECT_THAT(order(world, command::left), ElementsAre(Event{Event::Kind::PartyStepped, {1, 0}}));
     EXPECT_EQ(world.party.at.cell, (Cell{1, 0}));
     EXPECT_EQ(world.party.move.side, Side::Left);
     world.advance(Ticks{18});
-    EXPECT_THAT(order(world, Command::TurnRight), ElementsAre(Event{Event::Kind::PartyTurned, {1, 0}}));
+    EXPECT_THAT(order(world, command::turnRight), ElementsAre(Event{Event::Kind::PartyTurned, {1, 0}}));
     EXPECT_EQ(world.party.move.kind, Move::Kind::Turn);
 }
 
 TEST(Party, ACommandInMidMoveDoesNothing) {
     auto world = worldFrom(room);
-    order(world, Command::Forward);
+    order(world, command::forward);
     world.advance(Ticks{17});
-    EXPECT_EQ(judge(world, Command::TurnLeft), Verdict::NotYet);
-    EXPECT_TRUE(order(world, Command::TurnLeft).empty());
+    EXPECT_EQ(judge(world, command::turnLeft), Verdict::NotYet);
+    EXPECT_TRUE(order(world, command::turnLeft).empty());
     EXPECT_EQ(world.party.at.facing, East);
     world.advance(Ticks{1});
-    EXPECT_EQ(judge(world, Command::TurnLeft), Verdict::Allowed);
+    EXPECT_EQ(judge(world, command::turnLeft), Verdict::Allowed);
 }
 
 TEST(Party, AHeldKeyWalksWithNoPause) {
     auto world = worldFrom("@.....");
     std::vector<std::int64_t> starts;
     for (; world.now < Ticks{60}; world.advance(Ticks{1})) {
-        if (!order(world, Command::Forward).empty()) starts.push_back(world.now.count());
+        if (!order(world, command::forward).empty()) starts.push_back(world.now.count());
     }
     EXPECT_THAT(starts, ElementsAre(0, 18, 36, 54));
 }
@@ -102,16 +102,16 @@ TEST(Party, AHeldKeyWalksWithNoPause) {
 TEST(Party, BumpsIntoRockTheGridsEdgeAndAPropThatBlocks) {
     for (const std::string_view drawing : {"@#", "@", "@o"}) {
         auto world = worldFrom(drawing);
-        EXPECT_EQ(judge(world, Command::Forward), Verdict::Blocked) << drawing;
-        EXPECT_THAT(order(world, Command::Forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}})) << drawing;
+        EXPECT_EQ(judge(world, command::forward), Verdict::Blocked) << drawing;
+        EXPECT_THAT(order(world, command::forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}})) << drawing;
         EXPECT_EQ(world.party.move.kind, Move::Kind::Bump) << drawing;
     }
 }
 
 TEST(Party, ABumpIntoAGroupNamesIt) {
     auto world = worldFrom("@>");
-    EXPECT_EQ(judge(world, Command::Forward), Verdict::Blocked);
-    EXPECT_THAT(order(world, Command::Forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}, {0}}));
+    EXPECT_EQ(judge(world, command::forward), Verdict::Blocked);
+    EXPECT_THAT(order(world, command::forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}, {0}}));
 }
 
 TEST(Party, WalksPastAPropThatDoesNotBlock) {
@@ -154,20 +154,20 @@ TEST(Doors, OneMayStartOpenAndBeShutFromTheOtherSide) {
 
 TEST(Doors, AStepWaitsForOneThatIsOpeningAndBumpsIntoOneThatIsClosing) {
     auto world = worldFrom("@.", {.with = doorAhead});
-    EXPECT_THAT(order(world, Command::Use), ElementsAre(Event{Event::Kind::DoorMoved, {0, 0}}));
+    EXPECT_THAT(order(world, command::Use{}), ElementsAre(Event{Event::Kind::DoorMoved, {0, 0}}));
     world.advance(Ticks{35});
-    EXPECT_EQ(judge(world, Command::Forward), Verdict::NotYet);
-    EXPECT_EQ(judge(world, Command::Use), Verdict::NotYet);
-    EXPECT_EQ(judge(world, Command::TurnLeft), Verdict::Allowed);
+    EXPECT_EQ(judge(world, command::forward), Verdict::NotYet);
+    EXPECT_EQ(judge(world, command::Use{}), Verdict::NotYet);
+    EXPECT_EQ(judge(world, command::turnLeft), Verdict::Allowed);
     world.advance(Ticks{1});
-    EXPECT_EQ(judge(world, Command::Forward), Verdict::Allowed);
-    order(world, Command::Use);
-    EXPECT_EQ(judge(world, Command::Forward), Verdict::Blocked);
+    EXPECT_EQ(judge(world, command::forward), Verdict::Allowed);
+    order(world, command::Use{});
+    EXPECT_EQ(judge(world, command::forward), Verdict::Blocked);
 }
 
 TEST(Script, WordsArePartedByAnyWhiteSpaceAndComeInAnyLetterCase) {
     EXPECT_THAT(parseScript(" forward\tTURN-LEFT\r\nWait:7  use ").value(),
-                ElementsAre(Word{Command::Forward}, Word{Command::TurnLeft}, Word{Ticks{7}}, Word{Command::Use}));
+                ElementsAre(Word{command::forward}, Word{command::turnLeft}, Word{Ticks{7}}, Word{command::Use{}}));
     EXPECT_TRUE(parseScript("").value().empty());
 }
 
@@ -188,16 +188,16 @@ TEST(Script, EachWordEndsWhenItIsDone) { EXPECT_EQ(ticksFor("forward wait:0 turn
 
 TEST(Script, AWordWaitsUntilThePartyCanDoIt) {
     auto world = worldFrom("@..");
-    order(world, Command::Forward);
-    EXPECT_TRUE(perform(world, Command::Forward));
+    order(world, command::forward);
+    EXPECT_TRUE(perform(world, command::forward));
     EXPECT_EQ(world.party.at.cell.x, 2);
     EXPECT_EQ(world.now.count(), 36);
 }
 
 TEST(Script, AWordThatCanNeverBeDoneTakesNoTime) {
     auto world = worldFrom(room);
-    EXPECT_EQ(judge(world, Command::Use), Verdict::Pointless);
-    EXPECT_FALSE(perform(world, Command::Use));
+    EXPECT_EQ(judge(world, command::Use{}), Verdict::Pointless);
+    EXPECT_FALSE(perform(world, command::Use{}));
     EXPECT_EQ(world.now.count(), 0);
 }
 

@@ -62,7 +62,7 @@ void playAnyhow(DrawnWorld& world, const Look& look) {
     for (const Command command : anyCommands()) {
         for (int held = 0; held < ticksPerSecond / 2; ++held) {
             execute(world, command, world.events);
-            const Table<Group> before = world.groups;
+            const Table<Group> before = world.here().groups;
             world.advance(Ticks{1});
             look(before);
         }
@@ -74,7 +74,7 @@ TEST(AnyGame, NobodySharesACellOrStandsWhereThereIsNoRoom) {
         auto world = anyWorld();
         playAnyhow(world, [&](const Table<Group>&) {
             std::set<Cell> taken{world.party.at.cell};
-            for (const Group& group : world.groups) RC_ASSERT(taken.insert(group.cell).second);
+            for (const Group& group : world.here().groups) RC_ASSERT(taken.insert(group.cell).second);
             for (const Cell cell : taken) RC_ASSERT(world.level->tiles[cell].hasRoom());
         });
     });
@@ -84,12 +84,12 @@ TEST(AnyGame, TheOccupantsAreTheGroupsCellsAndThoseThatTheyAreLeaving) {
     checkProperty([] {
         auto world = anyWorld();
         playAnyhow(world, [&](const Table<Group>&) {
-            for (Id<Group> id{0}; id.index < world.groups.size(); ++id.index) {
-                RC_ASSERT(world.occupants[world.groups[id].cell].index == id.index);
+            for (Id<Group> id{0}; id.index < world.here().groups.size(); ++id.index) {
+                RC_ASSERT(world.here().occupants[world.here().groups[id].cell].index == id.index);
             }
-            world.occupants.forEachCell([&](Cell cell) {
-                if (!world.occupants[cell]) return;
-                const Group& group = world.groups[world.occupants[cell]];
+            world.here().occupants.forEachCell([&](Cell cell) {
+                if (!world.here().occupants[cell]) return;
+                const Group& group = world.here().groups[world.here().occupants[cell]];
                 const bool isLeaving = cell == group.stride.from && !group.stride.time.isOverAt(world.now);
                 RC_ASSERT(cell == group.cell || isLeaving);
             });
@@ -102,7 +102,7 @@ TEST(AnyGame, AGroupMovesOnlyOneOpenStepTheWayThatItFaces) {
         auto world = anyWorld();
         playAnyhow(world, [&](const Table<Group>& before) {
             for (Id<Group> id{0}; id.index < before.size(); ++id.index) {
-                const Group& group = world.groups[id];
+                const Group& group = world.here().groups[id];
                 if (group.cell == before[id].cell) continue;
                 for (const Monster& member : group.members) {
                     RC_ASSERT(stepFrom(world, before[id].cell, member.facing) == group.cell);

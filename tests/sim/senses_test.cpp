@@ -9,7 +9,7 @@
 namespace cresset {
 namespace {
 
-bool notices(const World& world) { return noticesParty(world, world.groups[{0}]); }
+bool notices(const World& world) { return noticesParty(world, world.here().groups[{0}]); }
 bool notices(std::string_view drawing, const Details& details = {}) { return notices(worldFrom(drawing, details)); }
 
 TEST(Senses, AGuardNoticesAQuarterCircleAheadAndTheCellsNextToIt) {
@@ -17,7 +17,7 @@ TEST(Senses, AGuardNoticesAQuarterCircleAheadAndTheCellsNextToIt) {
     std::string noticed;
     world.level->tiles.forEachCell([&](Cell cell) {
         world.party.at.cell = cell;
-        noticed += world.occupants[cell] ? '^' : notices(world) ? '!' : '.';
+        noticed += world.here().occupants[cell] ? '^' : notices(world) ? '!' : '.';
         if (cell.x == 6) noticed += '\n';
     });
     EXPECT_EQ(noticed,
@@ -40,7 +40,7 @@ TEST(Senses, SightEndsAtSixCellsByDefault) {
 
 TEST(Senses, ABlindGuardStillNoticesWhoIsNextToIt) {
     auto world = worldFrom(">.@");
-    world.groups[{0}].stats.sight = 0;
+    world.here().groups[{0}].stats.sight = 0;
     EXPECT_FALSE(notices(world));
     world.party.at.cell.x = 1;
     EXPECT_TRUE(notices(world));
@@ -49,7 +49,7 @@ TEST(Senses, ABlindGuardStillNoticesWhoIsNextToIt) {
 TEST(Senses, OneMemberLookingIsEnough) {
     auto world = worldFrom("<.@", {.guards = "nbMonsters='3'"});
     EXPECT_FALSE(notices(world));
-    world.groups[{0}].members[2].facing = Direction::East;
+    world.here().groups[{0}].members[2].facing = Direction::East;
     EXPECT_TRUE(notices(world));
 }
 

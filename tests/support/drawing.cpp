@@ -58,8 +58,10 @@ void DrawnWorld::advance(Ticks time) {
 void DrawnWorld::play(std::string_view script) {
     const auto words = parseScript(script);
     if (!words) throw std::runtime_error(words.error());
+    const Driver driver{[&] { tick(*this, events); }, [&](const Command& command) { execute(*this, command, events); }};
     for (const Word& word : *words) {
-        if (!perform(*this, word)) throw std::runtime_error("a word can never be done in " + inQuotes(script));
+        if (isRefusal(perform(*this, word, driver)))
+            throw std::runtime_error("a word can never be done in " + inQuotes(script));
     }
 }
 

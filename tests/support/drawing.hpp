@@ -37,7 +37,7 @@ public:
     /// Performs the words of a script. Throws at one that is unknown or can never be done.
     void play(std::string_view script);
 
-    Events events;  ///< From `advance`.
+    Events events;
 
 private:
     std::shared_ptr<const Level> drawn_;

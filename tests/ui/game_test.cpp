@@ -37,51 +37,51 @@ protected:
 };
 
 TEST_F(Corridor, AKeyActsBeforeTheNextTick) {
-    tap(game, Command::Forward);
+    tap(game, command::forward);
     EXPECT_EQ(cell(), (Cell{1, 0}));
     EXPECT_EQ(game.world().now, Ticks{0});
 }
 
 TEST_F(Corridor, ATapIsOneStep) {
-    hold(game, Command::Forward);
+    hold(game, command::forward);
     pass(game, stepTime - Ticks{1});
-    letGo(game, Command::Forward);
+    letGo(game, command::forward);
     pass(game, 5 * stepTime);
     EXPECT_EQ(cell(), (Cell{1, 0}));
 }
 
 TEST_F(Corridor, AHeldKeyWalksWithNoTickBetweenSteps) {
-    hold(game, Command::Forward);
+    hold(game, command::forward);
     pass(game, 4 * stepTime);
     EXPECT_EQ(cell(), (Cell{5, 0}));
     EXPECT_EQ(game.world().party.move.time.start, 4 * stepTime);
 }
 
 TEST_F(Corridor, AHeldKeyStopsAtAWallButAPressBumps) {
-    hold(game, Command::Forward);
+    hold(game, command::forward);
     pass(game, 20 * stepTime);
     EXPECT_EQ(cell(), (Cell{7, 0}));
     EXPECT_EQ(game.world().party.move.kind, Move::Kind::Step);
-    tap(game, Command::Forward);
+    tap(game, command::forward);
     EXPECT_EQ(game.world().party.move.kind, Move::Kind::Bump);
 }
 
 TEST_F(Corridor, TwoCommandsWaitAndAThirdIsDropped) {
-    for (const Command command : {Command::Forward, Command::Right, Command::TurnLeft, Command::Forward})
+    for (const Command command : {command::forward, command::right, command::turnLeft, command::forward})
         tap(game, command);
     pass(game, 10 * stepTime);
     EXPECT_EQ(game.world().party.at, (Placement{{1, 1}, Direction::North}));
 }
 
 TEST_F(Corridor, AHeldKeyGoesOnAfterAnotherIsTapped) {
-    hold(game, Command::Forward);
-    tap(game, Command::Right);
+    hold(game, command::forward);
+    tap(game, command::right);
     pass(game, 2 * stepTime);
     EXPECT_EQ(cell(), (Cell{2, 1}));
 }
 
 TEST_F(Corridor, LosingFocusStopsTimeAndLetsGoOfKeys) {
-    hold(game, Command::Forward);
+    hold(game, command::forward);
     game.handle(Focus::Lost);
     pass(game, 3 * stepTime);
     EXPECT_EQ(game.world().now, Ticks{0});
@@ -96,7 +96,7 @@ TEST_F(Corridor, APauseOutlastsAChangeOfFocusButNotAMove) {
     game.handle(Focus::Lost);
     game.handle(Focus::Gained);
     EXPECT_TRUE(game.isPaused());
-    tap(game, Command::Forward);
+    tap(game, command::forward);
     EXPECT_FALSE(game.isPaused());
 }
 
@@ -112,14 +112,14 @@ TEST_F(Corridor, TimeBetweenTicksIsShown) {
 }
 
 TEST_F(Corridor, RestartGoesBackToTheStart) {
-    hold(game, Command::Forward);
+    hold(game, command::forward);
     pass(game, 2 * stepTime);
     tap(game, Shortcut::Restart);
     EXPECT_EQ(worldHash(game.world()), worldHash(start));
 }
 
 TEST_F(Corridor, APlaceIsNamedOnArrival) {
-    hold(game, Command::Forward);
+    hold(game, command::forward);
     EXPECT_EQ(game.presentation().heading.text, start.level->name);
     pass(game, stepTime);
     EXPECT_EQ(game.presentation().heading.text, "The well");
@@ -131,7 +131,7 @@ TEST(Game, TheFrameRateDoesNotChangeTheWorld) {
     const DrawnWorld start = worldFrom("@......< ...^....");
     const auto hashAt = [&](std::chrono::milliseconds frame) {
         Game game(start);
-        hold(game, Command::Forward);
+        hold(game, command::forward);
         for (auto time = 0ms; time < 4200ms; time += frame) game.advance(frame);
         EXPECT_THAT(game.presentation().message.text, testing::MatchesRegex("Noticed from .*: guard"));
         return worldHash(game.world());
@@ -142,8 +142,8 @@ TEST(Game, TheFrameRateDoesNotChangeTheWorld) {
 TEST(Game, AHeldKeyWalksThroughADoorOnceItIsOpen) {
     const DrawnWorld start = worldFrom("@.", {.with = R"(<door x="0" y="0" side="east"/>)"});
     Game game(start);
-    hold(game, Command::Forward);
-    hold(game, Command::Use);
+    hold(game, command::forward);
+    hold(game, command::Use{});
     pass(game, 10 * stepTime);
     EXPECT_EQ(game.world().party.at.cell, (Cell{1, 0}));
     EXPECT_TRUE(game.world().doors[0].isOpen);

@@ -32,7 +32,7 @@ protected:
 };
 
 TEST_F(Screens, EveryKeyShowsOnTheNextFrame) {
-    for (const Command command : {Command::Forward, Command::Back, Command::Left, Command::TurnRight}) {
+    for (const Command command : {command::forward, command::back, command::left, command::turnRight}) {
         Game idle(world);
         Game moved(world);
         moved.handle(Pressed{{}, command});

@@ -195,7 +195,7 @@ TEST_P(EveryFacing, MonsterWithOnlyAFrontShowsItUnmirrored) {
     const Meeting meeting{std::get<0>(GetParam()), std::get<1>(GetParam()), 1, 2, 0, "blob"};
     DrawnWorld world = meeting.world();
     for (const Ticks strikeTime : {Ticks{0}, Ticks{30}}) {
-        world.groups.begin()->members[0].strike.length = strikeTime;
+        world.here().groups.begin()->members[0].strike.length = strikeTime;
         for (const Lens& lens : {classicLens(), defaultLens({160, 90})}) {
             const Listed draw = shoot(world, lens).only("monster");
             EXPECT_EQ(aspectOf(draw), "front");
@@ -207,7 +207,7 @@ TEST_P(EveryFacing, MonsterWithOnlyAFrontShowsItUnmirrored) {
 TEST_P(EveryFacing, AttackImageReplacesOnlyTheFront) {
     const auto [partyFacing, groupFacing] = GetParam();
     DrawnWorld world = Meeting{partyFacing, groupFacing}.world();
-    world.groups.begin()->members[0].strike.length = Ticks{30};
+    world.here().groups.begin()->members[0].strike.length = Ticks{30};
     const std::string_view atRest = aspects[partyFacing][groupFacing];
     for (const Lens& lens : {classicLens(), defaultLens({160, 90})}) {
         const Listed draw = shoot(world, lens).only("monster");
@@ -256,7 +256,7 @@ TEST(Monsters, ClassicLensShowsNoneInThePartysRowOrBehindOrPastItsReach) {
 
 TEST(Monsters, MembersOfOneGroupFaceTheirOwnWays) {
     DrawnWorld world = Meeting{.members = 4}.world();
-    for (int i = 0; i < 4; ++i) world.groups.begin()->members[i].facing = allDirections[i];
+    for (int i = 0; i < 4; ++i) world.here().groups.begin()->members[i].facing = allDirections[i];
     std::vector<std::string> seen;
     for (const Listed& draw : shoot(world, classicLens()).all("monster")) {
         seen.push_back(draw.slot + " " + aspectOf(draw));

@@ -51,8 +51,8 @@ TEST_P(PartyMove, HasAlreadyEndedInTheClassicLens) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Motion, PartyMove,
-                         testing::Values(Command::Forward, Command::Back, Command::Left, Command::Right,
-                                         Command::TurnLeft, Command::TurnRight),
+                         testing::Values(command::forward, command::back, command::left, command::right,
+                                         command::turnLeft, command::turnRight),
                          [](const auto& test) {
                              std::string name(nameOf(test.param));
                              std::ranges::replace(name, '-', '_');
@@ -62,14 +62,14 @@ INSTANTIATE_TEST_SUITE_P(Motion, PartyMove,
 TEST(Motion, TurningRightSweepsTheViewToTheLeft) {
     DrawnWorld world = worldFrom("@.o ... ...");
     const int before = shoot(world, defaultLens(viewSize)).only("prop").x;
-    execute(world, Command::TurnRight, world.events);
+    execute(world, command::turnRight, world.events);
     world.advance(Ticks{2});
     EXPECT_LT(shoot(world, defaultLens(viewSize)).only("prop").x, before);
 }
 
 TEST(Motion, MonsterComesSteadilyNearerThroughItsStride) {
     DrawnWorld world = worldFrom("@..<");
-    const Group& group = *world.groups.begin();
+    const Group& group = *world.here().groups.begin();
     double scale = shoot(world, defaultLens(viewSize)).only("monster").scale;
     while (group.cell.x == 3 && world.now < Ticks{600}) world.advance(Ticks{1});
     ASSERT_EQ(group.cell.x, 2);
@@ -86,7 +86,7 @@ TEST(Motion, MonsterComesSteadilyNearerThroughItsStride) {
 TEST(Motion, DoorRisesUntilOnlyItsFrameIsLeft) {
     DrawnWorld world = worldFrom("@..", {.with = "<door x='0' y='0' side='east'/>"});
     int bottom = shoot(world, defaultLens(viewSize)).only("door").rect.bottom;
-    execute(world, Command::Use, world.events);
+    execute(world, command::Use{}, world.events);
     for (int part = 0; part < 3; ++part) {
         world.advance(Ticks{9});
         const int higher = shoot(world, defaultLens(viewSize)).only("door").rect.bottom;

@@ -103,7 +103,7 @@ private:
         for (DoorState& door : world.doors) {
             if (oneIn(2)) door.swing = underWay(world.now, 36);
         }
-        for (Group& group : world.groups) stir(world, group);
+        for (Group& group : world.here().groups) stir(world, group);
         Events events;
         if (!oneIn(4)) execute(world, static_cast<Command>(random_.between(0, 5)), events);
         world.now += Ticks{random_.between(0, 11)};

@@ -51,7 +51,7 @@ protected:
     DrawnWorld monsterAt(int ahead, Slot slot, std::string_view facing = "south", std::string_view name = "statue") {
         const std::string group = fmt::format("<group monster='{}' x='1' y='{}' Dir='{}'/>", name, 3 - ahead, facing);
         DrawnWorld world = worldFrom("... ... ... .@.", {.facing = Direction::North, .with = group}, mod.content());
-        world.groups.begin()->members[0].slot = slot;
+        world.here().groups.begin()->members[0].slot = slot;
         return world;
     }
 

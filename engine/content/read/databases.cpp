@@ -10,6 +10,9 @@ namespace cresset {
 namespace {
 
 constexpr int databaseFormat = 1;
+constexpr auto definitionElements =
+    std::to_array<std::string_view>({"monster", "prop", "item", "theme", "champion", "game", "damage_type", "skill",
+                                     "condition", "missile", "rune", "spell"});
 
 void addPart(Definition& definition, const Part& part) {
     if (!definition.parts.empty() && definition.parts.back().layer == part.layer) {
@@ -57,7 +60,7 @@ Databases::Databases(const Mods& mods, Problems& problems) {
                 isWhole_ = false;
                 continue;
             }
-            document->root().allow({"format"}, {"monster", "prop", "item", "theme", "champion", "game"});
+            document->root().allow({"format"}, definitionElements);
             files_.push_back({std::move(*document), layer});
         }
     }

@@ -50,6 +50,18 @@ public:
         return catalogue;
     }
 
+    /// The same for a kind that can lack nothing.
+    template <class T, class Apply>
+    Catalogue<T> resolve(std::string_view element, const Apply& apply) const {
+        return resolve<T>(element, apply, [](const T&, const xml::Element&) {});
+    }
+
+    /// Just the names, under the ids that `resolve` gives them, for definitions that refer to each other.
+    template <class T>
+    Catalogue<T> declare(std::string_view element) const {
+        return resolve<T>(element, [](T&, const Part&) {});
+    }
+
 private:
     struct File {
         xml::Document document;

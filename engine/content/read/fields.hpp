@@ -28,10 +28,22 @@ Id<T> lookUp(const Catalogue<T>& catalogue, const xml::Value& name, std::string_
     return id;
 }
 
+/// Leaves `id` as it is for an absent name.
+template <class T>
+void updateId(Id<T>& id, const Catalogue<T>& catalogue, const xml::Value& name, std::string_view noun) {
+    if (name) id = lookUp(catalogue, name, noun);
+}
+
+/// Text that may be wrapped and indented in the file, as one line.
+std::optional<std::string> readProse(const xml::Value& text);
+
 /// Written in seconds. At least one tick.
 std::optional<Ticks> readDuration(const xml::Value& seconds);
 
 /// Takes in the attributes that describe a light.
 void updateLamp(Lamp& lamp, const xml::Element& element);
+
+/// Takes in the <light> of a definition, if it has one.
+void updateLight(std::optional<Lamp>& lamp, const xml::Element& definition);
 
 }  // namespace cresset

@@ -1,6 +1,7 @@
 // Reads what stands and lies in a level: props, lights, places and items.
 
 #include "content/read/fields.hpp"
+#include "content/read/items.hpp"
 #include "content/read/level_draft.hpp"
 
 namespace cresset {
@@ -64,10 +65,10 @@ void readPlace(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readFloorItem(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"ref", "x", "y", "slot"});
-    const Id<ItemKind> kind = lookUp(draft.content.items, element.required("ref"), "item");
+    element.allow({"ref", "count", "x", "y", "slot"});
+    const Item item = readItem(element, draft.content);
     const Slot slot = slotOf(element);
-    if (const auto cell = draft.openCellOf(element)) draft.level.items.push_back({*cell, slot, kind});
+    if (const auto cell = draft.openCellOf(element)) draft.level.items.push_back({*cell, slot, item});
 }
 
 }  // namespace cresset

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "content/read/fields.hpp"
+#include "content/read/items.hpp"
 #include "content/read/level_draft.hpp"
 #include "content/read/monsters.hpp"
 
@@ -53,8 +54,8 @@ void readGroup(LevelDraft& draft, const xml::Element& element) {
     if (group.kind) readParams(group, draft.content.monsters[group.kind], element);
     for (const xml::Element& item : element.children()) {
         if (!item.is("item")) continue;
-        item.allow({"ref"});
-        group.stack.push_back(lookUp(draft.content.items, item.required("ref"), "item"));
+        item.allow({"ref", "count"});
+        group.stack.push_back(readItem(item, draft.content));
     }
 
     const auto cell = draft.roomyCellOf(element);

@@ -58,6 +58,7 @@ void readHeading(LevelDraft& draft, const xml::Element& root, const fs::path& fi
     root.allow({"format", "name", "theme", "wrap", "ambient"}, children);
 
     Level& level = draft.level;
+    level.stem = file.stem();
     level.name = root["name"].text().empty() ? file.stem().native() : root["name"].text();
     update(level.wrap, root["wrap"].choice<Wrap>(wrapNames));
     level.theme = root["theme"] ? lookUp(draft.content.themes, root["theme"], "theme") : draft.content.rules.theme;

@@ -107,7 +107,8 @@ void readDoor(LevelDraft& draft, const xml::Element& element) {
     const auto at = edgeOf(draft, element);
     if (!at) return;
     if (!draft.level.beside(at->cell, at->facing)) return element.error("a door needs an open cell on both sides");
-    build(draft.level, element, *at, {Stops::Both, picture, draft.level.doors.add({at->cell, at->facing, isOpen})});
+    const Id<Mechanism> id = draft.level.mechanisms.add({.cell = at->cell, .side = at->facing, .startsOn = isOpen});
+    build(draft.level, element, *at, {Stops::Both, picture, id});
 }
 
 void readFloor(LevelDraft& draft, const xml::Element& element) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/read/art.hpp"
+#include "content/read/effects.hpp"
 #include "content/read/fields.hpp"
 
 namespace cresset {
@@ -24,15 +25,62 @@ void readTime(Stats& stats, const xml::Value& value) {
     update(stats.*Member, readDuration(value));
 }
 
+template <bool Stats::*Member>
+void readFlag(Stats& stats, const xml::Value& value) {
+    update(stats.*Member, value.flag());
+}
+
+void readLightSense(Stats& stats, const xml::Value& value) {
+    update(stats.light, value.choice<LightSense>(lightSenseNames));
+}
+
 constexpr std::array statFields{
     StatField{"life", readCount<&Stats::life, 1, 1'000'000>},
+    StatField{"armour", readCount<&Stats::armour, 0, 10'000>},
+    StatField{"evasion", readCount<&Stats::evasion, -100, 100>},
+    StatField{"experience", readCount<&Stats::experience, 0, 100'000>},
     StatField{"sight", readCount<&Stats::sight, 0, 16>},
+    StatField{"hearing", readCount<&Stats::hearing, 0, keenestHearing>},
+    StatField{"light_sense", readLightSense},
     StatField{"step_time", readTime<&Stats::stepTime>},
     StatField{"turn_time", readTime<&Stats::turnTime>},
     StatField{"strike_time", readTime<&Stats::strikeTime>},
+    StatField{"recover_time", readTime<&Stats::recoverTime>},
     StatField{"rest_time", readTime<&Stats::restTime>},
     StatField{"memory", readTime<&Stats::memory>},
+    StatField{"flees_below", readCount<&Stats::fleesBelow, 0, 100>},
+    StatField{"call", readCount<&Stats::call, 0, 16>},
+    StatField{"keeps_away", readCount<&Stats::keepsAway, 0, 8>},
+    StatField{"opens_doors", readFlag<&Stats::opensDoors>},
+    StatField{"turns_and_strikes", readFlag<&Stats::turnsAndStrikes>},
+    StatField{"flies", readFlag<&Stats::flies>},
 };
+
+MonsterAttack readAttack(const xml::Element& element, const Content& content) {
+    MonsterAttack attack;
+    update(attack.weight, element["weight"].integer(1, 1000));
+    if (element["missile"]) {
+        element.allow({"missile", "weight"});
+        attack.range = MonsterAttack::Range::Missile;
+        attack.missile = lookUp(content.missiles, element["missile"], "missile");
+    } else {
+        element.allowAttributes({"range", "damage", "type", "accuracy", "missile", "weight"});
+        update(attack.range, element["range"].choice<MonsterAttack::Range>({"melee", "reach", "sweep"}));
+        updateBlow(attack.blow, element, content);
+    }
+    return attack;
+}
+
+/// A part's attacks replace all the earlier ones.
+void updateAttacks(std::vector<MonsterAttack>& attacks, const xml::Element& monster, const Content& content) {
+    constexpr std::size_t attackLimit = 16;
+    std::vector<MonsterAttack> given;
+    for (const xml::Element& element : monster.children()) {
+        if (element.is("attack")) given.push_back(readAttack(element, content));
+    }
+    if (given.size() > attackLimit) monster.error(fmt::format("past the limit of {} attacks", attackLimit));
+    if (!given.empty()) attacks = std::move(given);
+}
 
 void declareParam(Catalogue<Param>& params, const xml::Element& element) {
     element.allow({"type", "values"});
@@ -52,14 +100,17 @@ void declareParam(Catalogue<Param>& params, const xml::Element& element) {
 
 }  // namespace
 
-Catalogue<MonsterKind> readMonsters(const Databases& databases, PictureFinder& pictures) {
-    std::vector<std::string_view> children = withArtElements({"title", "param"});
+Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures) {
+    std::vector<std::string_view> children = withArtElements({"title", "about", "param", "attack", "resists"});
     for (const StatField& stat : statFields) children.push_back(stat.name);
 
     const auto apply = [&](MonsterKind& monster, const Part& part) {
         const xml::Element& element = *part.element;
         element.allowChildren(children);
         update(monster.title, element.childText("title").word());
+        update(monster.about, readProse(element.childText("about")));
+        updateAttacks(monster.attacks, element, content);
+        updateResistances(monster.resistances, element, content);
         updateArt(monster.art, part, "monsters", pictures);
         for (const StatField& stat : statFields) stat.read(monster.stats, element.childText(stat.name));
         for (const xml::Element& child : element.children()) {

@@ -1,13 +1,13 @@
 // Reads <monster> definitions.
 #pragma once
 
-#include "content/monster_kind.hpp"
+#include "content/content.hpp"
 #include "content/read/databases.hpp"
 #include "content/read/picture_finder.hpp"
 
 namespace cresset {
 
-Catalogue<MonsterKind> readMonsters(const Databases& databases, PictureFinder& pictures);
+Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures);
 
 /// What a map's <group> may always set, whatever its monster declares.
 inline constexpr std::array<std::string_view, 5> groupAttributes{"monster", "x", "y", "nbMonsters", "Dir"};

@@ -38,23 +38,10 @@ Catalogue<PropKind> readProps(const Databases& databases, PictureFinder& picture
         updateArt(prop.art, part, "props", pictures);
         update(prop.blocks, element.childText("blocks").flag());
         update(prop.wallGap, element.childText("wall_gap").fixed(0.01_fx, 0.5_fx));
-        if (const xml::Element* light = element.child("light")) {
-            light->allow({"colour", "color", "radius", "strength", "flicker", "height"});
-            updateLamp(prop.lamp ? *prop.lamp : prop.lamp.emplace(), *light);
-        }
+        updateLight(prop.lamp, element);
         if (const xml::Element* flame = element.child("flame")) updateFlame(prop.flame, *flame, pictures);
     };
     return databases.resolve<PropKind>("prop", apply, requireFrontImage<PropKind>);
-}
-
-Catalogue<ItemKind> readItems(const Databases& databases, PictureFinder& pictures) {
-    const auto children = withArtElements({"title"});
-    const auto apply = [&](ItemKind& item, const Part& part) {
-        part.element->allowChildren(children);
-        update(item.title, part.element->childText("title").word());
-        updateArt(item.art, part, "items", pictures);
-    };
-    return databases.resolve<ItemKind>("item", apply, requireFrontImage<ItemKind>);
 }
 
 }  // namespace cresset

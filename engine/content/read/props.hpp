@@ -1,4 +1,4 @@
-// Reads <prop> and <item> definitions.
+// Reads <prop> definitions.
 #pragma once
 
 #include "content/prop_kind.hpp"
@@ -8,6 +8,5 @@
 namespace cresset {
 
 Catalogue<PropKind> readProps(const Databases& databases, PictureFinder& pictures);
-Catalogue<ItemKind> readItems(const Databases& databases, PictureFinder& pictures);
 
 }  // namespace cresset

@@ -2,12 +2,11 @@
 
 #include "content/level_file.hpp"
 #include "content/read/fields.hpp"
+#include "content/read/items.hpp"
 
 namespace cresset {
 
 namespace {
-
-constexpr std::size_t partySizeLimit = 4;
 
 std::vector<Id<ChampionKind>> readParty(const xml::Element& element, const Catalogue<ChampionKind>& champions) {
     element.allow({}, {"champion"});
@@ -17,14 +16,64 @@ std::vector<Id<ChampionKind>> readParty(const xml::Element& element, const Catal
         member.allow({"ref"});
         party.push_back(lookUp(champions, member.required("ref"), "champion"));
     }
-    if (party.empty() || party.size() > partySizeLimit) {
+    if (party.empty() || std::ssize(party) > partySizeLimit) {
         element.error(fmt::format("a party has 1 to {} champions, not {}", partySizeLimit, party.size()));
     }
     return party;
 }
 
+/// Takes in one attribute for each of `names`.
+template <std::size_t Count>
+void updatePercents(std::array<int, Count>& percents, const xml::Element* element, xml::Names names) {
+    if (element == nullptr) return;
+    element->allow(names);
+    for (std::size_t index = 0; index < Count; ++index)
+        update(percents[index], (*element)[names[index]].integer(1, 1000));
+}
+
+void updateCombat(CombatRules& combat, const xml::Element& game, const Content& content) {
+    update(combat.hitChance, game.childText("hit_chance").integer(0, 200));
+    update(combat.darkPenalty, game.childText("dark_penalty").integer(0, 100));
+    update(combat.aimTime, readDuration(game.childText("aim_time")));
+    updatePercents(combat.exposure.values, game.child("exposure"), exposureNames);
+    updatePercents(combat.difficulty.values, game.child("difficulty"), difficultyNames);
+    if (const xml::Element* fist = game.child("fist")) {
+        updateWeapon(combat.fist, *fist, content);
+        if (combat.fist.range > Weapon::Range::Reach) fist->error("a fist can't be thrown or shot");
+    }
+}
+
+void updateNoises(Noises& noises, const xml::Element& element) {
+    element.allow({"step", "hooded_step", "door", "fight", "clatter"});
+    const auto cells = [&](std::string_view name) { return element[name].integer(0, 12); };
+    update(noises.step, cells("step"));
+    update(noises.hoodedStep, cells("hooded_step"));
+    update(noises.door, cells("door"));
+    update(noises.fight, cells("fight"));
+    update(noises.clatter, cells("clatter"));
+}
+
+void updatePace(Rules& rules, const xml::Element& game) {
+    update(rules.backStepPercent, game.childText("back_step").integer(10, 1000));
+    update(rules.hoodedStepPercent, game.childText("hooded_step").integer(10, 1000));
+    update(rules.torchTime, readDuration(game.childText("torch_time")));
+    update(rules.unhoodTime, readDuration(game.childText("unhood_time")));
+    update(rules.restSpeed, game.childText("rest_speed").integer(1, 1000));
+    update(rules.skillStep, game.childText("skill_step").integer(1, 100'000));
+    if (const xml::Element* recovery = game.child("recovery")) {
+        recovery->allow(poolNames);
+        for (const Pool pool : allPools) update(rules.recovery[pool], readDuration((*recovery)[nameOf(pool)]));
+    }
+}
+
 void updateRules(Rules& rules, const xml::Element& game, const Content& content) {
-    game.allow({}, {"first_level", "theme", "party", "step_time", "turn_time", "bump_time", "door_time", "torch"});
+    game.allow({}, {"first_level", "theme",      "party",     "step_time",   "turn_time",    "bump_time",
+                    "door_time",   "torch",      "back_step", "hooded_step", "torch_time",   "unhood_time",
+                    "rest_speed",  "skill_step", "recovery",  "hit_chance",  "dark_penalty", "aim_time",
+                    "exposure",    "difficulty", "fist",      "noise"});
+    updatePace(rules, game);
+    updateCombat(rules.combat, game, content);
+    if (const xml::Element* noise = game.child("noise")) updateNoises(rules.noises, *noise);
     update(rules.firstLevel, game.childText("first_level").word());
     if (const xml::Value theme = game.childText("theme")) rules.theme = lookUp(content.themes, theme, "theme");
     if (const xml::Element* party = game.child("party")) rules.party = readParty(*party, content.champions);
@@ -47,14 +96,6 @@ void requireLevel(const xml::Value& name, const Mods& mods, Problems& problems) 
 }
 
 }  // namespace
-
-Catalogue<ChampionKind> readChampions(const Databases& databases) {
-    const auto apply = [](ChampionKind& champion, const Part& part) {
-        part.element->allowChildren({"health"});
-        update(champion.health, part.element->childText("health").integer(1, 1'000'000));
-    };
-    return databases.resolve<ChampionKind>("champion", apply, [](const ChampionKind&, const xml::Element&) {});
-}
 
 Rules readRules(const Databases& databases, const Content& content, Problems& problems) {
     Rules rules;

@@ -1,4 +1,4 @@
-// Reads <game> and the <champion> definitions that it makes the party from.
+// Reads <game>.
 #pragma once
 
 #include "content/content.hpp"
@@ -6,9 +6,7 @@
 
 namespace cresset {
 
-Catalogue<ChampionKind> readChampions(const Databases& databases);
-
-/// `content` has its themes and champions by now.
+/// `content` has all else by now.
 Rules readRules(const Databases& databases, const Content& content, Problems& problems);
 
 }  // namespace cresset

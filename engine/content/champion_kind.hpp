@@ -1,0 +1,27 @@
+// What a database says about a champion.
+#pragma once
+
+#include "content/item_kind.hpp"
+
+namespace cresset {
+
+inline constexpr int partySizeLimit = 4;
+inline constexpr int packSize = 12;
+
+struct StartingSkill {
+    Id<Skill> skill;
+    int level = 0;
+};
+
+struct ChampionKind {
+    std::string name;
+    std::string calling;  ///< Such as "Archer".
+    std::string about;
+    Id<Picture> portrait;  ///< Optional.
+    Traits traits{{30, 30, 0, 10, 10, 10}};
+    std::vector<StartingSkill> skills;
+    std::vector<Item> kit;  ///< Worn where it can be, in this order, and else packed.
+    std::vector<Id<Spell>> spells;
+};
+
+}  // namespace cresset

@@ -1,0 +1,25 @@
+// Where something is on a level.
+#pragma once
+
+#include "base/cell.hpp"
+
+namespace cresset {
+
+struct Placement {
+    Cell cell;
+    Direction facing = Direction::North;
+
+    friend bool operator==(Placement, Placement) = default;
+};
+
+struct Area {
+    Cell corner;  ///< The north-west one.
+    int width = 0;
+    int height = 0;
+
+    constexpr bool contains(Cell cell) const {
+        return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + width && cell.y < corner.y + height;
+    }
+};
+
+}  // namespace cresset

@@ -1,0 +1,13 @@
+// Reads <skill> and <champion> definitions.
+#pragma once
+
+#include "content/content.hpp"
+#include "content/read/databases.hpp"
+#include "content/read/picture_finder.hpp"
+
+namespace cresset {
+
+Catalogue<Skill> readSkills(const Databases& databases);
+Catalogue<ChampionKind> readChampions(const Databases& databases, const Content& content, PictureFinder& pictures);
+
+}  // namespace cresset

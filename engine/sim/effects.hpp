@@ -1,0 +1,20 @@
+// Carries out the effects that databases compose, and the conditions that they leave.
+#pragma once
+
+#include "sim/wounds.hpp"
+
+namespace cresset {
+
+/// What a blow, a missile or a condition brings to whoever it is on.
+void applyEffects(World& world, const Effects& effects, Target target, const Delivery& delivery, Events& events);
+
+/// What a champion's spell or item does, each effect to whom it is aimed at.
+void useEffects(World& world, const Effects& effects, Seat user, const Delivery& delivery, Events& events);
+
+/// Those that need no target, for a missile that has hit nobody.
+void applyToCell(World& world, const Effects& effects, Cell cell, Events& events);
+
+/// One tick of a champion's or a monster's conditions.
+void advanceConditions(World& world, Target target, Events& events);
+
+}  // namespace cresset

@@ -1,0 +1,19 @@
+// What the party comes to know by looking: its map, and its bestiary.
+#pragma once
+
+#include "sim/event.hpp"
+
+namespace cresset {
+
+/// Cells that the party maps ahead by torchlight.
+inline constexpr int mappedSight = 6;
+
+void lookAround(World& world, Events& events);
+
+/// Adds the page if it is new.
+Lore& loreOf(World& world, const Group& group, Events& events);
+
+/// Replaces what is written on that cell.
+void writeNote(LevelState& level, MapNote note);
+
+}  // namespace cresset

@@ -1,0 +1,30 @@
+// The party's torch, and how well the party sees and is seen.
+#pragma once
+
+#include "sim/event.hpp"
+
+namespace cresset {
+
+/// Cells that the party sees with no light.
+inline constexpr int darkSight = 3;
+
+enum class Visibility : std::uint8_t { Dark, Dim, Lit };
+inline constexpr std::array<std::string_view, 3> visibilityNames{"dark", "dim", "lit"};
+
+/// Burning, and not hooded.
+bool isTorchShining(const World& world);
+/// In its last tenth.
+bool isTorchLow(const World& world);
+
+/// By its own torch, the level's ambient light, and the lights and lit cressets near it.
+Visibility visibilityOf(const World& world);
+
+/// Whether every living champion is.
+bool isPartyBlind(const World& world);
+
+void toggleHood(World& world, Events& events);
+/// Up to a fresh torch's time.
+void addFuel(World& world, Ticks time, Events& events);
+void advanceTorch(World& world, Events& events);
+
+}  // namespace cresset
