@@ -1,38 +1,184 @@
-<!-- Times are in seconds. -->
+<!-- Images are under gfx/3DView/monsters. Times are in seconds. -->
 <monsters format="1">
   <monster name="MONSTER01">
     <title>Giant Scorpion</title>
+    <about>
+      It whirls on anything at its side, so it can’t be circled. Step away while its tail is raised, and strike before
+      it recovers.
+    </about>
     <img_front>scorpion_front.png</img_front>
     <img_side>scorpion_side.png</img_side>
     <img_back>scorpion_back.png</img_back>
     <img_attack>scorpion_attack.png</img_attack>
     <sprite density="6" feet="10" shadow="1.05"/>
+    <life>75</life>
+    <armour>2</armour>
+    <experience>45</experience>
     <sight>6</sight>
     <step_time>0.7</step_time>
-    <turn_time>0.35</turn_time>
-    <strike_time>0.45</strike_time>
+    <turn_time>0.45</turn_time>
+    <strike_time>0.7</strike_time>
+    <recover_time>1.1</recover_time>
     <rest_time>1.3</rest_time>
     <memory>8</memory>
+    <turns_and_strikes>yes</turns_and_strikes>
+    <attack damage="6-11" type="edged" weight="3"/>
+    <attack damage="4-8" type="piercing"><afflict condition="poison" time="10"/></attack>
+    <resists type="poison" percent="100"/>
+    <resists type="frost" percent="-50"/>
     <param type="int">nbMonsters</param>
     <param type="enum" values="Up;Down;Left;Right">Dir</param>
     <param type="stack"/>
+    <param type="int">life</param>
   </monster>
 
   <monster name="MONSTER02">
     <title>Swamp Slime</title>
+    <about>It has no eyes, and goes by sound. Blades sink in and do little, but it burns well.</about>
     <img_front>slime_front.png</img_front>
     <img_side>slime_side.png</img_side>
     <img_back>slime_back.png</img_back>
     <img_attack>slime_attack.png</img_attack>
     <sprite density="6" feet="10" shadow="1.3"/>
-    <sight>4</sight>
-    <step_time>1.6</step_time>
+    <life>34</life>
+    <experience>20</experience>
+    <sight>0</sight>
+    <hearing>160</hearing>
+    <step_time>1.4</step_time>
     <turn_time>0.9</turn_time>
-    <strike_time>0.8</strike_time>
+    <strike_time>1</strike_time>
+    <recover_time>1.2</recover_time>
     <rest_time>2.2</rest_time>
-    <memory>5</memory>
+    <memory>7</memory>
+    <attack damage="4-7" type="poison" weight="3"/>
+    <attack missile="venom_glob"/>
+    <resists type="edged" percent="25"/>
+    <resists type="poison" percent="100"/>
+    <resists type="fire" percent="-75"/>
     <param type="int">nbMonsters</param>
     <param type="enum" values="Up;Down;Left;Right">Dir</param>
     <param type="stack"/>
+    <param type="int">life</param>
+  </monster>
+
+  <monster name="rat">
+    <title>Crypt Rat</title>
+    <about>
+      Bold in the dark and in numbers. It hangs back from a torch until it is hurt, and runs when the pack is thinned.
+    </about>
+    <img_front>rat_front.png</img_front>
+    <img_side>rat_side.png</img_side>
+    <img_back>rat_back.png</img_back>
+    <img_attack>rat_attack.png</img_attack>
+    <sprite density="6" feet="9" shadow="0.9"/>
+    <life>11</life>
+    <evasion>10</evasion>
+    <experience>7</experience>
+    <sight>4</sight>
+    <hearing>130</hearing>
+    <light_sense>shuns</light_sense>
+    <step_time>0.55</step_time>
+    <turn_time>0.3</turn_time>
+    <strike_time>0.6</strike_time>
+    <recover_time>0.8</recover_time>
+    <rest_time>1.7</rest_time>
+    <memory>5</memory>
+    <flees_below>25</flees_below>
+    <attack damage="2-5" type="piercing"/>
+    <param type="int">life</param>
+  </monster>
+
+  <monster name="bone_guard">
+    <title>Bone Guard</title>
+    <about>
+      It still keeps its watch, opens doors and calls its fellows. Its sweep takes in both of its sides. A mace does
+      best.
+    </about>
+    <img_front>bone_guard_front.png</img_front>
+    <img_side>bone_guard_side.png</img_side>
+    <img_back>bone_guard_back.png</img_back>
+    <img_attack>bone_guard_attack.png</img_attack>
+    <sprite density="6" feet="7" shadow="0.8"/>
+    <life>42</life>
+    <armour>3</armour>
+    <evasion>12</evasion>
+    <experience>30</experience>
+    <sight>6</sight>
+    <step_time>0.9</step_time>
+    <turn_time>0.6</turn_time>
+    <strike_time>0.85</strike_time>
+    <recover_time>1.2</recover_time>
+    <rest_time>1.7</rest_time>
+    <memory>9</memory>
+    <call>6</call>
+    <opens_doors>yes</opens_doors>
+    <attack damage="6-11" type="edged" weight="2"/>
+    <attack range="sweep" damage="5-9" type="edged"/>
+    <resists type="blunt" percent="-50"/>
+    <resists type="piercing" percent="30"/>
+    <resists type="poison" percent="100"/>
+    <param type="int">life</param>
+  </monster>
+
+  <monster name="bone_archer">
+    <title>Bone Archer</title>
+    <about>
+      It shoots down any straight line, and gives ground between shots. Step out of the line as it draws, or catch it
+      at a corner.
+    </about>
+    <img_front>bone_archer_front.png</img_front>
+    <img_side>bone_archer_side.png</img_side>
+    <img_back>bone_archer_back.png</img_back>
+    <img_attack>bone_archer_attack.png</img_attack>
+    <sprite density="6" feet="7" shadow="0.8"/>
+    <life>24</life>
+    <armour>1</armour>
+    <experience>22</experience>
+    <sight>8</sight>
+    <step_time>0.9</step_time>
+    <turn_time>0.45</turn_time>
+    <strike_time>0.9</strike_time>
+    <recover_time>0.8</recover_time>
+    <rest_time>2.2</rest_time>
+    <memory>9</memory>
+    <call>5</call>
+    <keeps_away>3</keeps_away>
+    <opens_doors>yes</opens_doors>
+    <attack missile="arrow"/>
+    <resists type="blunt" percent="-50"/>
+    <resists type="piercing" percent="30"/>
+    <resists type="poison" percent="100"/>
+    <param type="int">life</param>
+  </monster>
+
+  <monster name="acolyte">
+    <title>Ash Acolyte</title>
+    <about>
+      One of those who put the fires out. Any flame draws its eye, even from behind, and its cinders burst over the
+      whole party.
+    </about>
+    <img_front>acolyte_front.png</img_front>
+    <img_side>acolyte_side.png</img_side>
+    <img_back>acolyte_back.png</img_back>
+    <img_attack>acolyte_attack.png</img_attack>
+    <sprite density="6" feet="7" shadow="0.9"/>
+    <life>48</life>
+    <evasion>5</evasion>
+    <experience>50</experience>
+    <sight>7</sight>
+    <light_sense>seeks</light_sense>
+    <step_time>0.8</step_time>
+    <turn_time>0.4</turn_time>
+    <strike_time>1.1</strike_time>
+    <recover_time>1</recover_time>
+    <rest_time>2.6</rest_time>
+    <memory>10</memory>
+    <call>8</call>
+    <keeps_away>2</keeps_away>
+    <opens_doors>yes</opens_doors>
+    <attack missile="cinder"/>
+    <resists type="fire" percent="60"/>
+    <resists type="frost" percent="-50"/>
+    <param type="int">life</param>
   </monster>
 </monsters>

@@ -1,0 +1,68 @@
+<!-- Images are under gfx/3DView/missiles. Times are in seconds. -->
+<missiles format="1">
+  <missile name="arrow">
+    <img_front>arrow_front.png</img_front>
+    <img_side>arrow_side.png</img_side>
+    <img_back>arrow_back.png</img_back>
+    <sprite density="8" feet="-5" shadow="0"/>
+    <cell_time>0.14</cell_time>
+    <range>8</range>
+    <blow damage="4-8" type="piercing"/>
+  </missile>
+
+  <missile name="dart">
+    <img_front>dart_front.png</img_front>
+    <img_side>dart_side.png</img_side>
+    <img_back>dart_back.png</img_back>
+    <sprite density="8" feet="-7" shadow="0"/>
+    <cell_time>0.2</cell_time>
+    <blow damage="3-6" type="piercing"/>
+  </missile>
+
+  <missile name="spark">
+    <img_front>spark_front.png</img_front>
+    <sprite density="8" feet="0" shadow="0"/>
+    <light colour="#b8d0ff" radius="2.5" strength="2" height="0.35"/>
+    <cell_time>0.17</cell_time>
+    <range>6</range>
+    <blow damage="3-6" type="shock" accuracy="15"/>
+  </missile>
+
+  <missile name="fire_bolt">
+    <img_front>fire_bolt_front.png</img_front>
+    <sprite density="8" feet="0" shadow="0"/>
+    <light colour="#ff9040" radius="3.5" strength="3" flicker="0.3" height="0.35"/>
+    <cell_time>0.27</cell_time>
+    <bursts>yes</bursts>
+    <blow damage="6-10" type="fire"><kindle/></blow>
+  </missile>
+
+  <missile name="cinder" extends="fire_bolt">
+    <cell_time>0.37</cell_time>
+    <range>7</range>
+    <blow damage="3-6"><afflict condition="blind" time="5" chance="20"/></blow>
+  </missile>
+
+  <missile name="frost_shard">
+    <img_front>frost_shard_front.png</img_front>
+    <sprite density="8" feet="0" shadow="0"/>
+    <light colour="#70d0ff" radius="3" strength="2" height="0.35"/>
+    <cell_time>0.2</cell_time>
+    <blow damage="5-9" type="frost" accuracy="15"><afflict condition="slow" time="8"/></blow>
+  </missile>
+
+  <missile name="smoke" extends="frost_shard">
+    <light colour="#8060c0" strength="1"/>
+    <bursts>yes</bursts>
+    <blow damage="0"><afflict condition="blind" time="10"/><douse/></blow>
+  </missile>
+
+  <missile name="venom_glob">
+    <img_front>venom_glob_front.png</img_front>
+    <sprite density="8" feet="0" shadow="0"/>
+    <light colour="#80e040" radius="1.5" strength="1" height="0.35"/>
+    <cell_time>0.35</cell_time>
+    <range>3</range>
+    <blow damage="2-4" type="poison"><afflict condition="slow" time="4" chance="50"/></blow>
+  </missile>
+</missiles>

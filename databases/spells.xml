@@ -1,0 +1,116 @@
+<!-- Runes are numbered in this order. Times are in seconds. -->
+<magic format="1">
+  <rune name="kel"><title>Kel</title><meaning>Flame</meaning><strokes>729 486</strokes></rune>
+  <rune name="isk"><title>Isk</title><meaning>Frost</meaning><strokes>28 19 37</strokes></rune>
+  <rune name="var"><title>Var</title><meaning>Flight</meaning><strokes>82 426</strokes></rune>
+  <rune name="ama"><title>Ama</title><meaning>Life</meaning><strokes>24862 58</strokes></rune>
+  <rune name="tor"><title>Tor</title><meaning>Ward</meaning><strokes>136841</strokes></rune>
+  <rune name="nul"><title>Nul</title><meaning>Shade</meaning><strokes>3179 45</strokes></rune>
+
+  <spell name="spark">
+    <title>Spark</title>
+    <about>A cheap, quick dart of lightning.</about>
+    <runes>var var</runes>
+    <mana>3</mana>
+    <cooldown>1.8</cooldown>
+    <skill>sorcery</skill>
+    <effects><launch missile="spark"/></effects>
+  </spell>
+
+  <spell name="fire_bolt">
+    <title>Fire Bolt</title>
+    <about>Burns everyone where it bursts, and lights a cresset where it lands.</about>
+    <runes>kel var</runes>
+    <mana>9</mana>
+    <cooldown>2.6</cooldown>
+    <skill>sorcery</skill>
+    <level>1</level>
+    <effects><launch missile="fire_bolt"/></effects>
+  </spell>
+
+  <spell name="frost_shard">
+    <title>Frost Shard</title>
+    <about>Wounds one foe, and slows it.</about>
+    <runes>isk var</runes>
+    <mana>7</mana>
+    <cooldown>2.4</cooldown>
+    <skill>sorcery</skill>
+    <level>1</level>
+    <effects><launch missile="frost_shard"/></effects>
+  </spell>
+
+  <spell name="smother">
+    <title>Smother</title>
+    <about>Blinds everyone where it bursts, and douses a cresset where it lands.</about>
+    <runes>nul var</runes>
+    <mana>6</mana>
+    <cooldown>2</cooldown>
+    <skill>sorcery</skill>
+    <effects><launch missile="smoke"/></effects>
+  </spell>
+
+  <spell name="kindle">
+    <title>Kindle</title>
+    <about>Feeds the party’s torch for a while, even from cold.</about>
+    <runes>kel ama</runes>
+    <mana>6</mana>
+    <cooldown>2</cooldown>
+    <skill>sorcery</skill>
+    <effects><fuel time="120"/></effects>
+  </spell>
+
+  <spell name="mend">
+    <title>Mend</title>
+    <about>Heals whoever is worst hurt.</about>
+    <runes>ama ama</runes>
+    <mana>7</mana>
+    <cooldown>2.5</cooldown>
+    <skill>warding</skill>
+    <effects><restore amount="9-13" on="weakest"/></effects>
+  </spell>
+
+  <spell name="purge">
+    <title>Purge</title>
+    <about>Rids the whole party of poison.</about>
+    <runes>ama isk</runes>
+    <mana>6</mana>
+    <cooldown>2</cooldown>
+    <skill>warding</skill>
+    <effects><cure condition="poison" on="party"/></effects>
+  </spell>
+
+  <spell name="stone_skin">
+    <title>Stone Skin</title>
+    <about>Hardens the whole party against blows.</about>
+    <runes>tor ama</runes>
+    <mana>10</mana>
+    <cooldown>2.5</cooldown>
+    <skill>warding</skill>
+    <effects><afflict condition="warded" time="30" on="party"/></effects>
+  </spell>
+
+  <spell name="quicken">
+    <title>Quicken</title>
+    <about>The whole party steps and strikes faster.</about>
+    <runes>ama var kel</runes>
+    <mana>14</mana>
+    <cooldown>2.5</cooldown>
+    <skill>warding</skill>
+    <level>2</level>
+    <effects><afflict condition="haste" time="20" on="party"/></effects>
+  </spell>
+
+  <spell name="flare">
+    <title>Flare</title>
+    <about>A sheet of flame that burns and dazzles all who stand before the party.</about>
+    <runes>kel kel kel</runes>
+    <mana>14</mana>
+    <cooldown>3</cooldown>
+    <skill>sorcery</skill>
+    <level>2</level>
+    <effects>
+      <harm amount="10-16" type="fire" on="ahead"/>
+      <afflict condition="blind" time="4" on="ahead"/>
+    </effects>
+  </spell>
+</magic>
