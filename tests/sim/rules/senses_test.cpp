@@ -9,7 +9,9 @@
 namespace cresset {
 namespace {
 
-bool notices(const World& world) { return noticesParty(world, world.here().groups[{0}]); }
+bool notices(const World& world) {
+    return perceive(world, world.here().groups[{0}], visibilityOf(world)) != Perception::Nothing;
+}
 bool notices(std::string_view drawing, const Details& details = {}) { return notices(worldFrom(drawing, details)); }
 
 TEST(Senses, AGuardNoticesAQuarterCircleAheadAndTheCellsNextToIt) {
@@ -38,12 +40,32 @@ TEST(Senses, SightEndsAtSixCellsByDefault) {
     EXPECT_FALSE(notices(">......@"));
 }
 
-TEST(Senses, ABlindGuardStillNoticesWhoIsNextToIt) {
+TEST(Senses, ABlindGuardStillFeelsWhoIsRightBeforeIt) {
     auto world = worldFrom(">.@");
     world.here().groups[{0}].stats.sight = 0;
     EXPECT_FALSE(notices(world));
     world.party.at.cell.x = 1;
     EXPECT_TRUE(notices(world));
+}
+
+TEST(Senses, SightIsHalvedInDimLightAndGoneInTheDark) {
+    const auto furthestSeen = [](std::string_view ambient) {
+        auto world = worldFrom(">......@", {.level = fmt::format("ambient='{}'", ambient)});
+        world.play("hood");
+        while (!notices(world)) --world.party.at.cell.x;
+        return world.party.at.cell.x;
+    };
+    EXPECT_EQ(furthestSeen("#999"), 6);
+    EXPECT_EQ(furthestSeen("#555"), 3);
+    EXPECT_EQ(furthestSeen("#000"), 1);
+}
+
+TEST(Senses, OneThatSeeksLightNoticesATorchBehindIt) {
+    auto world = worldFrom("@...>");
+    world.here().groups[{0}].stats.light = LightSense::Seeks;
+    EXPECT_TRUE(notices(world));
+    world.party.torch.isHooded = true;
+    EXPECT_FALSE(notices(world));
 }
 
 TEST(Senses, OneMemberLookingIsEnough) {

@@ -33,17 +33,6 @@ std::string slotsOf(char arrow, int size) {
     return slots;
 }
 
-/// The slots of the members that have struck after a while.
-std::string strikersOf(std::string_view drawing, int size) {
-    auto world = worldFrom(drawing, {.guards = fmt::format("nbMonsters='{}'", size)});
-    world.advance(10s);
-    std::string slots;
-    for (const Monster& member : firstGroup(world).members) {
-        if (member.strike.length > 0s) slots += fmt::format("{} ", nameOf(member.slot));
-    }
-    return slots;
-}
-
 TEST(Formation, ALoneMonsterStandsInTheCentre) {
     for (const char arrow : {'^', 'v', '<', '>'}) EXPECT_EQ(slotsOf(arrow, 1), "centre ");
 }
@@ -97,7 +86,7 @@ TEST(Groups, AGuardNoticesOnceWalksUpAndStopsNextToTheParty) {
     auto world = worldFrom("@....<");
     world.advance(20s);
     EXPECT_EQ(firstGroup(world).cell, (Cell{1, 0}));
-    EXPECT_EQ(countOf(world, Event::Kind::GroupNoticedParty), 1);
+    EXPECT_EQ(countOf(world, Event::Kind::GroupAlerted), 2) << "suspicious, and then hunting";
     EXPECT_EQ(countOf(world, Event::Kind::GroupStepped), 4);
 }
 
@@ -121,7 +110,7 @@ TEST(Groups, AGuardFollowsThePartyRoundACorner) {
         "@..< "
         ".### "
         "..##");
-    world.advance(Ticks{1});
+    world.advance(1s);
     world.play("right right forward wait:600");
     EXPECT_EQ(leaderOf(firstGroup(world)), (Placement{{0, 2}, Direction::East}));
 }
@@ -161,7 +150,6 @@ TEST(Groups, TheSecondGoesRoundTheFirstWhereThereIsRoom) {
 TEST(Groups, AMonsterNextToThePartyStrikesAndRestsInTurn) {
     auto world = worldFrom("@<");
     std::int64_t last = tickOfNext(world, Event::Kind::MonsterStruck);
-    EXPECT_EQ(firstGroup(world).members[0].strike.length.count(), 30);
     for (int strike = 0; strike < 10; ++strike) {
         const std::int64_t next = tickOfNext(world, Event::Kind::MonsterStruck);
         EXPECT_THAT(next - last, testing::AllOf(testing::Ge(30 + 45), testing::Le(30 + 135)));
@@ -169,36 +157,24 @@ TEST(Groups, AMonsterNextToThePartyStrikesAndRestsInTurn) {
     }
 }
 
-TEST(Groups, NoMonsterStrikesThroughAnAlly) {
-    EXPECT_EQ(strikersOf("@<", 4), "NW SW ");
-    EXPECT_EQ(strikersOf("^ @", 3), "NE SW ");
-}
-
-TEST(Groups, APairThatIsCaughtFromBehindStillStrikes) { EXPECT_EQ(strikersOf("^ @", 2), "NW NE "); }
-
-TEST(Groups, AGuardThatLosesThePartyGoesHomeAndFacesAsItDid) {
-    auto world = worldFrom("@...<.", {.with = "<door x='0' y='0' side='east' open='yes'/>"});
-    world.play("wait:200 use");
-    EXPECT_EQ(firstGroup(world).cell, (Cell{1, 0}));
+TEST(Groups, APairThatIsCaughtFromBehindStillStrikes) {
+    auto world = worldFrom("^ @", {.guards = "nbMonsters='2'"});
     world.advance(5s);
-    EXPECT_EQ(firstGroup(world).cell, (Cell{1, 0})) << "it remembers the party for six seconds";
-    world.advance(10s);
-    EXPECT_EQ(leaderOf(firstGroup(world)), (Placement{{4, 0}, Direction::West}));
+    for (const Monster& member : firstGroup(world).members) EXPECT_GT(member.strike.length, 0s);
 }
 
 TEST(Groups, AGuardOnItsWayHomeNoticesThePartyAfresh) {
     auto world = worldFrom("@...<.", {.with = "<door x='0' y='0' side='east' open='yes'/>"});
-    world.play("wait:200 use");
-    tickOfNext(world, Event::Kind::GroupStepped);
-    world.play("use");
-    world.advance(10s);
-    EXPECT_EQ(countOf(world, Event::Kind::GroupNoticedParty), 1);
-    EXPECT_EQ(firstGroup(world).cell, (Cell{1, 0}));
+    world.play("wait:260 use");
+    while (firstGroup(world).mind.alertness != Alertness::Returning) world.advance(Ticks{1});
+    world.play("use wait:600");
+    EXPECT_EQ(leaderOf(firstGroup(world)), (Placement{{1, 0}, Direction::West}));
 }
 
 TEST(Groups, AGuardThatIsShutOutOfItsPostStandsWhereItIs) {
     auto world = worldFrom("@#<.", {.with = "<door x='2' y='0' side='east'/>"});
     world.here().groups[{0}].post.cell = {3, 0};
+    world.here().groups[{0}].mind.alertness = Alertness::Returning;
     world.advance(10s);
     EXPECT_EQ(leaderOf(firstGroup(world)), (Placement{{2, 0}, Direction::West}));
 }

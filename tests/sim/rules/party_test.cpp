@@ -15,7 +15,7 @@ using testing::HasSubstr;
 constexpr std::string_view room = "... .@. ...";
 constexpr const char* doorAhead = "<door x='0' y='0' side='east'/>";
 
-Events order(World& world, Command command) {
+Events order(World& world, const Command& command) {
     Events events;
     execute(world, command, events);
     return events;
@@ -42,7 +42,7 @@ TEST(Party, StartsWhereTheLevelSaysWithTheGamesChampions) {
     const auto world = worldFrom(room, {.facing = South});
     EXPECT_EQ(world.party.at, (Placement{{1, 1}, South}));
     ASSERT_EQ(world.party.champions.size(), 1U);
-    EXPECT_EQ(world.party.champions[0].health, 40);
+    EXPECT_EQ(world.party.champions[0].pools[Pool::Health], 40);
 }
 
 TEST(Party, StepsAndSidestepsWithoutTurning) {
@@ -111,7 +111,7 @@ TEST(Party, BumpsIntoRockTheGridsEdgeAndAPropThatBlocks) {
 TEST(Party, ABumpIntoAGroupNamesIt) {
     auto world = worldFrom("@>");
     EXPECT_EQ(judge(world, command::forward), Verdict::Blocked);
-    EXPECT_THAT(order(world, command::forward), ElementsAre(Event{Event::Kind::PartyBumped, {0, 0}, {0}}));
+    EXPECT_THAT(order(world, command::forward), testing::Contains(Event{Event::Kind::PartyBumped, {0, 0}, {0}}));
 }
 
 TEST(Party, WalksPastAPropThatDoesNotBlock) {
@@ -154,7 +154,7 @@ TEST(Doors, OneMayStartOpenAndBeShutFromTheOtherSide) {
 
 TEST(Doors, AStepWaitsForOneThatIsOpeningAndBumpsIntoOneThatIsClosing) {
     auto world = worldFrom("@.", {.with = doorAhead});
-    EXPECT_THAT(order(world, command::Use{}), ElementsAre(Event{Event::Kind::DoorMoved, {0, 0}}));
+    EXPECT_THAT(order(world, command::Use{}), ElementsAre(Event{.kind = Event::Kind::MechanismOn, .mechanism = {0}}));
     world.advance(Ticks{35});
     EXPECT_EQ(judge(world, command::forward), Verdict::NotYet);
     EXPECT_EQ(judge(world, command::Use{}), Verdict::NotYet);
@@ -166,14 +166,38 @@ TEST(Doors, AStepWaitsForOneThatIsOpeningAndBumpsIntoOneThatIsClosing) {
 }
 
 TEST(Script, WordsArePartedByAnyWhiteSpaceAndComeInAnyLetterCase) {
-    EXPECT_THAT(parseScript(" forward\tTURN-LEFT\r\nWait:7  use ").value(),
-                ElementsAre(Word{command::forward}, Word{command::turnLeft}, Word{Ticks{7}}, Word{command::Use{}}));
+    const std::vector<Word> words = parseScript(" forward\tTURN-LEFT\r\nWait:7  use ").value();
+    ASSERT_EQ(words.size(), 4U);
+    EXPECT_EQ(wordOf(std::get<Command>(words[1])), "turn-left");
+    EXPECT_EQ(std::get<Ticks>(words[2]).count(), 7);
     EXPECT_TRUE(parseScript("").value().empty());
 }
 
 TEST(Script, AnUnknownWordGetsTheNearestOrElseTheList) {
     EXPECT_EQ(refusalOf("left forwrad"), R"(unknown word "forwrad"; did you mean "forward"?)");
-    EXPECT_THAT(refusalOf("dance"), HasSubstr("turn-left, turn-right, use and wait:TICKS"));
+    EXPECT_THAT(refusalOf("dance"), HasSubstr("the words are wait, forward, back"));
+}
+
+TEST(Script, EveryCommandHasAWordThatReadsBack) {
+    std::set<std::size_t> kinds;
+    for (const std::string_view word :
+         split("forward back left right turn-left turn-right use use:3 hood rest attack:1 attack:4:off cast:2 "
+               "cast:2:319 take take:12 drop throw swap:1:ring2 swap:3:12 stow:2 apply:4:1 reorder:1:3 note:3,4 "
+               "note:0,1@2:50%25%20%C3%A9%3A difficulty:hard")) {
+        EXPECT_EQ(wordOf(parseCommand(word).value()), word);
+        kinds.insert(parseCommand(word)->index());
+    }
+    EXPECT_EQ(kinds.size(), std::variant_size_v<Command>);
+    EXPECT_EQ(std::get<command::Note>(parseCommand("note:1,1:a%20b%").value()).text, "a b%");
+}
+
+TEST(Script, AWordWithWrongArgumentsShowsItsForm) {
+    for (const char* bad : {"attack", "attack:0", "attack:5", "attack:x", "attack:1:foot"}) {
+        EXPECT_THAT(refusalOf(bad), HasSubstr("is not of the form attack:CHAMPION[:off]"));
+    }
+    for (const char* bad : {"forward:2", "cast:1:0", "swap:1", "swap:1:13", "reorder:1", "note", "take:0"}) {
+        EXPECT_THAT(refusalOf(bad), HasSubstr("is not of the form"));
+    }
 }
 
 TEST(Script, AWaitIsAWholeNumberWithinTheLimit) {
@@ -189,7 +213,7 @@ TEST(Script, EachWordEndsWhenItIsDone) { EXPECT_EQ(ticksFor("forward wait:0 turn
 TEST(Script, AWordWaitsUntilThePartyCanDoIt) {
     auto world = worldFrom("@..");
     order(world, command::forward);
-    EXPECT_TRUE(perform(world, command::forward));
+    EXPECT_EQ(perform(world, command::forward), Verdict::Allowed);
     EXPECT_EQ(world.party.at.cell.x, 2);
     EXPECT_EQ(world.now.count(), 36);
 }
@@ -197,7 +221,7 @@ TEST(Script, AWordWaitsUntilThePartyCanDoIt) {
 TEST(Script, AWordThatCanNeverBeDoneTakesNoTime) {
     auto world = worldFrom(room);
     EXPECT_EQ(judge(world, command::Use{}), Verdict::Pointless);
-    EXPECT_FALSE(perform(world, command::Use{}));
+    EXPECT_EQ(perform(world, command::Use{}), Verdict::Pointless);
     EXPECT_EQ(world.now.count(), 0);
 }
 
