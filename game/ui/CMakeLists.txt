@@ -26,3 +26,13 @@ cresset_library(ui
     PRIVATE utf8cpp)
 target_include_directories(cresset_ui SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 set_source_files_properties(font.cpp PROPERTIES COMPILE_DEFINITIONS CRESSET_FONT="${CRESSET_FONT}")
+
+# What is shown and touched during a game.
+add_library(cresset_hud STATIC
+    hud/compass.cpp hud/fittings.cpp hud/floaters.cpp hud/hint_list.cpp hud/hints.cpp hud/hud.cpp hud/notices.cpp
+    hud/party_panel.cpp hud/reaching.cpp hud/sighting.cpp hud/threats.cpp hud/volunteers.cpp
+    journal/automap.cpp journal/chart.cpp journal/chart_ink.cpp journal/journal.cpp
+    parts/emblems.cpp parts/pieces.cpp
+    sheet/character_sheet.cpp sheet/figures.cpp sheet/spellbook.cpp
+    words/cards.cpp words/messages.cpp words/phrases.cpp words/prompts.cpp)
+target_link_libraries(cresset_hud PUBLIC cresset_sim cresset_toolkit cresset_view PRIVATE utf8cpp)

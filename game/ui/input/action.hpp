@@ -96,5 +96,6 @@ constexpr std::string_view titleOf(Action action) { return actionNames[static_ca
 constexpr bool isMove(Action action) { return action <= Action::TurnRight; }
 /// `champion` is from 0.
 constexpr Action attackBy(int champion) { return static_cast<Action>(static_cast<int>(Action::Attack1) + champion); }
+constexpr Action offHandBy(int champion) { return static_cast<Action>(static_cast<int>(Action::OffHand1) + champion); }
 
 }  // namespace cresset::ui

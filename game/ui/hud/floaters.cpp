@@ -1,0 +1,107 @@
+#include "ui/hud/floaters.hpp"
+
+#include "ui/hud/party_panel.hpp"
+#include "ui/hud/threats.hpp"
+#include "ui/words/phrases.hpp"
+
+namespace cresset::ui {
+namespace {
+
+constexpr Seconds floatsFor{1.4F};
+constexpr Seconds blowShowsFor{0.8F};
+constexpr std::array<std::string_view, 4> exposureRemarks{"", "Flank", "Rear", "Unaware"};
+
+bool isSameMember(Member a, Member b) { return a.group == b.group && a.slot == b.slot; }
+
+bool isSameTarget(const Target& a, const Target& b) {
+    if (a.index() != b.index()) return false;
+    if (const auto* seat = std::get_if<Seat>(&a)) return *seat == std::get<Seat>(b);
+    return isSameMember(std::get<Member>(a), std::get<Member>(b));
+}
+
+std::optional<Spot> spotOf(Member member, std::span<const MonsterInView> monsters, const Rect& screen) {
+    for (const MonsterInView& each : monsters) {
+        if (isSameMember(each.member, member))
+            return signSpot(each.rect, screen) + Spot{0, std::min(each.rect.height / 2, 110.0F)};
+    }
+    return std::nullopt;
+}
+
+void paintFloater(const Play& play, const Floater& floater, Spot at, float size) {
+    const float opacity = play.opacityOf(floater.born, floatsFor);
+    Canvas& canvas = play.ui.canvas;
+    canvas.glow(Rect::around(at - Spot{0, size / 3}, size * 2.6F, size * 2), faded(ink::soot, 0.7F * opacity));
+    canvas.text(floater.figure, at, {size, faded(floater.colour, opacity), Align::Centre, Weight::Bold});
+    canvas.text(floater.remark, at - Spot{0, size * 0.85F},
+                {size * 0.55F, faded(ink::gold, opacity), Align::Centre, Weight::Bold});
+}
+
+}  // namespace
+
+void Floaters::notice(const World& world, const Event& event, Stamp now) {
+    std::erase_if(floaters_, [&](const Floater& each) { return now.since(each.born) >= floatsFor; });
+    const Member member{event.group, event.slot};
+    const Seat seat = event.seat.value_or(Seat{});
+    const std::string_view remark = exposureRemarks[static_cast<std::size_t>(event.exposure)];
+    const std::string amount = std::to_string(event.amount);
+    switch (event.kind) {
+        case Event::Kind::MonsterHurt:
+            return add({member, amount, remark,
+                        event.damageType ? world.content->damageTypes[event.damageType].colour : ink::white, now});
+        case Event::Kind::MonsterDodged: return add({member, "Miss", "", ink::muted, now});
+        case Event::Kind::ChampionHurt:
+            if (event.from) blows_[*event.from] = now;
+            return add({seat, signedText(-event.amount), remark, ink::white, now});
+        case Event::Kind::ChampionDodged: return add({seat, "Miss", "", ink::parchment, now});
+        case Event::Kind::ChampionRestored: return add({seat, "+" + amount, nameOf(event.pool), ink::moss, now});
+        case Event::Kind::LevelEntered: *this = {}; return;
+        default: return;
+    }
+}
+
+void Floaters::add(Floater floater) {
+    for (const Floater& each : floaters_) {
+        if (isSameTarget(each.target, floater.target)) floater.lane = each.lane + 1;
+    }
+    // A portrait has room for only the latest.
+    if (std::holds_alternative<Seat>(floater.target)) {
+        std::erase_if(floaters_, [&](const Floater& each) { return isSameTarget(each.target, floater.target); });
+    }
+    floaters_.push_back(std::move(floater));
+}
+
+void Floaters::paintInView(const Play& play, std::span<const MonsterInView> monsters) {
+    constexpr std::array<Spot, 4> lanes{{{0, 0}, {62, 26}, {-62, 26}, {0, 62}}};
+    constexpr float unitsPerSecond = 44;
+    const Rect screen = play.ui.canvas.bounds();
+    for (const Direction from : allDirections) {
+        const std::optional<Stamp> struck = blows_[from];
+        const float opacity = struck ? play.opacityOf(*struck, blowShowsFor) : 0;
+        if (opacity > 0) paintBlowFrom(play, sideOf(from, play.world.party.at.facing), opacity);
+    }
+    for (Floater& each : floaters_) {
+        const Member* member = std::get_if<Member>(&each.target);
+        if (member == nullptr) continue;
+        if (!each.from) each.from = spotOf(*member, lastSeen_, screen);
+        if (!each.from) each.from = spotOf(*member, monsters, screen);
+        if (!each.from) continue;
+        const Spot risen{0, -unitsPerSecond * play.now.since(each.born).count()};
+        paintFloater(play, each, *each.from + lanes[each.lane % lanes.size()] + risen, each.remark.empty() ? 32 : 40);
+    }
+    lastSeen_.assign(monsters.begin(), monsters.end());
+}
+
+void Floaters::paintOnParty(const Play& play) const {
+    for (const Floater& each : floaters_) {
+        const Seat* seat = std::get_if<Seat>(&each.target);
+        if (seat == nullptr) continue;
+        const Rect portrait = portraitRect(play.ui.canvas.bounds(), *seat);
+        if (each.colour == ink::white) {
+            play.ui.canvas.fill(portrait.inset(2),
+                                faded({200, 20, 12}, 0.55F * play.opacityOf(each.born, blowShowsFor)), 2);
+        }
+        paintFloater(play, each, portrait.middle() + Spot{0, 22 - 8 * play.now.since(each.born).count()}, 29);
+    }
+}
+
+}  // namespace cresset::ui

@@ -1,0 +1,145 @@
+// The hints' words, and when each matters.
+#include <algorithm>
+
+#include "sim/inventory.hpp"
+#include "sim/light.hpp"
+#include "sim/mechanisms.hpp"
+#include "sim/passage.hpp"
+#include "ui/hud/hints.hpp"
+
+namespace cresset::ui {
+namespace {
+
+/// The first group in a straight line ahead, within so many cells.
+const Group* groupAhead(const World& world, int cells) {
+    Cell cell = world.party.at.cell;
+    for (int step = 0; step < cells && canSeeAcross(world, cell, world.party.at.facing); ++step) {
+        cell = world.level->beside(cell, world.party.at.facing).value_or(cell);
+        if (const Id<Group> id = world.here().occupants[cell]) return &world.here().groups[id];
+    }
+    return nullptr;
+}
+
+template <class Test>
+bool anyChampion(const World& world, const Test& test) {
+    return std::ranges::any_of(world.party.champions, test);
+}
+
+bool facesWindUp(const World& world) {
+    const Group* group = groupAhead(world, 1);
+    return group != nullptr &&
+           std::ranges::any_of(group->members, [](const Monster& each) { return each.attack.has_value(); });
+}
+
+bool facesMonster(const World& world) { return groupAhead(world, 1) != nullptr; }
+
+bool facesHurtMonster(const World& world) {
+    const Group* group = groupAhead(world, 1);
+    return group != nullptr && group->mind.wasHurt;
+}
+
+bool seesUnawareMonster(const World& world) {
+    const Group* group = groupAhead(world, 5);
+    return group != nullptr && group->mind.alertness == Alertness::Unaware && !world.party.torch.isHooded;
+}
+
+bool isNoticed(const World& world) { return isHunted(world); }
+bool always(const World& /*world*/) { return true; }
+bool isByItem(const World& world) { return itemFor(world, {}).has_value(); }
+
+/// Whether a pack holds more than it started with.
+bool hasLoot(const World& world) {
+    return anyChampion(world, [&](const Champion& champion) {
+        const auto carried =
+            std::ranges::count_if(champion.pockets.values, [](Item item) { return static_cast<bool>(item); });
+        return carried > std::ssize(world.content->champions[champion.kind].kit);
+    });
+}
+
+bool couldCast(const World& world) { return !world.party.spells.empty() && !world.bestiary.empty(); }
+
+bool hasCast(const World& world) {
+    return anyChampion(world, [](const Champion& champion) { return static_cast<bool>(champion.lastSpell); });
+}
+
+bool isWounded(const World& world) {
+    return anyChampion(world, [&](const Champion& champion) {
+        return champion.isAlive() &&
+               champion.pools[Pool::Health] * 3 < mostOf(*world.content, champion, Pool::Health) * 2;
+    });
+}
+
+bool hasFallen(const World& world) {
+    return anyChampion(world, [](const Champion& champion) { return !champion.isAlive(); });
+}
+
+bool isByCresset(const World& world) {
+    return std::ranges::any_of(thingsAt(world.level->mechanismCells, world.party.at.cell), [&](const MechanismAt& at) {
+        return world.level->mechanisms[at.id].as<mechanism::Cresset>() != nullptr;
+    });
+}
+
+bool facesLock(const World& world) { return judge(world, command::Use{}) == Verdict::Locked; }
+bool hasWandered(const World& world) { return world.now > std::chrono::seconds(90); }
+
+constexpr auto hintList = std::to_array<Hint>({
+    {"attack", "Attack",
+     "{attack} strikes with whoever is ready, and {attack-1} to {attack-4} with one champion. Or click a hand.",
+     facesMonster, Event::Kind::ChampionAttacked, true},
+    {"wind-up",
+     "Dodge the wind-up",
+     "The blow falls when the ring closes. Step aside with {left} or {right} while it fills. Step away sooner, and "
+     "you take a parting blow.",
+     facesWindUp,
+     {},
+     true},
+    {"flank",
+     "Flank it",
+     "Blows from the side hurt more, and from behind more still. A monster can't turn while it winds up or recovers.",
+     facesHurtMonster,
+     {},
+     true},
+    {"move", "Walk",
+     "{forward} {left} {back} {right} to step, {turn-left} {turn-right} to turn, or click the arrows. {use} works "
+     "what is ahead. {help} lists every key.",
+     always, Event::Kind::PartyTurned},
+    {"noticed",
+     "You are hunted",
+     "Monsters see what is ahead of them, and hear steps and fights. Get out of sight and keep still, and they give "
+     "up.",
+     isNoticed,
+     {},
+     true},
+    {"hood", "It hasn't seen you",
+     "{hood} hoods the torch, so that you creep unseen and unheard. A blow on an unaware monster hurts most of all.",
+     seesUnawareMonster, Event::Kind::TorchHooded},
+    {"take", "Pick it up", "{take} takes what lies here. Or click it.", isByItem, Event::Kind::ItemTaken},
+    {"lock", "Locked", "Come back with its key in any pack. The map marks every lock that you have seen.", facesLock,
+     Event::Kind::Unlocked},
+    {"fallen", "A champion has fallen", "Face a lit cresset and press {use} to bring the fallen back.", hasFallen,
+     Event::Kind::ChampionRevived},
+    {"cresset", "Cressets",
+     "Face one and press {use} to light it, or to renew your torch and revive the fallen. Its light shows you to "
+     "monsters.",
+     isByCresset},
+    {"torch", "The torch is failing", "Find a lit cresset to renew it. Hooded with {hood} it doesn't burn down.",
+     isTorchLow, Event::Kind::TorchRenewed},
+    {"rest", "Rest", "{rest} rests until the party is whole. You can't rest while you are hunted.", isWounded,
+     Event::Kind::RestBegan},
+    {"sheet", "Your packs",
+     "{sheet} or a click on a portrait shows what you carry, and how it compares with what you wear.", hasLoot,
+     Action::Sheet},
+    {"spells", "Spells",
+     "{spellbook} opens the spellbook, and time waits. Cast a known spell, or try runes to find more.", couldCast,
+     Action::Spellbook},
+    {"recast", "Cast it again", "{recast} repeats the last spell. Or click its runes, beside the caster's hands.",
+     hasCast, Action::Recast},
+    {"map", "The map", "{map} shows all that you have seen, and your goal. You can write notes on it.", hasWandered,
+     Action::Map},
+});
+
+}  // namespace
+
+std::span<const Hint> allHints() { return hintList; }
+
+}  // namespace cresset::ui

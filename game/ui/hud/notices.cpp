@@ -1,0 +1,124 @@
+#include "ui/hud/notices.hpp"
+
+#include "base/random.hpp"
+#include "ui/hud/fittings.hpp"
+#include "ui/hud/party_panel.hpp"
+#include "ui/paint/look.hpp"
+#include "ui/parts/pieces.hpp"
+
+namespace cresset::ui {
+namespace {
+
+constexpr std::size_t recentLimit = 4;
+constexpr Seconds messageShowsFor{6};
+constexpr Seconds headingShowsFor{4};
+
+/// Long enough for a slow reader.
+Seconds timeToRead(std::string_view words) { return Seconds(4 + static_cast<float>(words.size()) / 12); }
+
+}  // namespace
+
+Notices::Notices(const World& world, Stamp now) {
+    arrive(world, now);
+    heading_ = {world.level->name, now};
+}
+
+void Notices::notice(const World& world, const Event& event, Stamp now) {
+    if (std::optional<Message> message = messageFor(world, event)) say(std::move(*message), now);
+    if (event.kind == Event::Kind::PartyStepped || event.kind == Event::Kind::PartyTeleported) arrive(world, now);
+    if (event.kind == Event::Kind::LevelEntered) {
+        arrive(world, now);
+        heading_ = {world.level->name, now};
+        if (readFrom_) reading_ = {};
+    }
+    if (const std::string* words = wordsRead(world, event)) {
+        reading_ = {*words, now};
+        readFrom_ = world.level->mechanisms[event.mechanism].side ? std::optional(world.party.at) : std::nullopt;
+    }
+}
+
+void Notices::say(Message message, Stamp now) {
+    const bool isQuiet = message.isQuiet;
+    log_.add(std::move(message), now.game);
+    if (isQuiet) return;
+    const Message& said = log_.messages().back();
+    if (!recent_.empty() && recent_.back().text.starts_with(said.text)) recent_.pop_back();
+    if (recent_.size() == recentLimit) recent_.pop_front();
+    recent_.push_back({said.line(), now, said.tone});
+}
+
+void Notices::arrive(const World& world, Stamp now) {
+    const std::vector<Place>& places = world.level->places;
+    const auto found =
+        std::ranges::find_if(places, [&](const Place& place) { return place.area.contains(world.party.at.cell); });
+    const Place* here = found == places.end() ? nullptr : &*found;
+    if (std::exchange(place_, here) != here && here != nullptr) heading_ = {here->name, now};
+}
+
+void Notices::run(const Play& play) {
+    paintMessages(play);
+    paintPlace(play);
+    runReading(play);
+}
+
+void Notices::paintMessages(const Play& play) const {
+    Canvas& canvas = play.ui.canvas;
+    const Rect pad = movePadRect(canvas.bounds());
+    const float width = std::min(partyRect(canvas.bounds()).x - 40, 400.0F);
+    Rect room{pad.x, 0, 0, pad.y - 8};
+    for (auto each = recent_.rbegin(); each != recent_.rend(); ++each) {
+        const float opacity = play.opacityOf(each->since, messageShowsFor);
+        if (opacity <= 0) return;
+        const TextStyle style{18, colourOf(each->tone)};
+        const float height = std::min(canvas.heightOf(each->text, width, style), 3 * style.lineHeight());
+        Rect strip = room.cutBottom(height + 2, 2);
+        strip.width = std::min(canvas.widthOf(each->text, style), width) + 16;
+        const auto paint = [&](Canvas& layer) {
+            layer.fill(strip, faded(ink::soot, 0.62F), 4);
+            layer.paragraph(each->text, {strip.x + 8, strip.y + 1, width, height}, style);
+        };
+        canvas.cached(hashOf(keyOf("message"), keyOf(each->text), each->tone), strip, paint, opacity);
+    }
+}
+
+void Notices::paintPlace(const Play& play) const {
+    const Rect screen = play.ui.canvas.bounds();
+    const Rect rect = Rect::around({screen.middle().x, 100}, std::min(screen.width - 40, 620.0F), 58);
+    const auto paint = [&](Canvas& layer) { paintHeading(layer, heading_.text, rect); };
+    play.ui.canvas.cached(hashOf(keyOf("place"), keyOf(heading_.text)), rect, paint,
+                          play.opacityOf(heading_.since, headingShowsFor));
+}
+
+void Notices::runReading(const Play& play) {
+    const float timed = play.opacityOf(reading_.since, timeToRead(reading_.text));
+    const float opacity = readFrom_ ? static_cast<float>(*readFrom_ == play.world.party.at) : timed;
+    if (opacity <= 0) reading_ = {};
+    if (reading_.text.empty()) return;
+    Canvas& canvas = play.ui.canvas;
+    constexpr TextStyle style{.size = 21, .colour = ink::sepia, .align = Align::Centre, .hasShadow = false};
+    const Rect screen = canvas.bounds();
+    const float width = std::clamp(canvas.widthOf(reading_.text, style), 180.0F, 470.0F);
+    const float height = std::min(canvas.heightOf(reading_.text, width, style), screen.height - 200);
+    const Rect words{screen.middle().x - width / 2, 156, width, height};
+    const Rect scroll = words.inset(-28, -18);
+    const auto paint = [&](Canvas& layer) {
+        paintPanel(layer, scroll, Panel::Parchment);
+        layer.paragraph(reading_.text, words, style);
+    };
+    canvas.cached(hashOf(keyOf("reading"), keyOf(reading_.text)), scroll.inset(-10), paint, opacity);
+    if (play.ui.box("Reading", scroll, Reach::MouseOnly).isPressed) reading_ = {};
+}
+
+void Notices::paintOverPage(const Play& play, Stamp opened) const {
+    if (recent_.empty() || recent_.back().since.real < opened.real) return;
+    const Shown& latest = recent_.back();
+    const float opacity = play.opacityOf(latest.since, messageShowsFor / 2);
+    Canvas& canvas = play.ui.canvas;
+    const TextStyle style{20, faded(colourOf(latest.tone), opacity), Align::Centre};
+    const Rect plate = Rect::around({canvas.bounds().middle().x, canvas.bounds().bottom() - 22},
+                                    std::min(canvas.widthOf(latest.text, style), 900.0F) + 40, 36);
+    paintPanel(canvas, plate, Panel::Iron, opacity);
+    canvas.text(latest.text, plate.inset(16, 0), style);
+}
+
+}  // namespace cresset::ui

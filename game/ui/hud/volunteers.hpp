@@ -1,0 +1,17 @@
+// What a key comes to in the world, and who does it when the key names no champion.
+#pragma once
+
+#include "sim/command.hpp"
+#include "sim/world.hpp"
+#include "ui/input/action.hpp"
+
+namespace cresset::ui {
+
+/// None for a move, for what is not done in the world, and for a recast when nobody has cast.
+std::optional<Command> commandFor(const World& world, Action action, Id<ChampionKind> lastCaster);
+/// The last caster, or else the first living champion who has a spell to repeat.
+std::optional<Seat> recasterIn(const World& world, Id<ChampionKind> lastCaster);
+/// The same, or else whoever has the most mana.
+Seat casterIn(const World& world, Id<ChampionKind> lastCaster);
+
+}  // namespace cresset::ui

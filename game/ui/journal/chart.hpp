@@ -1,0 +1,53 @@
+// What the automap knows of a cell: only what the party could have seen, so that it gives no secret away.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/world.hpp"
+
+namespace cresset::ui {
+
+/// How one side of a cell is drawn. Illusory walls and shut secret doors are walls.
+enum class Border : std::uint8_t { Open, Wall, Grate, Door, OpenDoor, LockedDoor };
+
+enum class Landmark : std::uint8_t {
+    Lock,
+    Stairs,
+    Pit,
+    Teleporter,
+    LitCresset,
+    ColdCresset,
+    Lever,
+    Plate,
+    Chest,
+    Alcove,
+    Inscription,
+    Items,
+    Note,
+};
+inline constexpr std::array<std::string_view, 13> landmarkTitles{
+    "Lock",           "Stairs", "Pit",    "Teleporter",  "Lit cresset", "Cold cresset", "Lever or button",
+    "Pressure plate", "Chest",  "Alcove", "Inscription", "Items",       "Your note"};
+
+struct ChartMark {
+    Landmark landmark = Landmark::Note;
+    std::optional<Direction> side;  ///< The wall that it is on, if any.
+    std::string detail;             ///< What a note or an inscription says, what lies there, where stairs lead.
+};
+
+struct ChartCell {
+    bool isKnown = false;  ///< Seen, and open.
+    bool isBlocked = false;
+    PerDirection<Border> borders;
+    std::vector<ChartMark> marks;  ///< A note can be on any cell, known or not.
+};
+
+ChartCell chartCell(const World& world, Id<Level> level, Cell cell);
+/// The smallest area that holds all that has been seen; empty if nothing has.
+Area chartedArea(const LevelState& state);
+/// Those of which the party has seen anything, and the one that it is on.
+std::vector<Id<Level>> chartedLevels(const World& world);
+std::string noteAt(const LevelState& state, Cell cell);
+
+}  // namespace cresset::ui

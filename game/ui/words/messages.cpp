@@ -1,0 +1,186 @@
+#include "ui/words/messages.hpp"
+
+#include <fmt/format.h>
+
+namespace cresset::ui {
+namespace {
+
+using Happened = Event::Kind;
+
+/// The names in one event.
+struct Names {
+    const World& world;
+    const Event& event;
+
+    const Content& content() const { return *world.content; }
+    std::string champion() const {
+        return event.seat && world.party.has(*event.seat) ? nameAt(world, *event.seat) : "The party";
+    }
+    std::string monster() const { return event.monster ? content().monsters[event.monster].title : "Something"; }
+    std::string sufferer() const { return event.monster ? monster() : champion(); }
+    std::string item() const { return titleOf(content(), {event.item, std::max(event.amount, 1)}); }
+    const std::string& condition() const { return content().conditions[event.condition].title; }
+    const std::string& spell() const { return content().spells[event.spell].title; }
+    std::string_view bearing() const { return sideText(bearingOf(world, event.cell)); }
+    std::string damage() const {
+        const std::string type = event.damageType ? lowered(content().damageTypes[event.damageType].title) + " " : "";
+        return fmt::format("{} {}damage", event.amount, type);
+    }
+};
+
+Message quietly(std::string text, Tone tone = Tone::Plain) { return {std::move(text), tone, true}; }
+
+std::optional<Message> partyNews(const Names& names) {
+    switch (names.event.kind) {
+        case Happened::PartyFell: return Message{"The party falls.", Tone::Bad};
+        case Happened::PartyTeleported: return Message{"The air twists, and the party is elsewhere.", Tone::Notable};
+        case Happened::LevelEntered: return quietly(fmt::format("Entered: {}", names.world.level->name), Tone::Notable);
+        case Happened::RestBegan: return quietly("The party lies down to rest.");
+        case Happened::RestEnded:
+            return names.event.amount > 0 ? Message{"The party is rested.", Tone::Good} : Message{"Rest is cut short."};
+        case Happened::PartyDied: return Message{"The whole party has fallen.", Tone::Bad};
+        case Happened::TorchLow: return Message{"The torch burns low.", Tone::Notable};
+        case Happened::TorchWentOut: return Message{"The torch has gone out.", Tone::Bad};
+        case Happened::TorchRenewed: return Message{"The torch burns bright again.", Tone::Good};
+        case Happened::GoalChanged:
+            if (names.world.goal.empty()) return std::nullopt;
+            return Message{fmt::format("New goal: {}", names.world.goal), Tone::Notable};
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Message> championNews(const Names& names) {
+    const Event& event = names.event;
+    switch (event.kind) {
+        case Happened::ChampionHurt: {
+            const std::string from =
+                event.from ? fmt::format(" from {}", sideText(sideOf(*event.from, names.world.party.at.facing))) : "";
+            return quietly(fmt::format("{} takes {}{}.", names.champion(), names.damage(), from), Tone::Bad);
+        }
+        case Happened::ChampionDodged: return quietly(fmt::format("{} dodges.", names.champion()));
+        case Happened::ChampionRestored:
+            return quietly(fmt::format("{} regains {} {}.", names.champion(), event.amount, nameOf(event.pool)),
+                           Tone::Good);
+        case Happened::ChampionDied: return Message{fmt::format("{} has fallen.", names.champion()), Tone::Bad};
+        case Happened::ChampionRevived: return Message{fmt::format("{} lives again.", names.champion()), Tone::Good};
+        case Happened::SkillRose:
+            return Message{fmt::format("{} reaches level {} in {}.", names.champion(), event.amount,
+                                       names.content().skills[event.skill].title),
+                           Tone::Good};
+        case Happened::ConditionBegan:
+            return Message{fmt::format("{}: {}.", names.sufferer(), names.condition()), Tone::Notable};
+        case Happened::ConditionEnded:
+            return quietly(fmt::format("{}: no longer {}.", names.sufferer(), lowered(names.condition())));
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Message> alertNews(const Names& names) {
+    switch (names.event.alertness) {
+        case Alertness::Hunting:
+            return Message{fmt::format("Noticed from {}: {}", names.bearing(), names.monster()), Tone::Bad};
+        case Alertness::Fleeing: return Message{fmt::format("{} flees.", names.monster()), Tone::Good};
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Message> monsterNews(const Names& names) {
+    constexpr std::array<std::string_view, 4> exposures{"", " in the flank", " from behind", ", caught unaware"};
+    const Event& event = names.event;
+    switch (event.kind) {
+        case Happened::GroupAlerted: return alertNews(names);
+        case Happened::GroupCalled: return Message{fmt::format("{} calls for help.", names.monster()), Tone::Bad};
+        case Happened::MonsterParted:
+            return Message{fmt::format("{} strikes a parting blow.", names.monster()), Tone::Bad};
+        case Happened::MonsterHurt:
+            return quietly(fmt::format("{} takes {}{}{}.", names.monster(), names.damage(),
+                                       exposures[static_cast<std::size_t>(event.exposure)],
+                                       event.seat ? fmt::format(" ({})", names.champion()) : ""));
+        case Happened::MonsterDodged: return quietly(fmt::format("{} misses {}.", names.champion(), names.monster()));
+        case Happened::MonsterDied: return Message{fmt::format("{} is slain.", names.monster()), Tone::Good};
+        case Happened::MonsterSighted:
+            return Message{fmt::format("New in the bestiary: {}", names.monster()), Tone::Notable};
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Message> thingNews(const Names& names) {
+    const Event& event = names.event;
+    switch (event.kind) {
+        case Happened::SpellCast: return quietly(fmt::format("{} casts {}.", names.champion(), names.spell()));
+        case Happened::SpellFizzled:
+            if (!event.spell) return Message{"The runes fizzle: they make no spell."};
+            return Message{fmt::format("The runes stir, but are past {}'s skill.", names.champion()), Tone::Notable};
+        case Happened::SpellLearnt: return Message{fmt::format("New spell: {}", names.spell()), Tone::Good};
+        case Happened::ItemTaken: return Message{fmt::format("{} takes: {}", names.champion(), names.item())};
+        case Happened::ItemDropped:
+            if (event.group) return Message{fmt::format("Left behind: {}", names.item()), Tone::Notable};
+            return quietly(fmt::format("Put down: {}", names.item()));
+        case Happened::ItemSpent: return quietly(fmt::format("Used: {}", names.item()));
+        case Happened::DoorBroke: return Message{"The door breaks.", Tone::Good};
+        case Happened::Unlocked:
+            return Message{event.item ? fmt::format("Unlocked with: {}", names.item()) : "Unlocked.", Tone::Good};
+        default: return std::nullopt;
+    }
+}
+
+/// Who was told to do it, if any one champion was.
+std::optional<Seat> doerOf(const Command& command) {
+    return std::visit(
+        [](const auto& each) -> std::optional<Seat> {
+            if constexpr (requires { each.seat; }) return each.seat;
+            return std::nullopt;
+        },
+        command);
+}
+
+/// What there was none of.
+std::string_view lackFor(const Command& command) {
+    if (std::holds_alternative<command::Use>(command)) return "There is nothing here to use.";
+    if (std::holds_alternative<command::Take>(command)) return "There is nothing here to take.";
+    if (std::holds_alternative<command::Attack>(command)) return "There is nothing to strike with.";
+    if (std::holds_alternative<command::Rest>(command)) return "The party needs no rest.";
+    if (std::holds_alternative<command::Cast>(command)) return "No spell to repeat: cast one from the spellbook first.";
+    if (std::holds_alternative<command::Drop>(command) || std::holds_alternative<command::Throw>(command)) {
+        return "Nothing is held: pick an item from a pack first.";
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string Message::line() const { return repeats > 1 ? fmt::format("{} (× {})", text, repeats) : text; }
+
+std::optional<Message> messageFor(const World& world, const Event& event) {
+    if (const std::string* words = wordsRead(world, event)) return quietly(fmt::format("“{}”", *words), Tone::Notable);
+    for (const auto news : {partyNews, championNews, monsterNews, thingNews}) {
+        if (std::optional<Message> message = news({world, event})) return message;
+    }
+    return std::nullopt;
+}
+
+const std::string* wordsRead(const World& world, const Event& event) {
+    // The party may have left the level later in the same tick.
+    if (event.kind != Happened::Read || event.mechanism.index >= world.level->mechanisms.size()) return nullptr;
+    const auto* inscription = world.level->mechanisms[event.mechanism].as<mechanism::Inscription>();
+    return inscription == nullptr ? nullptr : &inscription->text;
+}
+
+std::string refusalFor(const World& world, const Command& command, Verdict verdict) {
+    if (verdict == Verdict::Pointless && !lackFor(command).empty()) return std::string(lackFor(command));
+    const std::optional<Seat> doer = doerOf(command);
+    if (doer && world.party.has(*doer)) return fmt::format("{}: {}.", nameAt(world, *doer), reasonFor(verdict));
+    return capitalised(reasonFor(verdict)) + ".";
+}
+
+void MessageLog::add(Message message, Ticks now) {
+    message.at = now;
+    if (!messages_.empty() && messages_.back().text == message.text) {
+        message.repeats += messages_.back().repeats;
+        messages_.pop_back();
+    }
+    if (messages_.size() == limit) messages_.pop_front();
+    messages_.push_back(std::move(message));
+}
+
+}  // namespace cresset::ui

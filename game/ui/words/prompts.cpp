@@ -1,0 +1,53 @@
+#include "ui/words/prompts.hpp"
+
+#include "sim/command.hpp"
+#include "sim/inventory.hpp"
+
+namespace cresset::ui {
+namespace {
+
+struct PromptWords {
+    const World& world;
+    const MechanismState& state;
+    Verdict verdict;
+
+    std::string unlocking(Id<ItemKind> key) const {
+        if (!key) return "Locked";
+        return (isCarried(world.party, key) ? "Unlock with: " : "Locked. It needs: ") + world.content->items[key].title;
+    }
+
+    std::string operator()(const mechanism::Door& door) const {
+        if (state.isBroken) return {};
+        if (state.isLocked) return unlocking(door.key);
+        if (door.worksByHand) return state.isOn ? "Shut the door" : "Open the door";
+        if (state.isOn) return {};
+        return door.life > 0 ? "It is barred, but might be broken" : "It is worked from elsewhere";
+    }
+    std::string operator()(const mechanism::Chest& chest) const {
+        if (state.isLocked) return unlocking(chest.key);
+        return state.isOn ? "Shut the chest" : "Open the chest";
+    }
+    std::string operator()(const mechanism::Cresset& /*cresset*/) const {
+        if (verdict == Verdict::NoFlame) return "A cold cresset. It needs a flame";
+        return state.isOn ? "Douse the cresset" : "Light the cresset";
+    }
+    std::string operator()(const mechanism::Lock& lock) const { return state.isOn ? "" : unlocking(lock.key); }
+    std::string operator()(const mechanism::Lever& /*lever*/) const { return "Pull the lever"; }
+    std::string operator()(const mechanism::Button& /*button*/) const { return "Press the button"; }
+    template <class Other>
+    std::string operator()(const Other& /*other*/) const {
+        return {};
+    }
+};
+
+}  // namespace
+
+std::string promptFor(const World& world, Id<Mechanism> id) {
+    const Mechanism& it = world.level->mechanisms[id];
+    if (isSecret(*world.content, it)) return {};
+    return std::visit(PromptWords{world, world.here()[id], judge(world, command::Use{id})}, it.type);
+}
+
+bool isSecret(const Content& /*content*/, const Mechanism& /*mechanism*/) { return false; }
+
+}  // namespace cresset::ui
