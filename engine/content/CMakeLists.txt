@@ -2,7 +2,7 @@ cresset_library(content
     SOURCES
         content.cpp level.cpp mods.cpp survey.cpp
         read/champions.cpp read/effects.cpp read/items.cpp read/magic.cpp
-        read/art.cpp read/databases.cpp read/fields.cpp read/furnishings.cpp read/grid.cpp read/groups.cpp
+        read/art.cpp read/databases.cpp read/fields.cpp read/fixtures.cpp read/furnishings.cpp read/grid.cpp read/groups.cpp
         read/level_draft.cpp read/level_file.cpp read/masonry.cpp read/monsters.cpp read/picture_finder.cpp
         read/props.cpp read/rules.cpp read/themes.cpp
     PUBLIC cresset_base cresset_image

@@ -2,6 +2,7 @@
 
 #include "content/read/champions.hpp"
 #include "content/read/databases.hpp"
+#include "content/read/fixtures.hpp"
 #include "content/read/items.hpp"
 #include "content/read/magic.hpp"
 #include "content/read/monsters.hpp"
@@ -28,6 +29,7 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     content.spells = readSpells(databases, content);
     content.monsters = readMonsters(databases, content, pictures);
     content.props = readProps(databases, pictures);
+    content.fixtures = readFixtures(databases, content.props, pictures);
     content.items = readItems(databases, content, pictures);
     content.themes = readThemes(databases, pictures);
     content.champions = readChampions(databases, content, pictures);

@@ -22,6 +22,11 @@ public:
         }
     }
 
+    void add(const PropKind& prop) {
+        add(prop.art);
+        for (const Id<Picture> frame : prop.flame.frames) add(frame);
+    }
+
     void addWeighted(const std::vector<Look>& looks) {
         for (const Look& look : looks) {
             if (look.weight > 0) add(look.picture);
@@ -50,6 +55,19 @@ void addMasonry(PictureSet& pictures, const Level& level, const Theme& theme) {
     }
 }
 
+void addFixture(PictureSet& pictures, const Content& content, const FixtureKind& fixture) {
+    for (const auto* states : {&fixture.wall.pictures, &fixture.floor, &fixture.floorGlow, &fixture.leaf}) {
+        for (const Id<Picture> picture : states->ids) pictures.add(picture);
+    }
+    for (const Id<PropKind> prop : fixture.prop.ids) {
+        if (prop) pictures.add(content.props[prop]);
+    }
+    if (fixture.flight) {
+        pictures.add(fixture.flight->picture);
+        pictures.add(fixture.flight->rail);
+    }
+}
+
 }  // namespace
 
 Grid<Reach> reachableCells(const Level& level) {
@@ -71,18 +89,20 @@ Grid<Reach> reachableCells(const Level& level) {
     return reach;
 }
 
-std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level) {
+std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level,
+                                    std::span<const Id<MonsterKind>> visitors) {
     PictureSet pictures(level);
     addMasonry(pictures, level, content.themes[level.theme]);
-    for (const GroupStart& group : level.groups) {
-        pictures.add(content.monsters[group.kind].art);
-        for (const Item item : group.stack) pictures.add(content.items[item.kind].art);
+    for (const Prop& prop : level.props) pictures.add(content.props[prop.kind]);
+    for (const GroupStart& group : level.groups) pictures.add(content.monsters[group.kind].art);
+    for (const Id<MonsterKind> kind : visitors) pictures.add(content.monsters[kind].art);
+    for (const Mechanism& mechanism : level.mechanisms) {
+        if (mechanism.fixture) addFixture(pictures, content, content.fixtures[mechanism.fixture]);
+        if (const auto* lair = mechanism.as<mechanism::Lair>()) pictures.add(content.monsters[lair->group.kind].art);
     }
-    for (const FloorItem& lying : level.items) pictures.add(content.items[lying.item.kind].art);
-    for (const Prop& prop : level.props) {
-        pictures.add(content.props[prop.kind].art);
-        for (const Id<Picture> frame : content.props[prop.kind].flame.frames) pictures.add(frame);
-    }
+    // The party may bring any of these.
+    for (const ItemKind& item : content.items) pictures.add(item.art);
+    for (const MissileKind& missile : content.missiles) pictures.add(missile.art);
     return pictures.ids();
 }
 

@@ -10,7 +10,8 @@ enum class Reach : std::uint8_t { Unreachable, Reachable };
 /// From the start, with no monsters and every door open.
 Grid<Reach> reachableCells(const Level& level);
 
-/// Every picture that a view of the level can come to show, each once.
-std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level);
+/// Every picture that a view of the level can come to show, each once. `visitors` have come from other levels.
+std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level,
+                                    std::span<const Id<MonsterKind>> visitors = {});
 
 }  // namespace cresset

@@ -6,6 +6,8 @@
 #include "view/faces.hpp"
 #include "view/figures.hpp"
 #include "view/flats.hpp"
+#include "view/ornaments.hpp"
+#include "view/reliefs.hpp"
 
 namespace cresset {
 namespace {
@@ -21,7 +23,10 @@ auto farToNear(const FaceRun& run, const Camera& camera) {
 const DrawList& Composer::compose(const Scene& scene, const Lens& lens, const Textures& textures) {
     list_.camera = Camera(lens, scene.viewer);
     list_.isDithered = !lens.isClassic();
+    list_.greyness = static_cast<std::uint32_t>((scene.eyesight.dusk * fullGreyness).rounded());
     list_.walls.clear();
+    list_.inlays.clear();
+    list_.spans.clear();
     list_.shadows.clear();
     list_.draws.clear();
     list_.lights.clear();
@@ -35,12 +40,16 @@ const DrawList& Composer::compose(const Scene& scene, const Lens& lens, const Te
     addSky(work);
     std::ranges::sort(sight_.walls, {}, [&](const FaceRun& run) { return farToNear(run, list_.camera); });
     for (const FaceRun& run : sight_.walls) addWall(work, run);
+    addInlays(work);
 
     placeFigures(work, figures_);
     slicePanels(work);
     auto slice = slices_.begin();
     for (std::size_t drawn = 0; drawn <= figures_.size(); ++drawn) {
-        for (; slice != slices_.end() && slice->figuresBehind == drawn; ++slice) addPanel(work, slice->run);
+        for (; slice != slices_.end() && slice->figuresBehind == drawn; ++slice) {
+            addPanel(work, slice->run);
+            addRelief(work, slice->run);
+        }
         if (drawn < figures_.size()) addFigure(work, figures_[drawn]);
     }
     return list_;

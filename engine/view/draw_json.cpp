@@ -1,6 +1,7 @@
 #include "view/draw_json.hpp"
 
 #include <cmath>
+#include <map>
 
 #include <nlohmann/json.hpp>
 
@@ -11,8 +12,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array<std::string_view, 4> faceKindNames{"wall", "door", "frame", "panel"};
-constexpr std::array<std::string_view, 3> figureKindNames{"item", "prop", "monster"};
+constexpr std::array<std::string_view, 6> faceKindNames{"wall", "door", "frame", "panel", "fixture", "relief"};
+constexpr std::array<std::string_view, 6> figureKindNames{"item", "prop", "fixture", "remains", "monster", "missile"};
 
 double toThreePlaces(double value) { return std::round(value * 1000) / 1000; }
 
@@ -21,10 +22,20 @@ struct Describer {
     const Table<Picture>& pictures;
 
     Json operator()(const FaceDraw& draw) const {
-        return {{"kind", faceKindNames[static_cast<std::size_t>(draw.kind)]},
+        Json json{{"kind", faceKindNames[static_cast<std::size_t>(draw.kind)]}};
+        if (!draw.name.empty()) json["id"] = draw.name;
+        json["cell"] = {draw.onMap.x, draw.onMap.y};
+        if (draw.kind != FaceDraw::Kind::Relief) json["side"] = nameOf(draw.run.side);
+        json["image"] = pictures[draw.picture].name;
+        json["rect"] = rectOf(draw.area);
+        return json;
+    }
+
+    Json operator()(const InlayDraw& draw) const {
+        return {{"kind", "fixture"},
+                {"id", draw.inlay.name},
                 {"cell", {draw.onMap.x, draw.onMap.y}},
-                {"side", nameOf(draw.run.side)},
-                {"image", pictures[draw.picture].name},
+                {"image", pictures[draw.inlay.picture].name},
                 {"rect", rectOf(draw.area)}};
     }
 
@@ -46,13 +57,32 @@ struct Describer {
     static Json rectOf(Rect area) { return {area.left, area.top, area.width(), area.height()}; }
 };
 
+/// A relief is painted in many layers and slices, and is listed once, in the place of its first.
+std::vector<Draw> withReliefsJoined(const std::vector<Draw>& draws) {
+    std::vector<Draw> joined;
+    std::map<Cell, std::size_t> reliefs;
+    for (const Draw& draw : draws) {
+        const auto* face = std::get_if<FaceDraw>(&draw);
+        if (face != nullptr && face->kind == FaceDraw::Kind::Relief) {
+            if (const auto [first, isNew] = reliefs.try_emplace(face->run.cell, joined.size()); !isNew) {
+                Rect& area = std::get<FaceDraw>(joined[first->second]).area;
+                area = boundsOf(area, face->area);
+                continue;
+            }
+        }
+        joined.push_back(draw);
+    }
+    return joined;
+}
+
 }  // namespace
 
 Json toJson(const DrawList& list, const Table<Picture>& pictures) {
     const Describer describe{list.camera.lens, pictures};
     Json draws = Json::array();
     for (const FaceDraw& wall : list.walls) draws.push_back(describe(wall));
-    for (const Draw& draw : list.draws) draws.push_back(std::visit(describe, draw));
+    for (const InlayDraw& inlay : list.inlays) draws.push_back(describe(inlay));
+    for (const Draw& draw : withReliefsJoined(list.draws)) draws.push_back(std::visit(describe, draw));
     return {{"width", list.size().width}, {"height", list.size().height}, {"draws", std::move(draws)}};
 }
 

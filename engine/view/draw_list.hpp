@@ -1,5 +1,5 @@
 // All that a frame shows, as a plain value: what each draw is, for tests and reports, and where each of its pixels
-// comes from, for the painters. They paint flats, sky, walls, shadows and then `draws`, each in its order.
+// comes from, for the painters. They paint flats, sky, walls, inlays, shadows and then `draws`, each in order.
 #pragma once
 
 #include <variant>
@@ -20,11 +20,18 @@ struct Rect {
     constexpr int width() const { return right - left; }
     constexpr int height() const { return bottom - top; }
     constexpr bool isEmpty() const { return left >= right || top >= bottom; }
+    constexpr bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
 constexpr Rect overlapOf(Rect a, Rect b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
+/// The smallest that holds every pixel of both.
+constexpr Rect boundsOf(Rect a, Rect b) {
+    if (a.isEmpty() || b.isEmpty()) return b.isEmpty() ? a : b;
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
 /// The bits of a cell, or of a wall's height, in a place that is stepped from pixel to pixel.
@@ -56,6 +63,15 @@ struct FlatDraw {
     Id<LightPatch> light;
 };
 
+struct InlayDraw {
+    Inlay inlay;
+    Cell onMap;
+    FlatDraw flat;
+    Rect area;
+    int firstSpan = 0;
+    int endSpan = 0;
+};
+
 /// One column of pixels on a wall, a panel or the sky.
 struct Column {
     int top = 0;
@@ -75,7 +91,7 @@ struct Column {
 };
 
 struct FaceDraw {
-    enum class Kind : std::uint8_t { Wall, Door, Frame, Panel };
+    enum class Kind : std::uint8_t { Wall, Door, Frame, Panel, Fixture, Relief };
 
     Kind kind = Kind::Wall;
     FaceRun run;
@@ -85,7 +101,9 @@ struct FaceDraw {
     bool isCrisp = false;
     Id<LightPatch> light;
     Rect area;
-    int firstColumn = 0;  ///< In `DrawList::columns`, for the left of `area`.
+    int firstColumn = 0;    ///< In `DrawList::columns`, for the left of `area`.
+    std::string_view name;  ///< Of a fixture.
+    Id<Mechanism> mechanism;
 };
 
 /// One of a mip's axes along a row or a column of pixels, in 65536ths of a texel.
@@ -126,6 +144,7 @@ using Draw = std::variant<FaceDraw, FigureDraw>;
 struct DrawList {
     Camera camera;
     bool isDithered = false;
+    std::uint32_t greyness = 0;  ///< For `greyed`, which is the last thing done to each pixel.
 
     std::vector<FlatRow> rows;
     Grid<FlatDraw> floors;
@@ -134,14 +153,21 @@ struct DrawList {
     std::vector<Column> sky;   ///< One for each of the frame's, or none.
 
     std::vector<FaceDraw> walls;  ///< Far to near. They are opaque, and no two share a column.
+    std::vector<InlayDraw> inlays;
     std::vector<Blit> shadows;
     std::vector<Draw> draws;  ///< Far to near.
 
     Table<LightPatch> lights;
     std::vector<Column> columns;
     std::vector<Blit> blits;
+    std::vector<Rect> spans;    ///< Each is one row high, and shows nothing but the floor of one cell.
+    std::vector<int> wallFeet;  ///< The first row below the wall in each column, if there are inlays.
 
     Size size() const { return camera.lens.size; }
+
+    std::span<const Rect> spansOf(const InlayDraw& draw) const {
+        return std::span(spans).subspan(draw.firstSpan, draw.endSpan - draw.firstSpan);
+    }
 
     /// What pixel row `y` shows of the cell at that place, if no wall hides it.
     FlatDraw flatAt(int y, std::int32_t placeX, std::int32_t placeY) const {

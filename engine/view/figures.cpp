@@ -8,6 +8,13 @@ namespace {
 /// A contact shadow's depth over its width.
 constexpr Fixed shadowRoundness = 0.7_fx;
 
+/// What lies in the party's own cell would be below the frame, so it is drawn this far off, by the cell's far edge.
+constexpr Fixed underfootDepth = 0.87_fx;
+/// Nearer than this it slides out of the frame, as the party walks over it.
+constexpr Fixed underfootReach = 0.3_fx;
+/// The light that a flush of 1 adds.
+constexpr std::array<Fixed, 3> flushColour{1.9_fx, 1.3_fx, 0.9_fx};
+
 struct Aspect {
     View view = View::Front;
     bool isMirrored = false;
@@ -21,7 +28,7 @@ Aspect aspectOf(const Figure& figure, Direction viewerFacing) {
         case Side::Left: return ifDrawn({View::Side, true});
         case Side::Behind: break;
     }
-    return ifDrawn({figure.isStriking ? View::Attack : View::Front});
+    return ifDrawn({figure.pose.isStriking ? View::Attack : View::Front});
 }
 
 /// Centred on column `x`, and at least a pixel each way.
@@ -34,10 +41,12 @@ FigureDraw place(const Composition& work, const Figure& figure, Fixed depth) {
     const Camera& camera = work.camera;
     const Art& art = *figure.art;
     const auto [view, isMirrored] = aspectOf(figure, camera.facing);
-    const int x = roundedPixels(camera.xOf(figure.at));
-    const int y = roundedPixels(camera.yOf(0_fx, depth));
-    const Fixed width = fromClassicPixels(art[view].size.width, art.density);
-    const Fixed height = fromClassicPixels(art[view].size.height, art.density) * figure.stretch;
+    const FigurePose& pose = figure.pose;
+    const int x = roundedPixels(camera.xOf(figure.at) + camera.project(figure.aside, depth));
+    const int y = roundedPixels(camera.yOf(figure.elevation, depth));
+    const Fixed width = fromClassicPixels(art[view].size.width, art.density) * pose.girth;
+    const Fixed height = fromClassicPixels(art[view].size.height, art.density) * pose.stretch;
+    const Fixed feet = figure.kind == Figure::Kind::Missile ? height / 2 : art.feet * pose.stretch;
     return {.figure = figure,
             .onMap = work.scene.cells[figure.cell].onMap,
             .view = view,
@@ -47,8 +56,28 @@ FigureDraw place(const Composition& work, const Figure& figure, Fixed depth) {
             .shadow = work.lighting.shadowAt(figure.at),
             .x = x,
             .y = y,
-            .area = standing(x, y + roundedPixels(camera.project(art.feet * figure.stretch, depth)),
-                             camera.project(width, depth), camera.project(height, depth))};
+            .area = standing(x, y + roundedPixels(camera.project(feet, depth)), camera.project(width, depth),
+                             camera.project(height, depth))};
+}
+
+/// Where it is drawn, which for an item at the party's feet is further off than it lies.
+Figure broughtIntoView(Figure figure, const Camera& camera) {
+    const Fixed depth = camera.depthOf(figure.at);
+    const bool liesOnFloor = figure.kind == Figure::Kind::Item && !figure.isShelved;
+    const bool isInLane = abs(dot(figure.at - camera.eye, camera.right)) < 0.5_fx;
+    if (camera.lens.isClassic() || !liesOnFloor || !isInLane || depth <= 0_fx || depth >= underfootDepth) return figure;
+    // They keep their order.
+    const Fixed shown = (underfootDepth - (underfootDepth - depth) / 16) * std::min(depth / underfootReach, 1_fx);
+    figure.at = figure.at + camera.forward * (shown - depth);
+    return figure;
+}
+
+std::uint32_t gainOf(Fixed share) { return static_cast<std::uint32_t>(share.raw / 2); }
+
+Channels faded(Channels gain, Fixed opacity) {
+    for (std::uint32_t& channel : gain)
+        channel = static_cast<std::uint32_t>(std::int64_t{channel} * opacity.raw / Fixed::one);
+    return gain;
 }
 
 /// A picture to be blitted, before clipping.
@@ -96,26 +125,36 @@ void addDecal(const Composition& work, const FigureDraw& draw, const Decal& deca
 void addContactShadow(const Composition& work, const FigureDraw& draw) {
     const Camera& camera = work.camera;
     const Art& art = *draw.figure.art;
-    if (camera.lens.isClassic() || art.shadow == 0_fx) return;
+    if (camera.lens.isClassic() || art.shadow == 0_fx || draw.figure.isShelved) return;
     const Fixed width = std::min(fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow, 1_fx);
     const Subpixels height = camera.project(width * shadowRoundness * camera.height / draw.depth, draw.depth);
-    const Rect area = standing(draw.x, draw.y + roundedPixels(height / 2), camera.project(width, draw.depth), height);
-    addDecal(work, draw, {work.textures.contactShadow(), area, {0, 0, 0, gainUnity}}, work.list.shadows);
+    const int bottom = roundedPixels(camera.yOf(0_fx, draw.depth)) + roundedPixels(height / 2);
+    const Rect area = standing(draw.x, bottom, camera.project(width, draw.depth), height);
+    const Fixed opacity = draw.figure.kind == Figure::Kind::Missile ? 0.4_fx : draw.figure.pose.opacity;
+    addDecal(work, draw, {work.textures.contactShadow(), area, {0, 0, 0, gainOf(opacity)}}, work.list.shadows);
 }
 
 void addGlows(const Composition& work, const FigureDraw& draw, const Decal& body) {
     const Camera& camera = work.camera;
     const Figure& figure = draw.figure;
-    const auto grey = static_cast<std::uint32_t>((1_fx - draw.shadow).raw / 2);
+    const Fixed showing = (1_fx - draw.shadow) * figure.pose.opacity;
+    const std::uint32_t grey = gainOf(showing);
     const Channels gain{grey, grey, grey, gainUnity};
     if (const Id<Picture> glow = (*figure.art)[draw.view].glow) {
         addDecal(work, draw, {work.textures[glow], body.area, gain, body.isPixelArt, body.isMirrored}, work.list.blits);
     }
+    if (const Fixed flush = figure.pose.flush * showing; flush > 0_fx) {
+        // With no alpha, it adds to the body.
+        const Channels hot{gainOf(flushColour[0] * flush), gainOf(flushColour[1] * flush),
+                           gainOf(flushColour[2] * flush), 0};
+        addDecal(work, draw, {body.texture, body.area, hot, body.isPixelArt, body.isMirrored}, work.list.blits);
+    }
     if (figure.flameFrame) {
         const Texture& frame = work.textures[figure.flameFrame];
         const Subpixels width = camera.project(figure.flame->width, draw.depth);
-        const Rect area = standing(draw.x, roundedPixels(camera.yOf(figure.flame->bottom, draw.depth)), width,
-                                   width * frame.whole().size.height / frame.whole().size.width);
+        const Rect area =
+            standing(draw.x, roundedPixels(camera.yOf(figure.elevation + figure.flame->bottom, draw.depth)), width,
+                     width * frame.whole().size.height / frame.whole().size.width);
         addDecal(work, draw, {frame, area, gain}, work.list.blits);
     }
 }
@@ -128,10 +167,12 @@ void placeFigures(const Composition& work, std::vector<FigureDraw>& placed) {
         return work.sight.cells.contains(cell) && work.sight.cells[cell] != Seen::No;
     };
     placed.clear();
-    for (const Figure& figure : work.scene.figures) {
+    for (const Figure& inScene : work.scene.figures) {
+        const Figure figure = broughtIntoView(inScene, work.camera);
         const Fixed depth = work.camera.depthOf(figure.at);
         const Fixed nearest = figure.kind == Figure::Kind::Monster ? lens.nearestMonster : lens.nearestProp;
-        if (depth >= nearest && (isSeen(figure.cell) || isSeen(cellAt(figure.at)))) {
+        const bool isInSight = depth >= nearest && (isSeen(figure.cell) || isSeen(cellAt(figure.at)));
+        if (isInSight && work.textures.holds((*figure.art)[View::Front].picture)) {
             placed.push_back(place(work, figure, depth));
         }
     }
@@ -140,7 +181,7 @@ void placeFigures(const Composition& work, std::vector<FigureDraw>& placed) {
     std::ranges::sort(placed, {}, [&](const FigureDraw& draw) {
         const Figure& figure = draw.figure;
         return std::tuple(-draw.depth, along(figure.cell, turned(facing, Side::Right)), -along(figure.cell, facing),
-                          figure.kind, figure.member);
+                          figure.isShelved, figure.kind, figure.member);
     });
 }
 
@@ -151,7 +192,8 @@ void addFigure(const Composition& work, FigureDraw draw) {
     // By the image that is really there, which may replace one of another size.
     const bool isPixelArt =
         std::int64_t{texture.whole().size.width} * art.density.raw <= subpixels(art[draw.view].size.width);
-    const Decal body{texture, draw.area, work.lighting.onFigure(draw.figure.at), isPixelArt, draw.isMirrored};
+    const Channels gain = faded(work.lighting.onFigure(draw.figure.at), draw.figure.pose.opacity);
+    const Decal body{texture, draw.area, gain, isPixelArt, draw.isMirrored};
 
     addContactShadow(work, draw);
     draw.firstBlit = static_cast<int>(list.blits.size());

@@ -1,4 +1,4 @@
-// Composes monsters, props and items: which picture each shows, where, how big and how dark.
+// Composes monsters, props, items and missiles: which picture each shows, where, how big and how dark.
 #pragma once
 
 #include "view/composer.hpp"

@@ -26,6 +26,22 @@ constexpr Fixed ceilingShade = 0.72_fx;
 /// More would burn out the colours of a bright sprite.
 constexpr Fixed figureEnergyLimit = 1.9_fx;
 
+/// With no torch, the party sees by this much light up to the first distance, and by none from the second.
+constexpr Rgba duskColour{226, 236, 255};
+constexpr Fixed duskEnergy = 0.085_fx;
+constexpr Fixed duskFadesFrom = 2.2_fx;
+constexpr Fixed duskReach = 4.2_fx;
+/// The share of its light that the classic lens loses then.
+constexpr Fixed classicDusk = 0.6_fx;
+
+/// 1 near the party, and 0 where it sees nothing without light.
+Fixed duskShareAt(Point away) {
+    constexpr Fixed near = duskFadesFrom * duskFadesFrom;
+    constexpr Fixed far = duskReach * duskReach;
+    const Fixed left = std::clamp((far - dot(away, away)) / (far - near), 0_fx, 1_fx);
+    return left * left;
+}
+
 /// The square root that takes energy to what a node holds. Its last entry is for four times unity.
 constexpr int toneShift = 4;
 constexpr auto tones = [] {
@@ -68,13 +84,15 @@ std::int64_t falloff(Point away, Fixed above, Fixed inFront, std::int64_t invers
 void Lighting::prepare(const Scene& scene, const Camera& camera) {
     scene_ = &scene;
     camera_ = &camera;
-    ambient_ = energyOf(scene.ambient, 1_fx);
+    const Fixed boost = scene.eyesight.brightness * scene.eyesight.brightness;
+    ambient_ = energyOf(scene.ambient, boost);
+    dusk_ = energyOf(duskColour, duskEnergy * scene.eyesight.dusk * boost);
     reachedCell_.reset();
     sources_.clear();
     if (camera.lens.isClassic()) return;
     for (const SceneLight& light : scene.lights) {
         const Fixed radius = std::max(light.lamp.radius, 0.1_fx);
-        sources_.push_back({light, energyOf(light.lamp.colour, light.lamp.strength * lampEnergy),
+        sources_.push_back({light, energyOf(light.lamp.colour, light.lamp.strength * lampEnergy * boost),
                             (std::int64_t{1} << 48U) / (std::int64_t{radius.raw} * radius.raw), sources_.size()});
     }
     if (sources_.size() <= sourceLimit) return;
@@ -89,17 +107,33 @@ Fixed Lighting::shadowAt(Point at) const {
     const Point away = at - scene_->viewer.at;
     const Fixed shadow = camera_->lens.isClassic() ? shadowPerHalfCell * ((camera_->depthOf(at) - nearestRowDepth) * 2)
                                                    : dot(away, away) / (sightRadius * sightRadius);
-    return std::clamp(shadow, 0_fx, 1_fx);
+    const Eyesight& eyesight = scene_->eyesight;
+    const Fixed showing = eyesight.isBlind ? std::min(duskShareAt(away) * 2, 1_fx) : 1_fx;
+    return 1_fx - (1_fx - std::clamp(shadow, 0_fx, 1_fx)) * showing * eyesight.exposure;
+}
+
+Fixed Lighting::classicShareAt(Point at) const {
+    const Eyesight& eyesight = scene_->eyesight;
+    const Fixed share = (1_fx - shadowAt(at)) * (1_fx - classicDusk * eyesight.dusk) * eyesight.brightness;
+    return std::min(share, Fixed::ratio(255, nodeUnity));
+}
+
+Lighting::Energy Lighting::unlitAt(Point at) const {
+    Energy sum = ambient_;
+    if (scene_->eyesight.dusk == 0_fx) return sum;
+    const Fixed share = duskShareAt(at - scene_->viewer.at);
+    for (std::size_t c = 0; c < sum.size(); ++c) sum[c] += dusk_[c] * share.raw >> Fixed::fractionBits;
+    return sum;
 }
 
 Channels Lighting::onFigure(Point at) const {
     const Fixed share = 1_fx - shadowAt(at);
     if (camera_->lens.isClassic()) {
-        const auto grey = static_cast<std::uint32_t>(share.raw / 2);
+        const auto grey = static_cast<std::uint32_t>(classicShareAt(at).raw / 2);
         return {grey, grey, grey, gainUnity};
     }
     const Cell cell{std::clamp(cellAt(at).x, 0, sceneSide - 1), std::clamp(cellAt(at).y, 0, sceneSide - 1)};
-    Energy sum = ambient_;
+    Energy sum = unlitAt(at);
     for (const Source& source : sources_) {
         // A sprite is a rounded thing that faces the viewer, so light from behind it shows less.
         const Point toLamp = source.light.at - at;
@@ -186,10 +220,10 @@ Rgba Lighting::onNode(Cell cell, Node node, std::optional<Direction> side, bool 
     const Point at = placeOf(cell, node.inCell);
     Fixed share = 1_fx - shadowAt(at);
     if (camera_->lens.isClassic()) {
-        const auto grey = static_cast<std::uint8_t>((share * nodeUnity).rounded());
+        const auto grey = static_cast<std::uint8_t>((classicShareAt(at) * nodeUnity).rounded());
         return {grey, grey, grey, nodeUnity};
     }
-    Energy sum = ambient_;
+    Energy sum = unlitAt(at);
     for (const auto& [source, nodes] : reaches_) {
         if (!nodes[indexOf(node.inCell)]) continue;
         const Point toLamp = source->light.at - at;

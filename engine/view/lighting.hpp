@@ -47,6 +47,9 @@ private:
         Fixed height;
     };
 
+    Fixed classicShareAt(Point at) const;
+    /// What there is to see by with no lamp.
+    Energy unlitAt(Point at) const;
     void findReaches(Cell cell);
     bool shinesOn(const Source& source, Point at, Cell cell) const;
     /// `side` is the face that the node is on; none for a flat.
@@ -57,6 +60,7 @@ private:
     const Scene* scene_ = nullptr;
     const Camera* camera_ = nullptr;
     Energy ambient_{};
+    Energy dusk_{};
     std::vector<Source> sources_;
     std::optional<Cell> reachedCell_;
     std::vector<Reach> reaches_;

@@ -10,19 +10,35 @@ namespace {
 // Lengths are in cells.
 constexpr Fixed bumpReach = 0.08_fx;
 constexpr Fixed headBob = 0.008_fx;
-constexpr Fixed lungeReach = 0.14_fx;
-constexpr Fixed breathStretch = 0.018_fx;
-constexpr Fixed strideStretch = 0.05_fx;
-constexpr Ticks breathTime{140};
+constexpr Fixed climbBob = 0.035_fx;
+/// A fall starts this far above the eye's usual height, and the landing sinks this far below it.
+constexpr Fixed fallHeight = 0.22_fx;
+constexpr Fixed landingDip = 0.14_fx;
+constexpr Fixed joltDip = 0.022_fx;
+/// In quarter turns.
+constexpr Fixed joltTwist = 0.028_fx;
 constexpr Ticks flameFrameTime{4};
 
-Fixed wave(Fixed phase) { return sine({phase * 4}); }
+/// Cells by which the eye is raised.
+Fixed bobOf(Move::Kind kind, Fixed progress) {
+    switch (kind) {
+        case Move::Kind::Step: return headBob * arch(progress);
+        case Move::Kind::Climb: return climbBob * (1_fx - progress) * wave(progress * 2);
+        case Move::Kind::Fall:
+            return progress < 0.5_fx ? fallHeight * (1_fx - progress * progress * 4)
+                                     : -landingDip * arch(progress * 2 - 1_fx);
+        default: return 0_fx;
+    }
+}
 
-/// Up from 0 to 1 and down again.
-Fixed arch(Fixed progress) { return sine({progress * 2}); }
-
-/// Mostly even, so that steps in a row run together as a walk.
-Fixed paced(Fixed progress) { return progress * 0.6_fx + smoothstep(progress) * (1_fx - 0.6_fx); }
+/// A blow knocks the head down, and away from the side that it came from. It never moves the eye towards a wall.
+void shake(Viewer& viewer, const Party& party, Instant now) {
+    const Fixed progress = now.progressOf(party.jolt.time);
+    const Fixed swing = wave(progress * 3 / 2) * (1_fx - progress);
+    const int fromRight = along(stepTo(party.jolt.from), turned(party.at.facing, Side::Right));
+    viewer.bob = viewer.bob - joltDip * swing;
+    viewer.heading.quarterTurns = viewer.heading.quarterTurns - joltTwist * swing * fromRight;
+}
 
 /// Wanders between -1 and 1, taking a new course every `period`.
 Fixed noise(Instant now, Ticks period, std::uint64_t key) {
@@ -51,33 +67,20 @@ Viewer viewerAt(const Party& party, Instant now) {
     Viewer viewer{middleOf(sceneMiddle), angleOf(party.at.facing)};
     const Fixed progress = now.progressOf(party.move.time);
     const Point way = unitTo(turned(party.at.facing, party.move.side));
-    switch (party.move.kind) {
-        case Move::Kind::Step:
-            viewer.at = viewer.at - way * (1_fx - paced(progress));
-            viewer.bob = headBob * arch(progress);
-            break;
-        case Move::Kind::Turn: {
-            const Fixed toGo = 1_fx - paced(progress);
-            viewer.heading.quarterTurns = viewer.heading.quarterTurns + (party.move.side == Side::Left ? toGo : -toGo);
-            break;
-        }
-        case Move::Kind::Bump: viewer.at = viewer.at + way * (bumpReach * arch(progress)); break;
-        default: break;
+    const Fixed toGo = 1_fx - paced(progress);
+    if (party.move.kind == Move::Kind::Step) viewer.at = viewer.at - way * toGo;
+    if (party.move.kind == Move::Kind::Turn) {
+        viewer.heading.quarterTurns = viewer.heading.quarterTurns + (party.move.side == Side::Left ? toGo : -toGo);
     }
+    if (now.options.reducesMotion) return viewer;
+    if (party.move.kind == Move::Kind::Bump) viewer.at = viewer.at + way * (bumpReach * arch(progress));
+    viewer.bob = bobOf(party.move.kind, progress);
+    shake(viewer, party, now);
     return viewer;
 }
 
-Sway swayOf(const Group& group, const Monster& monster, Instant now, std::uint64_t key) {
-    if (!now.showsMotion) return {};
-    const Fixed stride = now.progressOf(group.stride.time);
-    const Point behind = unitTo(group.stride.heading) * (1_fx - paced(stride));
-    const Point lunge = unitTo(monster.facing) * (lungeReach * arch(now.progressOf(monster.strike)));
-    const Fixed breath = breathStretch * wave(now.phase(breathTime, key));
-    const Fixed gait = strideStretch * arch(stride) * wave(stride * 3 + Instant{}.phase(breathTime, key));
-    return {lunge - behind, 1_fx + breath + gait};
-}
-
 Lamp flickered(Lamp lamp, Instant now, std::uint64_t key) {
+    if (now.options.reducesFlicker) return lamp;
     const Fixed gust = (noise(now, Ticks{23}, key) * 3 + noise(now, Ticks{6}, key + 1) * 2) / 5;
     lamp.strength = lamp.strength + lamp.strength * lamp.flicker * gust;
     return lamp;

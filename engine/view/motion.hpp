@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/world.hpp"
+#include "view/options.hpp"
 #include "view/scene.hpp"
 
 namespace cresset {
@@ -11,6 +12,7 @@ struct Instant {
     Ticks tick{};
     Fixed intoTick;
     bool showsMotion = true;
+    ViewOptions options;
 
     /// From 0 to 1.
     Fixed progressOf(Interval interval) const;
@@ -18,15 +20,17 @@ struct Instant {
     Fixed phase(Ticks period, std::uint64_t key) const;
 };
 
+/// One whole swing as `phase` goes from 0 to 1.
+inline Fixed wave(Fixed phase) { return sine({phase * 4}); }
+
+/// Up from 0 to 1 and down again.
+inline Fixed arch(Fixed progress) { return sine({progress * 2}); }
+
+/// Mostly even, so that steps in a row run together as a walk.
+constexpr Fixed paced(Fixed progress) { return progress * 0.6_fx + smoothstep(progress) * (1_fx - 0.6_fx); }
+
 /// In the scene's cells.
 Viewer viewerAt(const Party& party, Instant now);
-
-/// How a monster departs from standing still in its slot.
-struct Sway {
-    Point offset;
-    Fixed stretch = 1_fx;
-};
-Sway swayOf(const Group& group, const Monster& monster, Instant now, std::uint64_t key);
 
 /// The lamp with its strength as it is now.
 Lamp flickered(Lamp lamp, Instant now, std::uint64_t key);

@@ -19,8 +19,11 @@ struct Painter {
         const FlatDraw draw = list.flatAt(y, row.x.at(x), row.y.at(x));
         frame.at(x, y) = black;
         if (draw.shows == FlatDraw::Shows::Sky) paintColumnPixel(list.sky[x], x, y, black);
-        if (draw.shows != FlatDraw::Shows::Picture) return;
+        if (draw.shows == FlatDraw::Shows::Picture) layFlatPixel(draw, x, y);
+    }
 
+    void layFlatPixel(const FlatDraw& draw, int x, int y) const {
+        const FlatRow& row = list.rows[y];
         const Fraction east = fractionOf(row.x.at(x));
         const Fraction south = fractionOf(row.y.at(x));
         const FlatSampler sampler(draw, row, textures);
@@ -31,7 +34,13 @@ struct Painter {
             return blend(nodes[lightStepOf(east)], nodes[lightStepOf(east) + 1], lightWeightOf(east));
         };
         put(x, y, colour, blend(lightOn(lightStepOf(south)), lightOn(lightStepOf(south) + 1), lightWeightOf(south)),
-            black);
+            frame.at(x, y));
+    }
+
+    void paintInlay(const InlayDraw& draw) const {
+        for (const Rect& span : list.spansOf(draw)) {
+            for (int x = span.left; x < span.right; ++x) layFlatPixel(draw.flat, x, span.top);
+        }
     }
 
     void paintColumnPixel(const Column& column, int x, int y, Rgba behind) const {
@@ -76,8 +85,11 @@ void paintReference(const DrawList& list, const Textures& textures, Image& frame
         for (int x = 0; x < frame.width(); ++x) painter.paintFlatPixel(x, y);
     }
     for (const FaceDraw& wall : list.walls) painter.paintFace(wall, true);
+    for (const InlayDraw& inlay : list.inlays) painter.paintInlay(inlay);
     for (const Blit& shadow : list.shadows) painter.paintBlit(shadow);
     for (const Draw& draw : list.draws) std::visit(painter, draw);
+    if (list.greyness == 0) return;
+    for (Rgba& pixel : frame.pixels()) pixel = greyed(pixel, list.greyness);
 }
 
 }  // namespace cresset

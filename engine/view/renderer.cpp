@@ -10,9 +10,15 @@ std::optional<Textures> loadTextures(const Content& content, const Level& level,
     return Textures::load(level.pictures, picturesOf(content, level), workers, problems);
 }
 
+std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems) {
+    std::vector<Id<MonsterKind>> present;
+    for (const Group& group : world.here().groups) present.push_back(group.kind);
+    return Textures::load(world.level->pictures, picturesOf(*world.content, *world.level, present), workers, problems);
+}
+
 const DrawList& Renderer::render(const World& world, const Lens& lens, Image& frame, PainterKind painter,
-                                 Fixed intoTick) {
-    captureScene(world, lens.kind, intoTick, scene_);
+                                 Fixed intoTick, const ViewOptions& options) {
+    captureScene(world, lens.kind, intoTick, scene_, options);
     const DrawList& list = composer_.compose(scene_, lens, textures_);
     if (frame.size() != lens.size) frame = Image(lens.size);
     if (painter == PainterKind::Tuned) {

@@ -3,6 +3,7 @@
 
 #include "sim/world.hpp"
 #include "view/composer.hpp"
+#include "view/options.hpp"
 #include "view/tuned/painter.hpp"
 
 namespace cresset {
@@ -13,6 +14,9 @@ inline constexpr std::array<std::string_view, 2> painterNames{"tuned", "referenc
 /// Of every picture that a view of `level` can come to show.
 std::optional<Textures> loadTextures(const Content& content, const Level& level, Workers& workers, Problems& problems);
 
+/// The same for the party's level as it is now, with the monsters that have come in from other levels.
+std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems);
+
 /// Keeps its memory from frame to frame.
 class Renderer {
 public:
@@ -21,7 +25,7 @@ public:
 
     /// Gives `frame` the lens's size and paints all of it. The list is good until the next call.
     const DrawList& render(const World& world, const Lens& lens, Image& frame, PainterKind painter = PainterKind::Tuned,
-                           Fixed intoTick = {});
+                           Fixed intoTick = {}, const ViewOptions& options = {});
 
 private:
     const Textures& textures_;

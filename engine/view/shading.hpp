@@ -98,4 +98,17 @@ constexpr Rgba shade(const Channels& colour, const Channels& gain, std::uint32_t
     return {over(0), over(1), over(2)};
 }
 
+/// With this greyness, a pixel whose brightest channel is up to 61 has no colour left, and one from 147 keeps it all.
+inline constexpr std::uint32_t fullGreyness = 440;
+inline constexpr std::uint32_t greynessPerLevel = 3;
+
+/// Takes the colour out of a dim pixel, as eyes do in the dark.
+constexpr Rgba greyed(Rgba pixel, std::uint32_t greyness) {
+    const std::uint32_t kept = std::max({pixel.r, pixel.g, pixel.b}) * greynessPerLevel;
+    const auto grey = static_cast<std::uint8_t>((pixel.r + 2 * pixel.g + pixel.b) / 4);
+    const Channels mixed = blend(pixel, Rgba{grey, grey, grey}, std::min(greyness - std::min(kept, greyness), 256U));
+    const auto level = [&](std::size_t c) { return static_cast<std::uint8_t>(mixed[c] >> 8U); };
+    return {level(0), level(1), level(2)};
+}
+
 }  // namespace cresset

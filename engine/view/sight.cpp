@@ -97,7 +97,7 @@ void Sight::cast(const Scene& scene, const Camera& camera) {
                 extend(walls, cell, side, column);
                 occluders[column] = {hitOn(camera.eye, ray, cell, side).depth, cell};
             }
-            if (face.frame || (face.picture && !face.isOpaque)) extend(panels, cell, side, column);
+            if (face.isPanel() || scene.cells[cell].relief) extend(panels, cell, side, column);
         });
     }
 }

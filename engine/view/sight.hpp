@@ -34,7 +34,7 @@ enum class Seen : std::uint8_t {
 
 struct Sight {
     std::vector<FaceRun> walls;   ///< Opaque, so none overlaps another.
-    std::vector<FaceRun> panels;  ///< Grates, door frames and whatever else can be seen through.
+    std::vector<FaceRun> panels;  ///< Whatever can be seen through, and the far sides of pits and stairs.
     std::vector<Occluder> occluders;
     Grid<Seen> cells;
 

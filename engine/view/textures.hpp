@@ -36,6 +36,7 @@ public:
     /// Lays the mips out from `texelCount` and `rowCount`, and moves both on.
     Texture(Size size, PictureUse use, std::size_t& texelCount, std::size_t& rowCount);
 
+    bool isEmpty() const { return mips_.empty(); }
     const Mip& whole() const { return mip(0, 0); }
     /// The largest that doesn't shimmer when the whole picture covers this many pixels each way.
     const Mip& mipFor(std::int64_t pixelsAcross, std::int64_t pixelsDown) const;
@@ -72,6 +73,7 @@ public:
                                         Workers& workers, Problems& problems);
 
     const Texture& operator[](Id<Picture> picture) const { return textures_[picture.index]; }
+    bool holds(Id<Picture> picture) const { return picture && !textures_[picture.index].isEmpty(); }
     /// A soft black disc.
     const Texture& contactShadow() const { return contactShadow_; }
 

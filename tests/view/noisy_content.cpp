@@ -1,5 +1,5 @@
 #include "random_scene.hpp"
-#include "shot.hpp"
+#include "stage.hpp"
 
 namespace cresset {
 namespace {
@@ -76,9 +76,10 @@ Image imageOf(const Noise& noise, Random& random) {
 
 struct NoisyMod : Mod {
     NoisyMod() {
-        define(definitions);
+        define(fmt::format("{}{}", definitions, stageDefinitions()));
         Random random;
         for (const Noise& noise : noises) draw(noise.name, imageOf(noise, random));
+        for (const std::string_view name : stagePictures()) draw(name, imageOf({name, {37, 29}}, random));
     }
 };
 

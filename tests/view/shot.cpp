@@ -53,18 +53,18 @@ Content contentFrom(std::vector<std::filesystem::path> folders) {
 Textures texturesFor(const World& world) {
     Workers workers(1);
     Problems problems;
-    auto textures = loadTextures(*world.content, *world.level, workers, problems);
+    auto textures = loadTextures(world, workers, problems);
     throwAny(problems);
     return std::move(textures).value();
 }
 
-Shot shoot(const World& world, const Lens& lens, Fixed intoTick) {
+Shot shoot(const World& world, const Lens& lens, Fixed intoTick, const ViewOptions& options) {
     const Textures textures = texturesFor(world);
     Workers workers(1);
     Renderer renderer(textures, workers);
     Shot shot;
-    const auto json =
-        toJson(renderer.render(world, lens, shot.frame, PainterKind::Tuned, intoTick), world.level->pictures);
+    shot.list = renderer.render(world, lens, shot.frame, PainterKind::Tuned, intoTick, options);
+    const auto json = toJson(shot.list, world.level->pictures);
     for (const auto& draw : json.at("draws")) shot.draws.push_back(listedFrom(draw));
     return shot;
 }

@@ -29,6 +29,7 @@ struct Listed {
 struct Shot {
     Image frame;
     std::vector<Listed> draws;
+    DrawList list;
 
     std::vector<Listed> all(std::string_view kind) const;
     /// Throws unless there is exactly one.
@@ -39,7 +40,7 @@ struct Shot {
 Content contentFrom(std::vector<std::filesystem::path> folders);
 Textures texturesFor(const World& world);
 
-Shot shoot(const World& world, const Lens& lens, Fixed intoTick = {});
+Shot shoot(const World& world, const Lens& lens, Fixed intoTick = {}, const ViewOptions& options = {});
 
 /// The test game, with a mod that a test writes before it first asks for the content.
 class Mod : public Scratch {

@@ -117,6 +117,18 @@ HWY_INLINE Lanes opaquePixelsOf(const Colours& colour) {
     return hn::Or(hn::Or(least(colour.redBlue, bothHalves(255)), green), all(0xff000000U));
 }
 
+/// The vector form of `greyed`.
+HWY_INLINE Lanes greyedPixelsOf(const Colours& colour, Lanes greyness) {
+    const Lanes red = hn::And(colour.redBlue, all(255));
+    const Lanes green = hn::And(colour.greenAlpha, all(255));
+    const Lanes blue = hn::ShiftRight<16>(colour.redBlue);
+    const Lanes kept = mulLow(hn::Max(hn::Max(red, green), blue), all(greynessPerLevel));
+    const Lanes weight = least(hn::Sub(greyness, least(kept, greyness)), all(256));
+    const Lanes grey = inBothHalves(hn::ShiftRight<2>(hn::Add(hn::Add(red, blue), hn::Add(green, green))));
+    const Colours mixed = blendBytes(colour, {grey, grey}, inBothHalves(weight));
+    return opaquePixelsOf({shiftedDown<8>(mixed.redBlue), shiftedDown<8>(mixed.greenAlpha)});
+}
+
 /// The vector form of `TexelAxis::at`.
 HWY_INLINE Lanes placeOn(Lanes origin, Lanes scale, Lanes mask, Lanes fraction) {
     return hn::And(hn::Add(origin, hn::ShiftRight<TexelAxis::scaleShift>(hn::Mul(fraction, scale))), mask);

@@ -39,6 +39,7 @@ public:
 
     void paint(Image& frame) {
         paintMasonry(frame);
+        for (const InlayDraw& inlay : list_.inlays) paintInlay(inlay);
         for (const Blit& shadow : list_.shadows) paintBlit(shadow);
         for (const Draw& draw : list_.draws) {
             if (const auto* figure = std::get_if<FigureDraw>(&draw)) {
@@ -48,6 +49,7 @@ public:
             }
         }
         for (int y = area_.top; y < area_.bottom; ++y) {
+            if (list_.greyness > 0) greyRow(y);
             std::memcpy(static_cast<void*>(&frame.at(area_.left, y)), rowAt(y), area_.width() * sizeof(Rgba));
         }
     }
@@ -106,10 +108,15 @@ private:
         return area_.width();
     }
 
-    void sampleFlats(int y, int begin, int end, Samples& samples) const {
+    FlatRow flatRowFrom(int left, int y) const {
         FlatRow row = list_.rows[y];
-        row.x.start = row.x.at(area_.left);
-        row.y.start = row.y.at(area_.left);
+        row.x.start = row.x.at(left);
+        row.y.start = row.y.at(left);
+        return row;
+    }
+
+    void sampleFlats(int y, int begin, int end, Samples& samples) const {
+        const FlatRow row = flatRowFrom(area_.left, y);
         for (int x = begin, cellEnd = 0; x < end; x = cellEnd) {
             cellEnd = nextLine(row, x, end, steppedBits);
             const FlatDraw draw = list_.flatAt(y, row.x.at(x), row.y.at(x));
@@ -137,6 +144,17 @@ private:
         }
     }
 
+    HWY_NOINLINE void paintInlay(const InlayDraw& inlay) {
+        if (overlapOf(inlay.area, area_).isEmpty()) return;
+        for (const Rect& span : list_.spansOf(inlay)) {
+            const Rect part = overlapOf(span, area_);
+            if (part.isEmpty()) continue;
+            sampleCell(flatRowFrom(part.left, part.top), inlay.flat, 0, part.width(), samples_);
+            sampleDarkness(part.width(), part.width() + 1, samples_);
+            laySamplesOver(part.top, part);
+        }
+    }
+
     HWY_NOINLINE void paintPanel(const FaceDraw& panel) {
         const Rect part = overlapOf(panel.area, area_);
         if (part.isEmpty()) return;
@@ -144,9 +162,20 @@ private:
         const int width = part.width();
         for (int y = part.top; y < part.bottom; ++y) {
             sampleColumns<Rows::SomeHeld>(columns, y, 0, width, samples_);
-            layOver(
-                y, part.left, {0, width}, [&](int x) { return samples_.fetchAt(texels_, x); },
-                [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
+            laySamplesOver(y, part);
+        }
+    }
+
+    HWY_INLINE void laySamplesOver(int y, Rect part) {
+        layOver(
+            y, part.left, {0, part.width()}, [&](int x) { return samples_.fetchAt(texels_, x); },
+            [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
+    }
+
+    void greyRow(int y) {
+        std::uint32_t* pixels = rowAt(y);
+        for (int x = 0; x < area_.width(); x += laneCount()) {
+            store(greyedPixelsOf(coloursOf(load(pixels + x)), all(list_.greyness)), pixels + x);
         }
     }
 

@@ -1,0 +1,115 @@
+#include "content/read/fixtures.hpp"
+
+#include "content/level.hpp"
+#include "content/read/fields.hpp"
+
+namespace cresset {
+
+namespace {
+
+constexpr std::string_view fixtureShelf = "fixtures";
+constexpr int stepLimit = 12;
+/// Cells. Any more would put the head of a party that stands on the steps through the ceiling.
+constexpr Fixed riseLimit = 0.4_fx;
+
+/// Takes in the attributes that are named for states. `both` is short for off and on, and an empty one gives none.
+template <class T, class Find>
+void updateStates(PerState<T>& states, const xml::Element& element, std::string_view both, const Find& find) {
+    const auto read = [&](const xml::Value& name) { return name.text().empty() ? Id<T>{} : find(name); };
+    if (const xml::Value name = element[both]) {
+        const Id<T> id = read(name);
+        states = {{id, id}};
+    }
+    for (std::size_t state = 0; state < states.ids.size(); ++state) {
+        if (const xml::Value name = element[fixtureStateNames[state]]) states.ids[state] = read(name);
+    }
+}
+
+class FixtureReader {
+public:
+    FixtureReader(const Catalogue<PropKind>& props, PictureFinder& pictures) : props_(props), pictures_(pictures) {}
+
+    void operator()(FixtureKind& fixture, const Part& part) const {
+        const xml::Element& element = *part.element;
+        element.allowChildren({"title", "secret", "wall", "floor", "prop", "leaf", "shaft", "steps", "shelf"});
+        update(fixture.title, element.childText("title").word());
+        update(fixture.isSecret, element.childText("secret").flag());
+        if (const xml::Element* wall = element.child("wall")) readWall(fixture.wall, *wall);
+        if (const xml::Element* floor = element.child("floor")) readFloor(fixture, *floor);
+        if (const xml::Element* prop = element.child("prop")) readProp(fixture.prop, *prop);
+        if (const xml::Element* leaf = element.child("leaf")) readLeaf(fixture, *leaf);
+        if (const xml::Element* shaft = element.child("shaft")) readShaft(fixture.shaftKerb, *shaft);
+        if (const xml::Element* steps = element.child("steps")) readSteps(fixture.flight, *steps);
+        if (const xml::Element* shelf = element.child("shelf")) readShelf(fixture.shelf, *shelf);
+    }
+
+private:
+    void readPictures(PerState<Picture>& states, const xml::Element& element, PictureUse use) const {
+        updateStates(states, element, "image",
+                     [&](const xml::Value& name) { return pictures_.find(fixtureShelf, name, use); });
+    }
+
+    void readWall(WallPiece& wall, const xml::Element& element) const {
+        element.allow({"image", "off", "on", "locked", "broken", "width", "middle", "bottom"});
+        readPictures(wall.pictures, element, PictureUse::Wall);
+        update(wall.width, element["width"].fixed(0.02_fx, 1_fx));
+        update(wall.middle, element["middle"].fixed(0_fx, 1_fx));
+        update(wall.bottom, element["bottom"].fixed(0_fx, wallHeight));
+    }
+
+    void readFloor(FixtureKind& fixture, const xml::Element& element) const {
+        element.allow({"image", "off", "on", "locked", "broken"});
+        readPictures(fixture.floor, element, PictureUse::Flat);
+        updateStates(fixture.floorGlow, element, "image", [&](const xml::Value& name) {
+            const Id<Picture> picture = pictures_.find(fixtureShelf, name, PictureUse::Flat);
+            return picture ? pictures_.glowOf(picture, name) : picture;
+        });
+    }
+
+    void readProp(PerState<PropKind>& states, const xml::Element& element) const {
+        element.allow({"ref", "off", "on", "locked", "broken"});
+        updateStates(states, element, "ref", [&](const xml::Value& name) { return lookUp(props_, name, "prop"); });
+    }
+
+    void readLeaf(FixtureKind& fixture, const xml::Element& element) const {
+        element.allow({"image", "off", "on", "locked", "broken", "see_through"});
+        readPictures(fixture.leaf, element, PictureUse::Wall);
+        update(fixture.isSeeThrough, element["see_through"].flag());
+    }
+
+    static void readShaft(std::optional<Fixed>& kerb, const xml::Element& element) {
+        element.allow({"kerb"});
+        kerb = element["kerb"].fixed(0_fx, 0.4_fx).value_or(kerb.value_or(0_fx));
+    }
+
+    void readSteps(std::optional<Flight>& known, const xml::Element& element) const {
+        element.allow({"image", "count", "rise", "rail"});
+        const xml::Value image = known ? element["image"] : element.required("image");
+        Flight& flight = known ? *known : known.emplace();
+        // A tread is seen at a slant, as a floor is.
+        if (image) flight.picture = pictures_.find(fixtureShelf, image, PictureUse::Flat);
+        if (const xml::Value rail = element["rail"]) {
+            flight.rail = rail.text().empty() ? Id<Picture>{} : pictures_.find(fixtureShelf, rail, PictureUse::Wall);
+        }
+        update(flight.steps, element["count"].integer(1, stepLimit));
+        update(flight.rise, element["rise"].fixed(-riseLimit, riseLimit));
+    }
+
+    static void readShelf(Shelf& shelf, const xml::Element& element) {
+        element.allow({"height", "width"});
+        update(shelf.height, element["height"].fixed(0_fx, wallHeight));
+        update(shelf.width, element["width"].fixed(0_fx, 0.8_fx));
+    }
+
+    const Catalogue<PropKind>& props_;
+    PictureFinder& pictures_;
+};
+
+}  // namespace
+
+Catalogue<FixtureKind> readFixtures(const Databases& databases, const Catalogue<PropKind>& props,
+                                    PictureFinder& pictures) {
+    return databases.resolve<FixtureKind>("fixture", FixtureReader(props, pictures));
+}
+
+}  // namespace cresset

@@ -1,0 +1,18 @@
+// How monsters move. All of it is done by placing and stretching one picture, so it needs no art.
+#pragma once
+
+#include "view/motion.hpp"
+
+namespace cresset {
+
+/// How a monster departs from standing still in its slot.
+struct Stance {
+    Point offset;
+    FigurePose pose;
+};
+
+/// Monsters with different keys breathe out of step.
+Stance stanceOf(const Group& group, const Monster& monster, Instant now, std::uint64_t key);
+Stance stanceOf(const Remains& remains, Instant now);
+
+}  // namespace cresset

@@ -1,0 +1,121 @@
+#include "view/ornaments.hpp"
+
+#include "content/level.hpp"
+#include "view/columns.hpp"
+
+namespace cresset {
+namespace {
+
+/// `across` is from the ornament's left edge, in shares of its width.
+Column ornamentColumn(const Composition& work, const FaceDraw& draw, const Ornament& ornament, int x, Hit hit,
+                      Fixed across) {
+    const Camera& camera = work.camera;
+    const Subpixels top = camera.yOf(ornament.top, hit.depth);
+    const Subpixels bottom = camera.yOf(ornament.bottom, hit.depth);
+    const std::int64_t pixelsAcross =
+        pixelsAlong(camera, camera.rayThrough(x), draw.run.side, hit.depth) * ornament.width.raw / Fixed::one;
+    const Mip& mip = work.textures[draw.picture].mipFor(pixelsAcross, (bottom - top) >> Fixed::fractionBits);
+    Column column = stretched(mip, top, bottom, false);
+    column.across = TexelAxis::over(mip.size.width, false).at(toFraction(ornament.isMirrored ? 1_fx - across : across));
+    const LightRow onWall = lightDown(work.list.lights[draw.light], toFraction(hit.across));
+    for (int node = 0; node <= lightSteps; ++node) {
+        const Fixed height = ornament.top - (ornament.top - ornament.bottom) * node / lightSteps;
+        column.light[node] = lightOn(onWall, toFraction(1_fx - height / wallHeight));
+    }
+    column.top = std::clamp(rowFrom(std::max(top, camera.yOf(wallHeight, hit.depth))), 0, camera.lens.size.height);
+    column.bottom = std::clamp(rowFrom(bottom), column.top, camera.lens.size.height);
+    return column;
+}
+
+/// The columns, among those of `span`, in which one of the map's axes is within cell number `cell`.
+Rect withinCell(Rect span, const FlatAxis& axis, int cell) {
+    const std::int64_t low = (std::int64_t{cell} << steppedBits) - axis.start;
+    const std::int64_t high = low + (1 << steppedBits) - 1;
+    if (axis.step == 0) return low <= 0 && high >= 0 ? span : Rect{};
+    const std::int64_t speed = std::abs(axis.step);
+    const std::int64_t first = -floorDivide(axis.step > 0 ? -low : high, speed);
+    const std::int64_t last = floorDivide(axis.step > 0 ? high : -low, speed);
+    const auto kept = [&](std::int64_t x) {
+        return static_cast<int>(std::clamp<std::int64_t>(x, span.left, span.right));
+    };
+    return {kept(first), span.top, kept(last + 1), span.bottom};
+}
+
+/// Adds the parts of `span` that no wall hides.
+void addUnhidden(DrawList& list, Rect span) {
+    for (Rect part = span; part.left < span.right; part.left = part.right + 1) {
+        part.right = part.left;
+        while (part.right < span.right && list.wallFeet[part.right] <= span.top) ++part.right;
+        if (!part.isEmpty()) list.spans.push_back(part);
+    }
+}
+
+LightPatch evenLight(Fixed share) {
+    const auto grey = static_cast<std::uint8_t>((share * nodeUnity).rounded());
+    LightPatch patch;
+    for (LightRow& row : patch) row.fill({grey, grey, grey, nodeUnity});
+    return patch;
+}
+
+void addInlay(const Composition& work, const Inlay& inlay) {
+    DrawList& list = work.list;
+    const Id<LightPatch> light = inlay.isGlow
+                                     ? list.lights.add(evenLight(1_fx - work.lighting.shadowAt(middleOf(inlay.cell))))
+                                     : list.floors[inlay.cell].light;
+    InlayDraw draw{.inlay = inlay,
+                   .onMap = work.scene.cells[inlay.cell].onMap,
+                   .flat = {FlatDraw::Shows::Picture, {inlay.picture}, false, light},
+                   .firstSpan = static_cast<int>(list.spans.size())};
+    for (int y = work.camera.lens.horizon; y < list.size().height; ++y) {
+        const FlatRow& row = list.rows[y];
+        if (!row.isInSight) continue;
+        const Rect span =
+            withinCell(withinCell({0, y, list.size().width, y + 1}, row.x, inlay.cell.x), row.y, inlay.cell.y);
+        addUnhidden(list, span);
+    }
+    draw.endSpan = static_cast<int>(list.spans.size());
+    for (const Rect& span : list.spansOf(draw)) draw.area = boundsOf(draw.area, span);
+    if (!draw.area.isEmpty()) list.inlays.push_back(draw);
+}
+
+}  // namespace
+
+void addOrnament(const Composition& work, const FaceRun& run) {
+    const SceneCell& cell = work.scene.cells[run.cell];
+    if (!cell.faces[run.side].ornament) return;
+    const Ornament& ornament = work.scene.ornaments[cell.faces[run.side].ornament];
+    DrawList& list = work.list;
+    FaceDraw draw{.kind = FaceDraw::Kind::Fixture,
+                  .run = run,
+                  .onMap = cell.onMap,
+                  .picture = ornament.picture,
+                  .light = list.lights.add(work.lighting.onFace(run.cell, run.side)),
+                  .area = {run.end, list.size().height, run.end, 0},
+                  .firstColumn = static_cast<int>(list.columns.size()),
+                  .name = ornament.name,
+                  .mechanism = ornament.mechanism};
+    for (int x = run.begin; x < draw.area.right; ++x) {
+        const Hit hit = hitOn(work.camera.eye, work.camera.rayThrough(x), run.cell, run.side);
+        const Fixed across = (hit.across - ornament.left) / ornament.width;
+        if (across >= 1_fx) draw.area.right = x;
+        if (across < 0_fx || across >= 1_fx) continue;
+        draw.area.left = std::min(draw.area.left, x);
+        takeIn(draw.area, list.columns.emplace_back(ornamentColumn(work, draw, ornament, x, hit, across)));
+    }
+    if (!draw.area.isEmpty()) list.draws.emplace_back(draw);
+}
+
+void addInlays(const Composition& work) {
+    DrawList& list = work.list;
+    if (work.scene.inlays.empty()) return;
+    list.wallFeet.assign(list.size().width, 0);
+    for (const FaceDraw& wall : list.walls) {
+        for (int i = 0; i < wall.area.width(); ++i)
+            list.wallFeet[wall.area.left + i] = list.columns[wall.firstColumn + i].bottom;
+    }
+    for (const Inlay& inlay : work.scene.inlays) {
+        if (work.sight.cells[inlay.cell] == Seen::InFrame) addInlay(work, inlay);
+    }
+}
+
+}  // namespace cresset

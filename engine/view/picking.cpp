@@ -1,0 +1,70 @@
+#include "view/picking.hpp"
+
+#include <algorithm>
+
+namespace cresset {
+namespace {
+
+/// A sprite whose every colour is lit less than this is lost in the dark.
+constexpr std::uint32_t faintestGain = gainUnity * 22 / 100;
+
+std::span<const Blit> blitsOf(const DrawList& list, const FigureDraw& draw) {
+    return std::span(list.blits).subspan(draw.firstBlit, draw.endBlit - draw.firstBlit);
+}
+
+bool covers(const DrawList& list, const FaceDraw& draw, int x, int y) {
+    if (!draw.area.contains(x, y)) return false;
+    const Column& column = list.columns[draw.firstColumn + x - draw.area.left];
+    return y >= column.top && y < column.bottom;
+}
+
+struct Picker {
+    const DrawList& list;
+    int x;
+    int y;
+
+    Subject operator()(const FaceDraw& draw) const {
+        return draw.mechanism && covers(list, draw, x, y) ? draw.mechanism : Subject{};
+    }
+
+    Subject operator()(const FigureDraw& draw) const {
+        const auto holdsPixel = [&](const Blit& blit) { return blit.area.contains(x, y); };
+        return std::ranges::any_of(blitsOf(list, draw), holdsPixel) ? draw.figure.subject : Subject{};
+    }
+
+    Subject operator()(const InlayDraw& draw) const {
+        const auto holdsPixel = [&](const Rect& span) { return span.contains(x, y); };
+        return std::ranges::any_of(list.spansOf(draw), holdsPixel) ? draw.inlay.mechanism : Subject{};
+    }
+};
+
+}  // namespace
+
+Subject subjectAt(const DrawList& list, int x, int y) {
+    const Picker pick{list, x, y};
+    Subject nearest;
+    const auto layOver = [&](const Subject& subject) {
+        if (!std::holds_alternative<std::monostate>(subject)) nearest = subject;
+    };
+    for (const FaceDraw& wall : list.walls) layOver(pick(wall));
+    for (const InlayDraw& inlay : list.inlays) layOver(pick(inlay));
+    for (const Draw& draw : list.draws) layOver(std::visit(pick, draw));
+    return nearest;
+}
+
+void findMonsters(const DrawList& list, std::vector<MonsterOnScreen>& monsters) {
+    const auto isMadeOut = [](const Blit& blit) {
+        return std::max({blit.gain[0], blit.gain[1], blit.gain[2]}) >= faintestGain;
+    };
+    monsters.clear();
+    for (const Draw& draw : list.draws) {
+        const auto* figure = std::get_if<FigureDraw>(&draw);
+        const auto* monster = figure != nullptr ? std::get_if<ShownMonster>(&figure->figure.subject) : nullptr;
+        // The first blit is of its body. Eyes that glow don't give it away.
+        if (monster != nullptr && figure->endBlit > figure->firstBlit && isMadeOut(list.blits[figure->firstBlit])) {
+            monsters.push_back({*monster, figure->area, figure->depth});
+        }
+    }
+}
+
+}  // namespace cresset
