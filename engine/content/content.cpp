@@ -13,6 +13,7 @@
 namespace cresset {
 
 Content loadContent(std::vector<std::filesystem::path> folders, Problems& problems) {
+    const std::size_t errorsBefore = problems.errorCount();
     Content content{Mods(std::move(folders), problems)};
     const Databases databases(content.mods, problems);
     PictureFinder pictures(content.mods, content.pictures);
@@ -34,6 +35,7 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     content.themes = readThemes(databases, pictures);
     content.champions = readChampions(databases, content, pictures);
     content.rules = readRules(databases, content, problems);
+    content.isSound = problems.errorCount() == errorsBefore;
     return content;
 }
 

@@ -27,6 +27,7 @@ struct Content {
     Catalogue<Theme> themes;
     Catalogue<ChampionKind> champions;
     Rules rules;
+    bool isSound = true;  ///< False if it was loaded with errors. No level is then given for it.
 };
 
 /// Reads the databases of the game's folder, which comes first, and of each mod. If it reports an error, the result

@@ -7,6 +7,8 @@
 
 namespace cresset {
 
+struct Mechanism;
+
 inline constexpr int groupSizeLimit = 4;
 
 struct ParamValue {
@@ -32,6 +34,7 @@ struct GroupStart {
     std::vector<Item> stack;
     Orders orders = Orders::Guard;
     std::vector<Cell> route;  ///< A patrol's, after its post.
+    Id<Mechanism> tally;      ///< That waits for its death, if it has a name.
 };
 
 }  // namespace cresset

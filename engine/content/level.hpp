@@ -11,7 +11,7 @@
 namespace cresset {
 
 inline constexpr int levelSideLimit = 1024;
-/// Of each kind: groups, items, lights, props, places, and walls with doors.
+/// Of each kind: groups, items, lights, props, places, walls, and each kind of mechanism.
 inline constexpr std::size_t levelThingLimit = 100'000;
 /// In cells.
 inline constexpr Fixed wallHeight = 0.7_fx;
@@ -73,7 +73,9 @@ struct FloorItem {
 
 struct Level {
     std::string stem;  ///< By which other levels, and saves, name it.
+    std::filesystem::path file;
     std::string name;
+    std::string goal;  ///< That the party is given as it first enters; may be empty.
     Wrap wrap = Wrap::None;
     Grid<Tile> tiles;
     Table<Edge> edges;
@@ -93,7 +95,8 @@ struct Level {
     std::vector<Light> lights;  ///< Those of props too.
     std::vector<Prop> props;
     std::vector<FloorItem> items;
-    std::vector<MechanismAt> mechanismCells;
+    std::vector<MechanismAt> mechanismCells;  ///< All but logic, each under its own cell.
+    std::vector<MechanismAt> regionCells;     ///< Each region under every cell of it.
 
     /// The cell of the grid that `cell` stands for; none if it is outside a grid that doesn't wrap that way.
     std::optional<Cell> wrapped(Cell cell) const;

@@ -6,11 +6,18 @@
 
 #include "content/fixture_kind.hpp"
 #include "content/group_start.hpp"
+#include "content/wire.hpp"
 
 namespace cresset {
 
 struct Level;
-struct Mechanism;
+
+/// A counter stays within this of 0.
+inline constexpr int counterLimit = 1'000'000;
+/// Of one fall, through however many pits.
+inline constexpr int fallHarmLimit = 1'000'000;
+/// That a lever, a button, a lid or a trapdoor takes to move.
+inline constexpr Ticks throwTime{18};
 
 /// Where stairs, a pit or a teleporter lead.
 struct Destination {
@@ -26,12 +33,15 @@ struct Door {
     bool worksByHand = true;  ///< Monsters that open doors can open only these.
     Id<ItemKind> key;         ///< What it is locked with, if anything.
     int life = 0;             ///< The damage that breaks it; 0 if none does.
+    bool isSecret = false;    ///< Shut, it looks like any wall.
 };
 
 struct Lever {};
 
 /// On for a moment after it is pressed.
-struct Button {};
+struct Button {
+    Ticks hold = throwTime;
+};
 
 /// On for good once the party has spent its key on it.
 struct Lock {
@@ -39,7 +49,11 @@ struct Lock {
 };
 
 /// On while the party, a monster or an item weighs on it.
-struct Plate {};
+struct Plate {
+    bool feelsParty = true;
+    bool feelsMonsters = true;
+    bool feelsItems = true;
+};
 
 /// On while it holds what it wants, or anything if it wants nothing.
 struct Alcove {
@@ -54,6 +68,7 @@ struct Chest {
 /// On is lit. Its light is its fixture's.
 struct Cresset {};
 
+/// On once it has been read.
 struct Inscription {
     std::string text;
 };
@@ -61,13 +76,16 @@ struct Inscription {
 /// Shoots away from its wall each time that it is turned on.
 struct Launcher {
     Id<MissileKind> missile;
+    std::optional<Ticks> period;  ///< At which it goes on shooting. With none, it turns itself off.
 };
 
 /// On is open.
 struct Pit {
     Destination to;
+    int harm = 5;  ///< To each who falls.
 };
 
+/// Always on. Their side is the wall that they run into.
 struct Stairs {
     Destination to;
 };
@@ -88,25 +106,75 @@ struct Lair {
     int total = 1;
 };
 
+// The rest are logic. They are nowhere to be seen, and their changes are no events.
+
+/// On while the party is in it.
+struct Region {
+    Area area;
+};
+
+/// Turns itself off.
+struct Timer {
+    Ticks length{};
+    std::optional<Ticks> pause;  ///< After which it turns itself on again.
+};
+
+/// On while its count is at least `goal`.
+struct Counter {
+    int goal = 1;
+};
+
+/// On once all the groups of one name are dead, or have left the level.
+struct Tally {
+    std::vector<std::int32_t> groups;  ///< Indices of the level's.
+    std::vector<Id<Mechanism>> lairs;  ///< Which must be spent, and their groups dead.
+};
+
+/// On once it is found.
+struct Secret {};
+
 }  // namespace mechanism
 
 struct Mechanism {
+    using Type = std::variant<mechanism::Door, mechanism::Lever, mechanism::Button, mechanism::Lock, mechanism::Plate,
+                              mechanism::Alcove, mechanism::Chest, mechanism::Cresset, mechanism::Inscription,
+                              mechanism::Launcher, mechanism::Pit, mechanism::Stairs, mechanism::Teleporter,
+                              mechanism::Spinner, mechanism::Lair, mechanism::Region, mechanism::Timer,
+                              mechanism::Counter, mechanism::Tally, mechanism::Secret, mechanism::Wire>;
+
     std::string name;  ///< May be empty.
+    std::string key;   ///< Unique in its level, and the same after an edit elsewhere in the file: for saves.
     Cell cell;
     std::optional<Direction> side;  ///< The wall or edge that it is on; none for the floor, or for no place at all.
     Id<FixtureKind> fixture;        ///< None if it can't be seen, or is a door that looks like the theme's.
     bool startsOn = false;
-    std::variant<mechanism::Door, mechanism::Lever, mechanism::Button, mechanism::Lock, mechanism::Plate,
-                 mechanism::Alcove, mechanism::Chest, mechanism::Cresset, mechanism::Inscription, mechanism::Launcher,
-                 mechanism::Pit, mechanism::Stairs, mechanism::Teleporter, mechanism::Spinner, mechanism::Lair>
-        type;
+    Type type;
+    std::vector<Id<Mechanism>> listeners;  ///< The wires whose signals it is in.
 
     /// Null if it is of another type.
-    template <class Type>
-    const Type* as() const {
-        return std::get_if<Type>(&type);
+    template <class Wanted>
+    const Wanted* as() const {
+        return std::get_if<Wanted>(&type);
     }
+
+    template <class... Wanted>
+    bool isAny() const {
+        return (std::holds_alternative<Wanted>(type) || ...);
+    }
+
+    bool isLogic() const;
+    /// That a lock, a door or a chest needs, if any.
+    Id<ItemKind> keyItem() const;
+    /// Null unless it is a pit, stairs or a teleporter.
+    const Destination* destination() const;
+    Destination* destination();
 };
+
+/// By the index of the type.
+inline constexpr std::array<std::string_view, std::variant_size_v<Mechanism::Type>> mechanismTypeNames{
+    "door",    "lever",       "button",   "lock",    "plate",  "alcove",     "chest",
+    "cresset", "inscription", "launcher", "pit",     "stairs", "teleporter", "spinner",
+    "lair",    "region",      "timer",    "counter", "tally",  "secret",     "wire"};
 
 /// Files a mechanism under its cell.
 struct MechanismAt {

@@ -58,8 +58,11 @@ std::optional<fs::path> Mods::find(Layer layer, const fs::path& relative) const 
 
 std::vector<fs::path> Mods::filesIn(Layer layer, const fs::path& relative, std::string_view extension) const {
     const auto folder = find(layer, relative);
-    if (!folder) return {};
-    std::vector<fs::path> files = entriesOf(*folder);
+    return folder ? filesInFolder(*folder, extension) : std::vector<fs::path>{};
+}
+
+std::vector<fs::path> filesInFolder(const fs::path& folder, std::string_view extension) {
+    std::vector<fs::path> files = entriesOf(folder);
     std::erase_if(files, [&](const fs::path& file) {
         const bool isWanted = extension.empty() || sameWord(file.extension().native(), extension);
         return !isWanted || file.filename().native().starts_with('.') || isFolder(file);

@@ -33,6 +33,9 @@ private:
     std::vector<std::filesystem::path> realFolders_;
 };
 
+/// As `Mods::filesIn`, for a folder that the user has named.
+std::vector<std::filesystem::path> filesInFolder(const std::filesystem::path& folder, std::string_view extension);
+
 /// The message for a file that `Mods::holds` refuses.
 inline constexpr std::string_view leavesTheMods = "leads out of the mod folders";
 

@@ -72,18 +72,24 @@ void addFixture(PictureSet& pictures, const Content& content, const FixtureKind&
 
 Grid<Reach> reachableCells(const Level& level) {
     Grid<Reach> reach(level.tiles.width(), level.tiles.height(), Reach::Unreachable);
-    std::vector<Cell> frontier{level.start.cell};
-    reach[level.start.cell] = Reach::Reachable;
+    std::vector<Cell> frontier;
+    const auto visit = [&](Cell cell) {
+        if (!level.tiles[cell].hasRoom() || reach[cell] == Reach::Reachable) return;
+        reach[cell] = Reach::Reachable;
+        frontier.push_back(cell);
+    };
+    visit(level.start.cell);
     while (!frontier.empty()) {
         const Cell cell = frontier.back();
         frontier.pop_back();
         for (const Direction side : allDirections) {
             const Id<Edge> edge = level.tiles[cell].edges[side];
             if (edge && !level.edges[edge].door && stopsMovement(level.edges[edge].stops)) continue;
-            const auto next = level.beside(cell, side);
-            if (!next || !level.tiles[*next].hasRoom() || reach[*next] == Reach::Reachable) continue;
-            reach[*next] = Reach::Reachable;
-            frontier.push_back(*next);
+            if (const auto next = level.beside(cell, side)) visit(*next);
+        }
+        for (const MechanismAt& at : thingsAt(level.mechanismCells, cell)) {
+            const Destination* to = level.mechanisms[at.id].destination();
+            if (to != nullptr && !to->level) visit(to->cell);
         }
     }
     return reach;

@@ -7,7 +7,7 @@ namespace cresset {
 
 enum class Reach : std::uint8_t { Unreachable, Reachable };
 
-/// From the start, with no monsters and every door open.
+/// From the start, with no monsters and every door open, and through whatever leads to another cell of the level.
 Grid<Reach> reachableCells(const Level& level);
 
 /// Every picture that a view of the level can come to show, each once. `visitors` have come from other levels.

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "content/level_file.hpp"
 
 namespace cresset::regress {
 
@@ -9,14 +10,10 @@ namespace fs = std::filesystem;
 
 Result<fs::path> findMap(const Suite& suite, const SuiteScene& scene, std::span<const fs::path> levels) {
     if (const fs::path file = suite.folder / pathFromText(scene.map); isFile(file)) return file;
-    std::vector<std::string> stems;
-    for (const fs::path& file : levels) {
-        if (sameWord(file.stem().native(), scene.map)) return file;
-        stems.push_back(file.stem());
-    }
-    const std::vector<std::string_view> names(stems.begin(), stems.end());
+    const Result<fs::path> file = fileWithStem(levels, scene.map);
+    if (file) return *file;
     return failure("no map {}, as a path from the suite's folder or as a level's stem{}", inQuotes(scene.map),
-                   didYouMean(fs::path(scene.map).stem().native(), names));
+                   file.error());
 }
 
 Result<Placement> placementIn(const Level& level, const SuiteScene& scene) {

@@ -133,7 +133,9 @@ void execute(World& world, const Command& command, Events& events) {
     const Verdict verdict = judge(world, command);
     if (verdict == Verdict::NotYet || isRefusal(verdict)) return;
     if (!isBookkeeping(command)) endRest(world, events);
+    const std::size_t firstEvent = events.size();
     std::visit(Executor{world, events}, command);
+    answerEvents(world, events, firstEvent);
 }
 
 }  // namespace cresset

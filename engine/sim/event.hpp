@@ -67,6 +67,7 @@ struct Event {
         Unlocked,      ///< mechanism, item.
         Read,          ///< mechanism, whose text the player is to see.
         GoalChanged,
+        SecretFound,
     };
 
     Kind kind = Kind::PartyStepped;

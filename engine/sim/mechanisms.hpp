@@ -1,4 +1,4 @@
-// What the other rules ask of mechanisms.
+// What the other rules ask of mechanisms. They answer events and alarms, so that an idle one costs nothing.
 #pragma once
 
 #include "sim/command.hpp"
@@ -11,7 +11,10 @@ Id<Mechanism> mechanismFor(const World& world, command::Use use);
 Verdict judgeUse(const World& world, command::Use use);
 void useMechanism(World& world, command::Use use, Events& events);
 
-/// As a wire, a monster or a spell does it.
+/// Whether using a lit cresset would renew the torch and revive the fallen. If not, it would douse it.
+bool needsFire(const World& world);
+
+/// As a wire, a monster or a spell does it. Nothing else changes until the events are answered.
 void switchMechanism(World& world, Id<Mechanism> id, bool isOn, Events& events);
 
 /// Harms a door that can be broken.
@@ -20,8 +23,22 @@ void batterDoor(World& world, Id<Mechanism> door, int damage, Events& events);
 /// Whether a group would refuse to step there: an open pit, unless it flies, stairs or a working teleporter.
 bool isHazard(const World& world, Cell cell, const Stats& stats);
 
-/// One tick of the party's level, after all that moves has moved: what stands or lies on plates, pits, stairs,
-/// teleporters and spinners, and then the wires.
-void advanceMechanisms(World& world, Events& events);
+/// Makes the mechanisms of the party's level agree with what is on them and with their signals: on each entry, and
+/// after a load into a level whose file has changed.
+void wakeMechanisms(World& world, Events& events);
+
+/// Ends a command: plates, regions and wires take in the events from `first` on, and all that those lead to.
+void answerEvents(World& world, Events& events, std::size_t first);
+
+/// Ends a tick whose events start at `first`: answers them, and then rings the alarms that are due.
+void advanceMechanisms(World& world, Events& events, std::size_t first);
+
+struct SecretCount {
+    int found = 0;
+    int total = 0;
+};
+
+/// On all levels.
+SecretCount secretsOf(const World& world);
 
 }  // namespace cresset

@@ -30,13 +30,14 @@ void tick(World& world, Events& events) {
     ++world.now;
     std::erase_if(world.here().remains, [&](const Remains& remains) { return remains.time.isOverAt(world.now); });
     if (world.outcome != Outcome::Playing) return;
+    const std::size_t firstEvent = events.size();
     advanceTorch(world, events);
     for (const Seat seat : allSeats) {
         if (world.party.has(seat)) advanceConditions(world, seat, events);
     }
     advanceMonsters(world, events);
     advanceMissiles(world, events);
-    advanceMechanisms(world, events);
+    advanceMechanisms(world, events, firstEvent);
     advanceChampions(world, events);
     if (world.now % glanceTime == Ticks{}) lookAround(world, events);
 }

@@ -6,6 +6,7 @@
 #include "sim/exploration.hpp"
 #include "sim/formation.hpp"
 #include "sim/inventory.hpp"
+#include "sim/mechanisms.hpp"
 
 namespace cresset {
 
@@ -51,7 +52,10 @@ LevelState startLevel(const Level& level) {
     state.occupants.reset(level.tiles.width(), level.tiles.height());
     state.seen.reset(level.tiles.width(), level.tiles.height());
     for (const GroupStart& start : level.groups) state.occupants[start.at.cell] = state.groups.add(startGroup(start));
-    for (const Mechanism& mechanism : level.mechanisms) state.mechanisms.push_back({mechanism.startsOn});
+    for (const Mechanism& mechanism : level.mechanisms) {
+        state.mechanisms.push_back(
+            {.isOn = mechanism.startsOn, .isLocked = mechanism.keyItem() && !mechanism.startsOn});
+    }
     return state;
 }
 
@@ -69,6 +73,7 @@ World startWorld(const Content& content, std::span<const Level> levels, std::uin
         }
     }
     Events unheard;
+    wakeMechanisms(world, unheard);
     lookAround(world, unheard);
     return world;
 }

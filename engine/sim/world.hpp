@@ -1,6 +1,7 @@
 // Everything that changes during play, as plain values. The rules that change it are in the other files of sim.
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -40,7 +41,8 @@ struct MechanismState {
     Interval change;  ///< The latest, such as a door's swing. `isOn` holds from its first tick.
     bool isLocked = false;
     bool isBroken = false;
-    int count = 0;  ///< A door's damage, a lair's groups so far, a counter's number.
+    int count = 0;  ///< A door's damage, a lair's groups so far, a counter's number, 1 for a wire that has acted.
+    std::optional<Ticks> alarm;  ///< When it next has something to do by itself.
 };
 
 /// What the player has written on the map.
@@ -59,6 +61,8 @@ struct LevelState {
     std::vector<Remains> remains;
     Grid<std::uint8_t> seen;  ///< 1 for each cell that is on the party's map.
     std::vector<MapNote> notes;
+    bool wasEntered = false;
+    std::set<std::pair<Ticks, Id<Mechanism>>> agenda;  ///< An index of the mechanisms' alarms: see agenda.hpp.
 
     MechanismState& operator[](Id<Mechanism> id) { return mechanisms[id.index]; }
     const MechanismState& operator[](Id<Mechanism> id) const { return mechanisms[id.index]; }

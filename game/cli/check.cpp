@@ -28,19 +28,19 @@ void check(const std::vector<std::filesystem::path>& maps, Invocation& invocatio
     for (const std::filesystem::path& map : maps) {
         if (const auto file = findLevel(content.mods, map, problems)) files.push_back(*file);
     }
+    std::set<std::filesystem::path> checked;
     for (const std::filesystem::path& file : files) {
-        // Apart, because after any error no level is given, and so its pictures couldn't be checked.
-        Problems own;
-        if (const auto level = loadLevel(content, file, own)) {
-            images += checkPictures(level->pictures, content.pictures.size(), invocation);
+        if (checked.contains(file)) continue;
+        for (const Level& level : loadLevels(content, file, problems)) {
+            if (!checked.insert(level.file).second) continue;
+            images += checkPictures(level.pictures, content.pictures.size(), invocation);
         }
-        for (Problem& problem : own.sorted()) problems.add(std::move(problem));
     }
     if (problems.hasErrors()) return;
 
     invocation.printProblems();
     invocation.say(fmt::format("No errors in {}, {} and {}.", counted(content.monsters.size(), "monster"),
-                               counted(images, "image"), counted(files.size(), "level")));
+                               counted(images, "image"), counted(checked.size(), "level")));
     invocation.answer({{"problems", toJson(problems)}});
 }
 

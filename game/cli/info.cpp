@@ -34,7 +34,7 @@ Json countsOf(const Level& level, const Grid<Reach>& reach) {
 void info(const std::filesystem::path& map, Invocation& invocation) {
     const std::optional<LoadedMap> loaded = invocation.load(map);
     if (!loaded) return;
-    const Level& level = loaded->level;
+    const Level& level = loaded->levels.front();
     const Grid<Reach> reach = reachableCells(level);
     const Json counts = countsOf(level, reach);
     const std::string_view wrap = wrapNames[static_cast<std::size_t>(level.wrap)];

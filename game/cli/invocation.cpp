@@ -15,9 +15,9 @@ namespace cresset::cli {
 std::optional<LoadedMap> Invocation::load(const std::filesystem::path& map) {
     Content content = loadContent(folders, problems);
     const auto file = findLevel(content.mods, map.empty() ? content.rules.firstLevel : map.string(), problems);
-    std::optional<Level> level = file ? loadLevel(content, *file, problems) : std::nullopt;
-    if (!level) return std::nullopt;
-    return LoadedMap{std::move(content), std::move(*level)};
+    std::vector<Level> levels = file ? loadLevels(content, *file, problems) : std::vector<Level>{};
+    if (levels.empty()) return std::nullopt;
+    return LoadedMap{std::move(content), std::move(levels)};
 }
 
 bool Invocation::save(const std::filesystem::path& file, const Image& image) {

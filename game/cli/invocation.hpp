@@ -14,10 +14,10 @@ namespace cresset::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// A level, and the databases that it refers to.
+/// A level and all that it leads to, and the databases that they refer to.
 struct LoadedMap {
     Content content;
-    Level level;
+    std::vector<Level> levels;
 };
 
 class Invocation {

@@ -51,6 +51,9 @@ Level levelFrom(std::string_view drawing, const Details& details, const Content&
 DrawnWorld::DrawnWorld(const Content& from, std::shared_ptr<const Level> drawn, std::uint64_t seed)
     : World(startWorld(from, *drawn, seed)), drawn_(std::move(drawn)) {}
 
+DrawnWorld::DrawnWorld(const Content& from, std::shared_ptr<const std::vector<Level>> drawn, std::uint64_t seed)
+    : World(startWorld(from, *drawn, seed)), drawn_(std::move(drawn)) {}
+
 void DrawnWorld::advance(Ticks time) {
     for (const Ticks end = now + time; now < end;) tick(*this, events);
 }
@@ -67,6 +70,15 @@ void DrawnWorld::play(std::string_view script) {
 
 DrawnWorld worldFrom(std::string_view drawing, const Details& details, const Content& content) {
     return {content, std::make_shared<const Level>(levelFrom(drawing, details, content)), details.seed};
+}
+
+DrawnWorld dungeonFrom(const std::vector<DrawnLevel>& drawn, const Content& content) {
+    const Scratch folder;
+    for (const auto& [stem, drawing, details] : drawn) folder.write(stem + ".xml", levelText(drawing, details));
+    Problems problems;
+    std::vector<Level> levels = loadLevels(content, folder / (drawn.front().stem + ".xml"), problems);
+    if (levels.empty() || !problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
+    return {content, std::make_shared<const std::vector<Level>>(std::move(levels)), drawn.front().details.seed};
 }
 
 }  // namespace cresset

@@ -32,6 +32,7 @@ Level levelFrom(std::string_view drawing, const Details& details = {}, const Con
 class DrawnWorld : public World {
 public:
     DrawnWorld(const Content& from, std::shared_ptr<const Level> drawn, std::uint64_t seed);
+    DrawnWorld(const Content& from, std::shared_ptr<const std::vector<Level>> drawn, std::uint64_t seed);
 
     void advance(Ticks time);
     /// Performs the words of a script. Throws at one that is unknown or can never be done.
@@ -40,9 +41,18 @@ public:
     Events events;
 
 private:
-    std::shared_ptr<const Level> drawn_;
+    std::shared_ptr<const void> drawn_;
 };
 
 DrawnWorld worldFrom(std::string_view drawing, const Details& details = {}, const Content& content = testContent());
+
+struct DrawnLevel {
+    std::string stem;
+    std::string drawing;
+    Details details;
+};
+
+/// Of the first level and those that it leads to.
+DrawnWorld dungeonFrom(const std::vector<DrawnLevel>& drawn, const Content& content = testContent());
 
 }  // namespace cresset

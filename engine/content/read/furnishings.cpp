@@ -71,4 +71,14 @@ void readFloorItem(LevelDraft& draft, const xml::Element& element) {
     if (const auto cell = draft.openCellOf(element)) draft.level.items.push_back({*cell, slot, item});
 }
 
+std::vector<Item> readContents(const LevelDraft& draft, const xml::Element& holder) {
+    std::vector<Item> items;
+    for (const xml::Element& element : holder.children()) {
+        if (!element.is("item")) continue;
+        element.allow({"ref", "count"});
+        items.push_back(readItem(element, draft.content));
+    }
+    return items;
+}
+
 }  // namespace cresset

@@ -1,9 +1,8 @@
-// Reads a level's <group> elements.
+// Reads a level's <group> and <lair> elements.
 
 #include <limits>
 
 #include "content/read/fields.hpp"
-#include "content/read/items.hpp"
 #include "content/read/level_draft.hpp"
 #include "content/read/monsters.hpp"
 
@@ -43,21 +42,52 @@ void readParams(GroupStart& group, const MonsterKind& monster, const xml::Elemen
     }
 }
 
-}  // namespace
+void readOrders(const LevelDraft& draft, GroupStart& group, const xml::Element& element) {
+    bool hasRoute = false;
+    for (const xml::Element& waypoint : element.children()) {
+        if (!waypoint.is("waypoint")) continue;
+        hasRoute = true;
+        waypoint.allow({"x", "y"});
+        if (const auto cell = draft.roomyCellOf(waypoint)) group.route.push_back(*cell);
+    }
+    group.orders = element["orders"].choice<Orders>(ordersNames).value_or(hasRoute ? Orders::Patrol : Orders::Guard);
+    if (hasRoute != (group.orders == Orders::Patrol)) {
+        element["orders"].error(hasRoute ? "only a patrol has waypoints" : "a patrol needs at least one <waypoint>");
+    }
+}
 
-void readGroup(LevelDraft& draft, const xml::Element& element) {
-    element.allowChildren({"item"});
+Id<Mechanism> tallyOf(LevelDraft& draft, const xml::Element& group) {
+    const auto name = signalName(group["name"]);
+    if (!name) return {};
+    Origin& tally = draft.tallies[lowered(*name)];
+    if (!tally.id)
+        tally = {draft.add({.key = fmt::format("dead({})", lowered(*name)), .type = mechanism::Tally{}}), &group};
+    return tally.id;
+}
+
+/// Null for none.
+mechanism::Tally* tallyAt(LevelDraft& draft, Id<Mechanism> id) {
+    return id ? std::get_if<mechanism::Tally>(&draft.level.mechanisms[id].type) : nullptr;
+}
+
+/// All but its cell.
+GroupStart groupOf(LevelDraft& draft, const xml::Element& element) {
+    element.allowChildren({"item", "waypoint"});
     GroupStart group;
     group.kind = lookUp(draft.content.monsters, element.required("monster"), "monster");
     update(group.size, element["nbMonsters"].integer(1, groupSizeLimit));
     update(group.at.facing, element["Dir"].direction());
     if (group.kind) readParams(group, draft.content.monsters[group.kind], element);
-    for (const xml::Element& item : element.children()) {
-        if (!item.is("item")) continue;
-        item.allow({"ref", "count"});
-        group.stack.push_back(readItem(item, draft.content));
-    }
+    group.stack = readContents(draft, element);
+    readOrders(draft, group, element);
+    group.tally = tallyOf(draft, element);
+    return group;
+}
 
+}  // namespace
+
+void readGroup(LevelDraft& draft, const xml::Element& element) {
+    GroupStart group = groupOf(draft, element);
     const auto cell = draft.roomyCellOf(element);
     if (!cell) return;
     group.at.cell = *cell;
@@ -66,7 +96,32 @@ void readGroup(LevelDraft& draft, const xml::Element& element) {
         element.error(
             fmt::format("two groups in the cell {},{}: the other is on line {}", cell->x, cell->y, first->second));
     }
+    if (auto* tally = tallyAt(draft, group.tally)) {
+        tally->groups.push_back(static_cast<std::int32_t>(draft.level.groups.size()));
+    }
     draft.level.groups.push_back(std::move(group));
+}
+
+void readLair(LevelDraft& draft, const xml::Element& element) {
+    allowOnMechanism(element, {"look", "on", "every", "alive", "total"}, {"group"});
+    constexpr int most = 1000;
+    mechanism::Lair lair{.period = readDuration(element["every"]).value_or(std::chrono::seconds{20})};
+    update(lair.mostAlive, element["alive"].integer(1, most));
+    update(lair.total, element.required("total").integer(1, most));
+    draft.lairGroups += lair.total;
+    if (draft.lairGroups > levelThingLimit) {
+        element.error(fmt::format("lairs send out more than the limit of {} groups", levelThingLimit));
+    }
+    if (const xml::Element* group = element.child("group")) {
+        lair.group = groupOf(draft, *group);
+        update(lair.group.at.cell, draft.roomyCellOf(*group));
+        if (!lair.group.stack.empty()) group->error("a lair's groups carry nothing, as no item is ever made");
+    } else {
+        element.error("<lair> needs a <group>");
+    }
+    const Id<Mechanism> id =
+        draft.install(element, {.cell = lair.group.at.cell, .startsOn = startsOn(element, "on", true), .type = lair});
+    if (auto* tally = tallyAt(draft, lair.group.tally)) tally->lairs.push_back(id);
 }
 
 }  // namespace cresset

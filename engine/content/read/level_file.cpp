@@ -1,6 +1,5 @@
-#include "content/level_file.hpp"
+// Reads one level's file.
 
-#include "base/files.hpp"
 #include "content/read/fields.hpp"
 #include "content/read/level_draft.hpp"
 #include "xml/document.hpp"
@@ -19,21 +18,45 @@ struct ElementReader {
     bool isLimited = true;
 };
 
-/// In the order of reading, whatever the file's: a group must know which cells the props block.
+/// In the order of reading, whatever the file's: a group must know which cells the props block, and a lever where the
+/// walls are.
 constexpr std::array readers{
-    ElementReader{"sky", readSky, false},     ElementReader{"ceiling", readCeiling, false},
-    ElementReader{"floor", readFloor, false}, ElementReader{"drape", readDrape},
-    ElementReader{"wall", readWall},          ElementReader{"door", readDoor},
-    ElementReader{"prop", readProp},          ElementReader{"light", readLight},
-    ElementReader{"place", readPlace},        ElementReader{"item", readFloorItem},
+    ElementReader{"sky", readSky, false},
+    ElementReader{"ceiling", readCeiling, false},
+    ElementReader{"floor", readFloor, false},
+    ElementReader{"drape", readDrape},
+    ElementReader{"wall", readWall},
+    ElementReader{"door", readDoor},
+    ElementReader{"portcullis", readDoor},
+    ElementReader{"prop", readProp},
+    ElementReader{"light", readLight},
+    ElementReader{"place", readPlace},
+    ElementReader{"item", readFloorItem},
     ElementReader{"group", readGroup},
+    ElementReader{"lair", readLair},
+    ElementReader{"lever", readLever},
+    ElementReader{"button", readButton},
+    ElementReader{"lock", readLock},
+    ElementReader{"alcove", readAlcove},
+    ElementReader{"chest", readChest},
+    ElementReader{"cresset", readCresset},
+    ElementReader{"inscription", readInscription},
+    ElementReader{"launcher", readLauncher},
+    ElementReader{"plate", readPlate},
+    ElementReader{"pit", readPit},
+    ElementReader{"stairs", readStairs},
+    ElementReader{"teleporter", readTeleporter},
+    ElementReader{"spinner", readSpinner},
+    ElementReader{"region", readRegion},
+    ElementReader{"timer", readTimer},
+    ElementReader{"counter", readCounter},
+    ElementReader{"wire", readWire},
 };
 
-/// Counts two deep, for the items that groups carry.
-std::size_t countOf(const xml::Element& root, std::string_view name) {
-    const auto isNamed = [&](const xml::Element& element) { return element.is(name); };
-    std::size_t count = std::ranges::count_if(root.children(), isNamed);
-    for (const xml::Element& child : root.children()) count += std::ranges::count_if(child.children(), isNamed);
+/// At any depth, for the items that groups carry and chests hold.
+std::size_t countOf(const xml::Element& parent, std::string_view name) {
+    std::size_t count = 0;
+    for (const xml::Element& child : parent.children()) count += countOf(child, name) + (child.is(name) ? 1 : 0);
     return count;
 }
 
@@ -55,10 +78,13 @@ const xml::Element* requiredChild(const xml::Element& root, std::string_view nam
 void readHeading(LevelDraft& draft, const xml::Element& root, const fs::path& file) {
     std::vector<std::string_view> children{"grid", "start"};
     for (const ElementReader& reader : readers) children.push_back(reader.name);
-    root.allow({"format", "name", "theme", "wrap", "ambient"}, children);
+    root.allow({"format", "name", "theme", "wrap", "ambient", "goal", "below"}, children);
 
     Level& level = draft.level;
     level.stem = file.stem();
+    level.file = file;
+    level.goal = textOf(root["goal"]);
+    update(draft.below, root["below"].word());
     level.name = root["name"].text().empty() ? file.stem().native() : root["name"].text();
     update(level.wrap, root["wrap"].choice<Wrap>(wrapNames));
     level.theme = root["theme"] ? lookUp(draft.content.themes, root["theme"], "theme") : draft.content.rules.theme;
@@ -79,39 +105,7 @@ void readStart(LevelDraft& draft, const xml::Element& element) {
 
 }  // namespace
 
-std::vector<fs::path> levelFiles(const Mods& mods, Problems& problems) {
-    std::map<std::string, fs::path> byStem;
-    for (Layer layer = 0; layer < mods.count(); ++layer) {
-        for (const fs::path& file : mods.filesIn(layer, "maps", ".xml")) {
-            if (mods.holds(file)) {
-                byStem[lowered(file.stem().native())] = file;
-            } else {
-                problems.error({file}, fmt::format("this link {}", leavesTheMods));
-            }
-        }
-    }
-    std::vector<fs::path> files;
-    files.reserve(byStem.size());
-    for (auto& [stem, file] : byStem) files.push_back(std::move(file));
-    return files;
-}
-
-std::optional<fs::path> findLevel(const Mods& mods, const fs::path& map, Problems& problems) {
-    for (const fs::path& path : {map, pathFromText(map.native())}) {
-        if (isFile(path)) return path;
-    }
-    std::vector<std::string> stems;
-    for (const fs::path& file : levelFiles(mods, problems)) {
-        if (sameWord(file.stem().native(), map.native())) return file;
-        stems.push_back(file.stem());
-    }
-    const std::vector<std::string_view> names(stems.begin(), stems.end());
-    problems.error({map}, isFolder(map) ? "this is a folder, not a level; a mod goes after --mod"
-                                        : "no such file or level" + didYouMean(map.stem().native(), names));
-    return std::nullopt;
-}
-
-std::optional<Level> loadLevel(const Content& content, const fs::path& file, Problems& problems) {
+std::optional<LoneLevel> readLevel(const Content& content, const fs::path& file, Problems& problems) {
     const auto document = xml::Document::load(file, problems);
     if (!document) return std::nullopt;
     const xml::Element& root = document->root();
@@ -130,13 +124,16 @@ std::optional<Level> loadLevel(const Content& content, const fs::path& file, Pro
         }
     }
     if (const xml::Element* start = requiredChild(root, "start")) readStart(draft, *start);
-    if (problems.hasErrors() || !content.monsters.isWhole) return std::nullopt;
+    readWiring(draft);
+    if (draft.level.tiles.width() == 0) return std::nullopt;
 
     Level& level = draft.level;
     std::ranges::stable_sort(level.lights, {}, &Light::cell);
     std::ranges::stable_sort(level.props, {}, &Prop::cell);
     std::ranges::stable_sort(level.items, {}, &FloorItem::cell);
-    return std::move(level);
+    std::ranges::stable_sort(level.mechanismCells, {}, &MechanismAt::cell);
+    std::ranges::stable_sort(level.regionCells, {}, &MechanismAt::cell);
+    return LoneLevel{std::move(level), std::move(draft.exits)};
 }
 
 }  // namespace cresset

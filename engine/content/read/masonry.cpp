@@ -9,6 +9,7 @@ namespace {
 
 /// Sixteen times the largest level, so that a file of large rectangles can't take hours.
 constexpr std::size_t coverLimit = std::size_t{16} * levelSideLimit * levelSideLimit;
+constexpr int doorLifeLimit = 1'000'000;
 
 /// The element's own `image`, or the theme's picture that its `look` names.
 Id<Picture> pictureOf(LevelDraft& draft, const xml::Element& element, std::vector<Look> Theme::*looks, PictureUse use) {
@@ -58,6 +59,19 @@ void build(Level& level, const xml::Element& element, Placement at, const Edge& 
     if (const auto other = level.beside(at.cell, at.facing)) level.tiles[*other].edges[opposite(at.facing)] = id;
 }
 
+Edge edgeOfDoor(LevelDraft& draft, const xml::Element& element, Id<Mechanism> id) {
+    Mechanism& door = draft.level.mechanisms[id];
+    const bool isBarred = element.is("portcullis");
+    if (door.as<mechanism::Door>()->isSecret) {
+        if (isBarred || element["look"])
+            element["secret"].error("a secret door looks like a wall, and like nothing else");
+        door.fixture = {};
+        return {Stops::Both, {}, id};
+    }
+    if (isBarred) return {Stops::Movement, fromTheme(draft, element, &Theme::grate, "grate"), id};
+    return {Stops::Both, fromTheme(draft, element, &Theme::door, "door"), id};
+}
+
 template <class Change>
 void changeRectangle(LevelDraft& draft, const xml::Element& element, const Change& change) {
     const auto [corner, width, height] = draft.areaOf(element);
@@ -101,14 +115,20 @@ void readWall(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readDoor(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"x", "y", "side", "open"});
-    const Id<Picture> picture = fromTheme(draft, element, &Theme::door, "door");
-    const bool isOpen = element["open"].flag().value_or(false);
+    allowOnMechanism(element, {"x", "y", "side", "look", "open", "hand", "key", "life", "secret"});
+    mechanism::Door door;
+    update(door.isSecret, element["secret"].flag());
+    door.worksByHand = element["hand"].flag().value_or(!door.isSecret);
+    door.key = lookUp(draft.content.items, element["key"], "item");
+    update(door.life, element["life"].integer(1, doorLifeLimit));
     const auto at = edgeOf(draft, element);
+    const Placement site = at.value_or(Placement{});
+    const Id<Mechanism> id = draft.install(
+        element, {.cell = site.cell, .side = site.facing, .startsOn = startsOn(element, "open", false), .type = door});
+    const Edge edge = edgeOfDoor(draft, element, id);
     if (!at) return;
     if (!draft.level.beside(at->cell, at->facing)) return element.error("a door needs an open cell on both sides");
-    const Id<Mechanism> id = draft.level.mechanisms.add({.cell = at->cell, .side = at->facing, .startsOn = isOpen});
-    build(draft.level, element, *at, {Stops::Both, picture, id});
+    build(draft.level, element, *at, edge);
 }
 
 void readFloor(LevelDraft& draft, const xml::Element& element) {

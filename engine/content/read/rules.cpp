@@ -88,11 +88,8 @@ void updateRules(Rules& rules, const xml::Element& game, const Content& content)
 }
 
 void requireLevel(const xml::Value& name, const Mods& mods, Problems& problems) {
-    std::vector<std::string> stems;
-    for (const std::filesystem::path& file : levelFiles(mods, problems)) {
-        if (sameWord(stems.emplace_back(file.stem()), name.text())) return;
-    }
-    reportUnknown(name, "level", std::vector<std::string_view>(stems.begin(), stems.end()));
+    const auto file = fileWithStem(levelFiles(mods, problems), name.text());
+    if (!file) name.error(fmt::format("no level {}{}", inQuotes(name.text()), file.error()));
 }
 
 }  // namespace

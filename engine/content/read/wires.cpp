@@ -1,0 +1,172 @@
+// Reads a level's logic: regions, timers, counters, and the wires that join mechanisms.
+
+#include "content/read/fields.hpp"
+#include "content/read/level_draft.hpp"
+#include "content/read/wire_order.hpp"
+
+namespace cresset {
+
+namespace {
+
+using SwitchTo = action::Switch::To;
+
+constexpr std::size_t regionCellLimit = std::size_t{4} * levelSideLimit * levelSideLimit;
+
+/// The others tell what is so, and nothing can make them say otherwise.
+bool canBeSwitched(const Mechanism& target) {
+    using namespace mechanism;
+    return !target.isAny<Plate, Alcove, Inscription, Stairs, Region, Wire>();
+}
+
+/// Whatever a wire works is not worked by hand, unless its element says so.
+void takeFromHand(LevelDraft& draft, Origin target) {
+    auto* door = std::get_if<mechanism::Door>(&draft.level.mechanisms[target.id].type);
+    if (door != nullptr && !(*target.element)["hand"] && !door->key) door->worksByHand = false;
+}
+
+std::vector<Id<Mechanism>> targetsOf(LevelDraft& draft, const xml::Element& action) {
+    const xml::Value ref = action.required("ref");
+    if (!ref.word()) return {};
+    const bool counts = action.is("count") || action.is("reset");
+    std::vector<Id<Mechanism>> targets;
+    for (const std::string_view name : split(ref.text())) {
+        const Id<Mechanism> id = findNamed(draft.mechanisms, name, ref, "mechanism");
+        if (!id) continue;
+        const Mechanism& target = draft.level.mechanisms[id];
+        const Origin origin = draft.mechanisms.at(lowered(name));
+        if (canBeSwitched(target) && counts == target.isAny<mechanism::Counter>()) {
+            takeFromHand(draft, origin);
+            targets.push_back(id);
+        } else {
+            ref.error(
+                fmt::format("<{}> can't work the <{}> {}", action.name(), origin.element->name(), inQuotes(name)));
+        }
+    }
+    return targets;
+}
+
+std::optional<SwitchTo> switchOf(const xml::Element& action) {
+    if (action.is("on") || action.is("open")) return SwitchTo::On;
+    if (action.is("off") || action.is("close") || action.is("reset")) return SwitchTo::Off;
+    return action.is("toggle") ? std::optional(SwitchTo::Other) : std::nullopt;
+}
+
+/// Adds a mechanism that no element has to itself, and that goes by its owner's key and cell.
+Id<Mechanism> addPart(LevelDraft& draft, Id<Mechanism> owner, std::string_view role, Mechanism::Type type) {
+    const Mechanism& whole = draft.level.mechanisms[owner];
+    return draft.add({.key = fmt::format("{} {}", whole.key, role), .cell = whole.cell, .type = std::move(type)});
+}
+
+std::optional<Action> plainAction(LevelDraft& draft, const xml::Element& action, Id<Mechanism> owner) {
+    if (action.is("say"))
+        return action::Say{addPart(draft, owner, "say", mechanism::Inscription{textOf(action.text())})};
+    if (action.is("goal")) return action::SetGoal{textOf(action.text())};
+    if (action.is("secret")) return action::Switch{addPart(draft, owner, "secret", mechanism::Secret{})};
+    return action.is("win") ? std::optional<Action>(action::Win{}) : std::nullopt;
+}
+
+std::vector<Action> readActions(LevelDraft& draft, Origin owner) {
+    std::vector<Action> actions;
+    for (const xml::Element& action : owner.element->children()) {
+        if (const auto to = switchOf(action)) {
+            action.allow({"ref"});
+            for (const Id<Mechanism> target : targetsOf(draft, action))
+                actions.emplace_back(action::Switch{target, *to});
+        } else if (action.is("count")) {
+            action.allow({"ref", "by"});
+            const int by = action["by"].integer(-counterLimit, counterLimit).value_or(1);
+            for (const Id<Mechanism> target : targetsOf(draft, action)) actions.emplace_back(action::Count{target, by});
+        } else if (auto plain = plainAction(draft, action, owner.id)) {
+            action.allow({});
+            actions.push_back(std::move(*plain));
+        }
+    }
+    return actions;
+}
+
+mechanism::Wire wireOf(LevelDraft& draft, Origin owner, Signal when) {
+    const xml::Element& element = *owner.element;
+    return {.when = std::move(when),
+            .onlyIf = readSignal(draft, element["if"]),
+            .delay = readDuration(element["after"]).value_or(Ticks{}),
+            .actsOnce = element["once"].flag().value_or(false),
+            .onRise = readActions(draft, owner)};
+}
+
+/// The wire by which a mechanism's own `when` works it.
+mechanism::Wire leadOf(LevelDraft& draft, Origin follower) {
+    const xml::Value when = (*follower.element)["when"];
+    mechanism::Wire wire{.when = readSignal(draft, when)};
+    const Mechanism& target = draft.level.mechanisms[follower.id];
+    if (!canBeSwitched(target)) when.error(fmt::format("nothing can work a <{}>", follower.element->name()));
+    takeFromHand(draft, follower);
+    if (target.isAny<mechanism::Counter>()) {
+        wire.onRise = {action::Count{follower.id}};
+        return wire;
+    }
+    wire.onRise = {action::Switch{follower.id, SwitchTo::On}};
+    const auto* timer = target.as<mechanism::Timer>();
+    if (timer == nullptr || timer->pause) wire.onFall = {action::Switch{follower.id, SwitchTo::Off}};
+    return wire;
+}
+
+void warnOfIdleAttributes(const xml::Element& element) {
+    for (const std::string_view name : {"if", "after", "once"}) {
+        if (element[name]) element[name].warning(fmt::format(R"("{}" is for actions, and there are none here)", name));
+    }
+}
+
+}  // namespace
+
+void readRegion(LevelDraft& draft, const xml::Element& element) {
+    allowOnMechanism(element, {"x", "y", "width", "height"});
+    const auto [corner, width, height] = draft.areaOf(element);
+    const Id<Mechanism> id = draft.add(element, {.cell = corner, .type = mechanism::Region{{corner, width, height}}});
+    std::vector<MechanismAt>& cells = draft.level.regionCells;
+    if (cells.size() + static_cast<std::size_t>(width) * height > regionCellLimit) {
+        return element.error(fmt::format("regions cover more than the limit of {} cells", regionCellLimit));
+    }
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) cells.push_back({corner + Cell{x, y}, id});
+    }
+}
+
+void readTimer(LevelDraft& draft, const xml::Element& element) {
+    allowOnMechanism(element, {"seconds", "pause", "on"});
+    const mechanism::Timer timer{readDuration(element.required("seconds")).value_or(Ticks{1}),
+                                 readDuration(element["pause"])};
+    draft.add(element, {.startsOn = startsOn(element, "on", timer.pause.has_value()), .type = timer});
+}
+
+void readCounter(LevelDraft& draft, const xml::Element& element) {
+    allowOnMechanism(element, {"to"});
+    draft.add(element, {.type = mechanism::Counter{element.required("to").integer(1, counterLimit).value_or(1)}});
+}
+
+void readWire(LevelDraft& draft, const xml::Element& element) {
+    allowOnMechanism(element, {});
+    draft.add(element, {.type = mechanism::Wire{}});
+}
+
+void readWiring(LevelDraft& draft) {
+    std::vector<Origin> wires;
+    for (const Origin origin : draft.origins) {
+        const xml::Element& element = *origin.element;
+        if (element.is("wire")) {
+            mechanism::Wire wire = wireOf(draft, origin, readSignal(draft, element.required("when")));
+            draft.level.mechanisms[origin.id].type = std::move(wire);
+            wires.push_back(origin);
+            continue;
+        }
+        if (element["when"]) wires.push_back({addPart(draft, origin.id, "when", leadOf(draft, origin)), &element});
+        mechanism::Wire own = wireOf(draft, origin, {Signal::Kind::Input, origin.id});
+        if (own.onRise.empty()) {
+            warnOfIdleAttributes(element);
+        } else {
+            wires.push_back({addPart(draft, origin.id, "actions", std::move(own)), &element});
+        }
+    }
+    orderWires(draft.level.mechanisms, wires);
+}
+
+}  // namespace cresset

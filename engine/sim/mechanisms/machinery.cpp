@@ -1,0 +1,264 @@
+// What mechanisms do about events and alarms.
+
+#include "sim/agenda.hpp"
+#include "sim/formation.hpp"
+#include "sim/mechanisms.hpp"
+#include "sim/mechanisms/circuit.hpp"
+#include "sim/mechanisms/sensors.hpp"
+#include "sim/mechanisms/switching.hpp"
+#include "sim/mechanisms/travel.hpp"
+#include "sim/missiles.hpp"
+#include "sim/passage.hpp"
+
+namespace cresset {
+
+namespace {
+
+/// After which something that found no room tries again.
+constexpr Ticks retryTime{30};
+
+/// The mechanisms of the party's level, for the length of one command or tick. Events and wires only ever set alarms
+/// for a later tick, and only alarms move the party or a group, so all of it ends.
+class Machinery {
+public:
+    Machinery(World& world, Events& events, std::size_t first)
+        : world_(world), events_(events), next_(first), circuit_(world, events) {}
+
+    void answer() {
+        do {
+            // By value, as an answer may add events.
+            while (next_ < events_.size()) answer(Event(events_[next_++]));
+            circuit_.settle();
+        } while (next_ < events_.size());
+    }
+
+    void ringAlarms() {
+        while (world_.outcome == Outcome::Playing) {
+            const Id<Mechanism> id = takeDueAlarm(world_.here(), world_.now);
+            if (!id) return;
+            const Mechanism& mechanism = world_.level->mechanisms[id];
+            std::visit([&](const auto& type) { this->ring(id, type); }, mechanism.type);
+            answer();
+        }
+    }
+
+    void wake() {
+        LevelState& here = world_.here();
+        const bool isFirstEntry = !std::exchange(here.wasEntered, true);
+        if (isFirstEntry && !world_.level->goal.empty()) setGoal(world_, world_.level->goal, events_);
+        const std::size_t first = events_.size();
+        for (Id<Mechanism> id{0}; id.index < world_.level->mechanisms.size(); ++id.index) wake(id);
+        circuit_.settle();
+        if (isFirstEntry) {
+            // It has always been so: nothing is seen or heard to move.
+            for (MechanismState& state : here.mechanisms) state.change = {};
+            const auto isSwitch = [](const Event& event) {
+                return event.kind == Event::Kind::MechanismOn || event.kind == Event::Kind::MechanismOff;
+            };
+            events_.erase(std::remove_if(events_.begin() + static_cast<std::ptrdiff_t>(first), events_.end(), isSwitch),
+                          events_.end());
+        }
+        next_ = events_.size();
+    }
+
+private:
+    std::span<const MechanismAt> mechanismsAt(Cell cell) const { return thingsAt(world_.level->mechanismCells, cell); }
+
+    void wake(Id<Mechanism> id) {
+        const Mechanism& mechanism = world_.level->mechanisms[id];
+        const MechanismState& state = world_.here()[id];
+        sense(id);
+        if (mechanism.isAny<mechanism::Wire>()) circuit_.alert(id);
+        if (!state.isOn || state.alarm) return;
+        // What has arrived on a carrier by another stays, but what the level starts with on one is taken.
+        const bool holdsParty = mechanism.cell == world_.party.at.cell;
+        if (mechanism.destination() == nullptr || !holdsParty) arm(world_, id);
+    }
+
+    void sense(Id<Mechanism> id) {
+        if (const auto reading = readingOf(world_, id)) circuit_.set(id, *reading);
+    }
+
+    void senseAt(Cell cell) {
+        for (const MechanismAt& at : mechanismsAt(cell)) sense(at.id);
+    }
+
+    void sensePartyAt(Cell cell) {
+        senseAt(cell);
+        for (const MechanismAt& at : thingsAt(world_.level->regionCells, cell)) sense(at.id);
+    }
+
+    void answer(const Event& event) {
+        switch (event.kind) {
+            case Event::Kind::PartyStepped: return answerStep();
+            case Event::Kind::PartyTurned: return readAhead();
+            case Event::Kind::GroupStepped: return answerStride(world_.here().groups[event.group]);
+            case Event::Kind::MonsterDied: return answerLoss(event.group, event.cell);
+            case Event::Kind::ItemTaken:
+            case Event::Kind::ItemDropped:
+            case Event::Kind::MissileLanded: return answerItems(event.cell);
+            case Event::Kind::MechanismOn:
+            case Event::Kind::MechanismOff:
+            case Event::Kind::Read:
+            case Event::Kind::DoorBroke: return circuit_.alertListeners(event.mechanism);
+            default: return;
+        }
+    }
+
+    void answerStep() {
+        const Party& party = world_.party;
+        const Direction back = opposite(turned(party.at.facing, party.move.side));
+        if (const auto from = world_.level->beside(party.at.cell, back)) sensePartyAt(*from);
+        sensePartyAt(party.at.cell);
+        expectArrival(party.at.cell, party.move.time.end());
+        readAhead();
+    }
+
+    void answerStride(const Group& group) {
+        senseAt(group.stride.from);
+        senseAt(group.cell);
+        expectArrival(group.cell, group.stride.time.start + group.stride.time.length / 2);
+    }
+
+    /// What a floor does to a walker waits until the walker is seen to be on it.
+    void expectArrival(Cell cell, Ticks at) {
+        for (const MechanismAt& found : mechanismsAt(cell)) {
+            const Mechanism& floor = world_.level->mechanisms[found.id];
+            const bool spinsParty = floor.isAny<mechanism::Spinner>() && cell == world_.party.at.cell;
+            if (world_.here()[found.id].isOn && (floor.destination() != nullptr || spinsParty)) {
+                setAlarm(world_.here(), found.id, std::max(at, world_.now + Ticks{1}));
+            }
+        }
+    }
+
+    /// A group has lost a member, or has gone from `cell`.
+    void answerLoss(Id<Group> id, Cell cell) {
+        senseAt(cell);
+        const Level& level = *world_.level;
+        const Group& group = world_.here().groups[id];
+        if (group.isAlive()) return;
+        Id<Mechanism> tally;
+        if (std::cmp_less(id.index, level.groups.size())) tally = level.groups[id.index].tally;
+        if (group.lair) tally = std::get<mechanism::Lair>(level.mechanisms[group.lair].type).group.tally;
+        if (tally) sense(tally);
+    }
+
+    void answerItems(Cell cell) {
+        if (const auto route = routeFrom(world_, cell, Traveller::Item)) {
+            carryItems(world_, cell, *route);
+            if (route->end.level == world_.levelId()) senseAt(route->end.cell);
+        }
+        senseAt(cell);
+    }
+
+    void readAhead() {
+        const Id<Mechanism> id = mechanismFor(world_, {});
+        if (id && world_.level->mechanisms[id].isAny<mechanism::Inscription>()) useMechanism(world_, {id}, events_);
+    }
+
+    void ring(Id<Mechanism> id, const mechanism::Door& /*door*/) { circuit_.set(id, false); }
+    void ring(Id<Mechanism> id, const mechanism::Button& /*button*/) { circuit_.set(id, false); }
+    void ring(Id<Mechanism> id, const mechanism::Wire& /*wire*/) { circuit_.fire(id); }
+
+    void ring(Id<Mechanism> id, const mechanism::Inscription& /*message*/) { circuit_.say(id); }
+
+    void ring(Id<Mechanism> id, const mechanism::Timer& timer) {
+        const bool wasOn = world_.here()[id].isOn;
+        circuit_.set(id, !wasOn);
+        if (wasOn && timer.pause) setAlarm(world_.here(), id, world_.now + *timer.pause);
+    }
+
+    void ring(Id<Mechanism> id, const mechanism::Launcher& launcher) {
+        const Mechanism& mount = world_.level->mechanisms[id];
+        const Direction wall = mount.side.value_or(Direction::North);
+        const Side hand = world_.random.between(0, 1) == 0 ? Side::Left : Side::Right;
+        launch(world_,
+               {.kind = launcher.missile,
+                .cell = mount.cell,
+                .slot = cornerSlot(wall, hand),
+                .heading = opposite(wall),
+                .hasLeftHome = true},
+               events_);
+        if (launcher.period) return setAlarm(world_.here(), id, world_.now + *launcher.period);
+        circuit_.set(id, false);
+    }
+
+    void ring(Id<Mechanism> id, const mechanism::Lair& lair) {
+        LevelState& here = world_.here();
+        if (here[id].count >= lair.total) return;
+        const Cell cell = lair.group.at.cell;
+        if (!isVacant(world_, {world_.levelId(), cell})) return setAlarm(here, id, world_.now + retryTime);
+        setAlarm(here, id, world_.now + lair.period);
+        if (livingBroodOf(here, id) >= lair.mostAlive) return;
+        Group group = startGroup(lair.group);
+        group.lair = id;
+        here.occupants[cell] = here.groups.add(std::move(group));
+        ++here[id].count;
+        senseAt(cell);
+        expectArrival(cell, world_.now);
+    }
+
+    void ring(Id<Mechanism> id, const mechanism::Spinner& spinner) {
+        Party& party = world_.party;
+        if (party.at.cell != world_.level->mechanisms[id].cell) return;
+        party.at.facing = turned(party.at.facing, spinner.turn);
+        party.move = {Move::Kind::Turn, spinner.turn, {world_.now, world_.content->rules.turnTime}};
+        events_.push_back({.kind = Event::Kind::PartyTurned, .cell = party.at.cell});
+    }
+
+    /// Of the other types, only pits, stairs and teleporters have alarms.
+    template <class Type>
+    void ring(Id<Mechanism> id, const Type& /*type*/) {
+        const Cell cell = world_.level->mechanisms[id].cell;
+        answerItems(cell);
+        if (!takeGroupAt(cell) || !takePartyAt(cell)) setAlarm(world_.here(), id, world_.now + retryTime);
+    }
+
+    /// False if one has to wait for room.
+    bool takeGroupAt(Cell cell) {
+        const Id<Group> id = groupAt(world_, cell);
+        if (!id) return true;
+        const auto route =
+            routeFrom(world_, cell, world_.here().groups[id].stats.flies ? Traveller::Flier : Traveller::Walker);
+        if (!route) return true;
+        if (!carryGroup(world_, id, *route, events_)) return false;
+        answerLoss(id, cell);
+        senseAt(world_.here().groups[id].cell);
+        return true;
+    }
+
+    /// The same.
+    bool takePartyAt(Cell cell) {
+        const auto route = world_.party.at.cell == cell ? routeFrom(world_, cell, Traveller::Party) : std::nullopt;
+        if (!route) return true;
+        const Level* left = world_.level;
+        if (!carryParty(world_, *route, events_)) return false;
+        if (world_.level != left) {
+            wake();
+        } else {
+            sensePartyAt(cell);
+            sensePartyAt(world_.party.at.cell);
+        }
+        readAhead();
+        return true;
+    }
+
+    World& world_;
+    Events& events_;
+    std::size_t next_;  ///< The first event that has had no answer.
+    Circuit circuit_;
+};
+
+}  // namespace
+
+void wakeMechanisms(World& world, Events& events) { Machinery(world, events, events.size()).wake(); }
+
+void answerEvents(World& world, Events& events, std::size_t first) { Machinery(world, events, first).answer(); }
+
+void advanceMechanisms(World& world, Events& events, std::size_t first) {
+    Machinery machinery(world, events, first);
+    machinery.answer();
+    machinery.ringAlarms();
+}
+
+}  // namespace cresset

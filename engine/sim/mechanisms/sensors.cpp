@@ -1,0 +1,51 @@
+#include "sim/mechanisms/sensors.hpp"
+
+#include "sim/passage.hpp"
+
+namespace cresset {
+
+namespace {
+
+bool isWeighedDown(const World& world, Cell cell, mechanism::Plate plate) {
+    const LevelState& here = world.here();
+    if (plate.feelsParty && world.party.at.cell == cell) return true;
+    const Id<Group> group = groupAt(world, cell);
+    if (plate.feelsMonsters && group && !here.groups[group].stats.flies) return true;
+    return plate.feelsItems &&
+           std::ranges::any_of(thingsAt(here.items, cell), [](const FloorItem& lying) { return !lying.holder; });
+}
+
+bool isContent(const World& world, Id<Mechanism> id, mechanism::Alcove alcove) {
+    const auto isWanted = [&](const FloorItem& lying) {
+        return lying.holder == id && (!alcove.wants || lying.item.kind == alcove.wants);
+    };
+    return std::ranges::any_of(thingsAt(world.here().items, world.level->mechanisms[id].cell), isWanted);
+}
+
+bool areAllDead(const World& world, const mechanism::Tally& tally) {
+    const LevelState& here = world.here();
+    const auto isAlive = [&](std::int32_t index) { return here.groups[{index}].isAlive(); };
+    const auto isSpent = [&](Id<Mechanism> lair) {
+        const int total = std::get<mechanism::Lair>(world.level->mechanisms[lair].type).total;
+        return here[lair].count >= total && livingBroodOf(here, lair) == 0;
+    };
+    return std::ranges::none_of(tally.groups, isAlive) && std::ranges::all_of(tally.lairs, isSpent);
+}
+
+}  // namespace
+
+std::optional<bool> readingOf(const World& world, Id<Mechanism> id) {
+    const Mechanism& sensor = world.level->mechanisms[id];
+    if (const auto* plate = sensor.as<mechanism::Plate>()) return isWeighedDown(world, sensor.cell, *plate);
+    if (const auto* alcove = sensor.as<mechanism::Alcove>()) return isContent(world, id, *alcove);
+    if (const auto* region = sensor.as<mechanism::Region>()) return region->area.contains(world.party.at.cell);
+    if (const auto* tally = sensor.as<mechanism::Tally>()) return areAllDead(world, *tally);
+    return std::nullopt;
+}
+
+int livingBroodOf(const LevelState& level, Id<Mechanism> lair) {
+    const auto isBrood = [&](const Group& group) { return group.lair == lair && group.isAlive(); };
+    return static_cast<int>(std::ranges::count_if(level.groups, isBrood));
+}
+
+}  // namespace cresset
