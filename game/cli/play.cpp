@@ -31,14 +31,14 @@ void loop(platform::Window& window, ui::Game& game, ui::Screen& screen) {
 void play(const PlayOptions& options, Invocation& invocation) {
     const std::optional<LoadedMap> map = invocation.load(options.map);
     if (!map) return;
-    const auto textures = loadTextures(map->content, map->level, invocation.workers, invocation.problems);
+    const auto textures = loadTextures(map->content, map->levels.front(), invocation.workers, invocation.problems);
     std::optional<ui::Font> font = ui::Font::load(invocation.problems);
     if (!textures || !font) return;
     const auto window = platform::Window::open("Cresset", options.size, options.isFullscreen);
     if (!window) return invocation.problems.error({}, window.error());
     invocation.printProblems();
 
-    ui::Game game(startWorld(map->content, map->level, options.seed),
+    ui::Game game(startWorld(map->content, map->levels, options.seed),
                   options.isClassic ? LensKind::Classic : LensKind::Default, options.isFullscreen);
     ui::Screen screen(*textures, *font, invocation.workers);
     loop(**window, game, screen);

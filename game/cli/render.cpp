@@ -44,23 +44,23 @@ Result<Placement> viewpointOf(const RenderOptions& options, const Level& level) 
 void render(const RenderOptions& options, Invocation& invocation) {
     const std::optional<LoadedMap> map = invocation.load(options.map);
     if (!map) return;
-    const Result<Placement> viewpoint = viewpointOf(options, map->level);
+    const Result<Placement> viewpoint = viewpointOf(options, map->levels.front());
     if (!viewpoint) return invocation.problems.error({options.map}, viewpoint.error());
-    const auto textures = loadTextures(map->content, map->level, invocation.workers, invocation.problems);
+    const auto textures = loadTextures(map->content, map->levels.front(), invocation.workers, invocation.problems);
     if (!textures) return;
 
-    World world = startWorld(map->content, map->level);
+    World world = startWorld(map->content, map->levels);
     Renderer renderer(*textures, invocation.workers);
     const Lens lens = options.isClassic ? classicLens() : defaultLens(options.size);
     Image frame;
     if (!options.isTour) {
         world.party.at = *viewpoint;
         const DrawList& list = renderer.render(world, lens, frame, options.painter);
-        if (invocation.save(options.output, frame)) invocation.answer(toJson(list, map->level.pictures));
+        if (invocation.save(options.output, frame)) invocation.answer(toJson(list, map->levels.front().pictures));
         return;
     }
     Json files = Json::array();
-    for (const Shot& shot : tourOf(map->level, options.output)) {
+    for (const Shot& shot : tourOf(map->levels.front(), options.output)) {
         world.party.at = shot.from;
         renderer.render(world, lens, frame, options.painter);
         if (!invocation.save(shot.file, frame)) return;

@@ -20,7 +20,7 @@ bool saveScreen(const World& world, const std::filesystem::path& file, Invocatio
 void runWords(const RunOptions& options, Invocation& invocation) {
     const std::optional<LoadedMap> map = invocation.load(options.map);
     if (!map) return;
-    World world = startWorld(map->content, map->level, options.seed);
+    World world = startWorld(map->content, map->levels, options.seed);
     for (std::size_t i = 0; i < options.words.size(); ++i) {
         if (!isRefusal(perform(world, options.words[i]))) continue;
         invocation.problems.warning({}, fmt::format("word {}, \"{}\", is skipped: there is nothing to do it to", i + 1,

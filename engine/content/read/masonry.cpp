@@ -61,7 +61,8 @@ void build(Level& level, const xml::Element& element, Placement at, const Edge& 
 
 Edge edgeOfDoor(LevelDraft& draft, const xml::Element& element, Id<Mechanism> id) {
     Mechanism& door = draft.level.mechanisms[id];
-    const bool isBarred = element.is("portcullis");
+    const bool isBarred =
+        element.is("portcullis") || (door.fixture && draft.content.fixtures[door.fixture].isSeeThrough);
     if (door.as<mechanism::Door>()->isSecret) {
         if (isBarred || element["look"])
             element["secret"].error("a secret door looks like a wall, and like nothing else");
