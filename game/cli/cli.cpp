@@ -33,6 +33,23 @@ Result<std::uint64_t> parseSeed(std::string_view text) {
     return failure("{} is not a whole number from 0 up", inQuotes(text));
 }
 
+Result<Difficulty> parseDifficulty(std::string_view text) {
+    const auto* found = std::ranges::find(difficultyNames, lowered(trimmed(text)));
+    if (found == difficultyNames.end()) return failure("{} is not easy, normal or hard", inQuotes(text));
+    return static_cast<Difficulty>(found - difficultyNames.begin());
+}
+
+Result<std::vector<std::string>> parseParty(std::string_view text) {
+    std::vector<std::string> names;
+    for (const std::string_view name : split(text, ",")) {
+        const auto isSame = [&](const std::string& other) { return sameWord(name, other); };
+        if (std::ranges::any_of(names, isSame)) return failure("{} is named twice", inQuotes(name));
+        names.emplace_back(name);
+    }
+    if (!names.empty() && std::ssize(names) <= partySizeLimit) return names;
+    return failure("a party has 1 to {} champions, not {}", partySizeLimit, names.size());
+}
+
 template <class Target, class Parse>
 CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::string& form, Target& target, Parse parse,
                        const std::string& help) {
@@ -63,6 +80,7 @@ public:
         addPlay();
         addRender();
         addRun();
+        addReplay();
         addRegress();
         addInfo();
         addCheck();
@@ -160,14 +178,26 @@ private:
     void addRun() {
         CLI::App& command = addCommand("run", "Play some words with no display, and print the state",
                                        "  cresset run room.xml --do \"forward turn-left wait:60\" --json\n"
-                                       "  cresset run room.xml --do \"use forward\" -o screen.png",
+                                       "  cresset run room.xml --do \"use forward\" -o screen.png --save room.save\n"
+                                       "  cresset run room.save --do \"attack:1 take\" --record fight.xml",
                                        [this] { runWords(run_, invocation_); });
-        addMap(command, run_.map)->required();
+        addMap(command, run_.map)->description("A level's file or stem, or a save")->required();
         addParsed(command, "--do", "WORDS", run_.words, parseScript,
-                  fmt::format("Any of {}, wait:TICKS", fmt::join(commandNames, ", ")))
+                  "Such as forward, back, left, right, turn-left, turn-right, wait:TICKS, use, attack:N, take, hood")
             ->required();
-        addParsed(command, "--seed", "N", run_.seed, parseSeed, "Seeds the monsters' choices");
+        addParsed(command, "--seed", "N", run_.seed, parseSeed, "Seeds every chance in a new game");
+        addParsed(command, "--party", "NAMES", run_.party, parseParty, "A new game's champions, parted by commas");
+        addParsed(command, "--difficulty", "NAME", run_.difficulty, parseDifficulty, "easy, normal or hard");
+        command.add_option("--save", run_.save, "Save the game at the end")->type_name("FILE");
+        command.add_option("--record", run_.record, "Write a recording, for replay")->type_name("FILE");
         command.add_option("-o,--output", run_.output, "A PNG of the whole screen at the end")->type_name("OUT");
+    }
+
+    void addReplay() {
+        CLI::App& command = addCommand("replay", "Play a recording again, and name the first tick that differs",
+                                       "  cresset replay fight.xml --mod mods/rats --json",
+                                       [this] { replayFile(recording_, invocation_); });
+        command.add_option("FILE", recording_, "From run --record or play --record")->type_name("")->required();
     }
 
     void addRegress() {
@@ -211,6 +241,7 @@ private:
     PlayOptions play_;
     RenderOptions render_;
     RunOptions run_;
+    std::filesystem::path recording_;
     RegressOptions regress_;
     std::filesystem::path infoMap_;
     std::vector<std::filesystem::path> checkedMaps_;

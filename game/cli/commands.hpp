@@ -29,12 +29,19 @@ struct RenderOptions {
 void render(const RenderOptions& options, Invocation& invocation);
 
 struct RunOptions {
-    std::filesystem::path map;
+    std::filesystem::path map;  ///< Or a save.
     std::vector<Word> words;
-    std::uint64_t seed = defaultSeed;
-    std::filesystem::path output;  ///< Empty for no picture.
+    std::optional<std::uint64_t> seed;
+    std::vector<std::string> party;  ///< Empty for the default one.
+    std::optional<Difficulty> difficulty;
+    // Each is empty if it isn't wanted.
+    std::filesystem::path output;
+    std::filesystem::path save;
+    std::filesystem::path record;
 };
 void runWords(const RunOptions& options, Invocation& invocation);
+
+void replayFile(const std::filesystem::path& file, Invocation& invocation);
 
 struct RegressOptions {
     std::filesystem::path suite;

@@ -2,33 +2,105 @@
 
 #include "cli/commands.hpp"
 #include "cli/state.hpp"
+#include "image/decode.hpp"
+#include "saves/recording.hpp"
+#include "saves/save_folder.hpp"
+#include "saves/stored_file.hpp"
 #include "ui/screen.hpp"
 
 namespace cresset::cli {
 namespace {
 
-bool saveScreen(const World& world, const std::filesystem::path& file, Invocation& invocation) {
-    const auto textures = loadTextures(*world.content, *world.level, invocation.workers, invocation.problems);
+namespace fs = std::filesystem;
+
+std::vector<Id<ChampionKind>> championsNamed(const Content& content, std::span<const std::string> names,
+                                             Problems& problems) {
+    std::vector<Id<ChampionKind>> champions;
+    for (const std::string& name : names) {
+        champions.push_back(content.champions.find(name));
+        if (champions.back()) continue;
+        problems.error({},
+                       fmt::format("no champion {}{}", inQuotes(name), didYouMean(name, content.champions.names())));
+    }
+    return champions;
+}
+
+std::optional<Playthrough> resumeGame(const Content& content, const RunOptions& options, Problems& problems) {
+    if (options.seed || !options.party.empty()) {
+        problems.warning({options.map}, "a save has its own seed and party, so --seed and --party do nothing");
+    }
+    std::optional<Playthrough> game = loadSave(content, options.map, problems);
+    if (game) {
+        game->world.difficulty = options.difficulty.value_or(game->world.difficulty);
+    } else if (const auto previous = previousSave(options.map); previous && !isSoundSave(options.map)) {
+        problems.error({options.map}, fmt::format("try the previous one, {}", previous->file.string()));
+    }
+    return game;
+}
+
+std::optional<Playthrough> openGame(const Content& content, const RunOptions& options, Problems& problems) {
+    if (isSaveFile(options.map)) return resumeGame(content, options, problems);
+    const NewGame start{options.map, options.seed.value_or(defaultSeed),
+                        championsNamed(content, options.party, problems),
+                        options.difficulty.value_or(Difficulty::Normal)};
+    if (std::ranges::count(start.champions, Id<ChampionKind>{}) > 0) return std::nullopt;
+    return startPlaythrough(content, start, problems);
+}
+
+/// A slip of the shell's completion must not cost a level or a picture.
+void checkTarget(const fs::path& file, std::string_view kind, Problems& problems) {
+    if (!isFile(file)) return;
+    const std::string root = rootElementOf(file);
+    if ((root.empty() || root == kind) && !readImageSize(file)) return;
+    problems.error({file}, fmt::format("this file is no {}, so it is not replaced with one", kind));
+}
+
+void playWords(World& world, std::span<const Word> words, std::optional<Recorder>& recorder, Problems& problems) {
+    const Driver driver = driverOf(world, recorder ? &*recorder : nullptr);
+    for (std::size_t index = 0; index < words.size() && world.outcome == Outcome::Playing; ++index) {
+        const Verdict verdict = perform(world, words[index], driver);
+        if (!isRefusal(verdict) || world.outcome != Outcome::Playing) continue;
+        problems.warning({}, fmt::format("word {}, {}, is skipped: {}", index + 1,
+                                         inQuotes(wordOf(std::get<Command>(words[index]))), reasonFor(verdict)));
+    }
+}
+
+std::optional<Image> screenOf(const World& world, Invocation& invocation) {
+    const auto textures = loadTextures(world, invocation.workers, invocation.problems);
     std::optional<ui::Font> font = ui::Font::load(invocation.problems);
-    if (!textures || !font) return false;
+    if (!textures || !font) return std::nullopt;
     ui::Screen screen(*textures, *font, invocation.workers);
-    return invocation.save(file, screen.paint(world, {}, defaultSize));
+    return screen.paint(world, {}, defaultSize);
 }
 
 }  // namespace
 
 void runWords(const RunOptions& options, Invocation& invocation) {
-    const std::optional<LoadedMap> map = invocation.load(options.map);
-    if (!map) return;
-    World world = startWorld(map->content, map->levels, options.seed);
-    for (std::size_t i = 0; i < options.words.size(); ++i) {
-        if (!isRefusal(perform(world, options.words[i]))) continue;
-        invocation.problems.warning({}, fmt::format("word {}, \"{}\", is skipped: there is nothing to do it to", i + 1,
-                                                    wordOf(std::get<Command>(options.words[i]))));
+    Problems& problems = invocation.problems;
+    const Content content = loadContent(invocation.folders, problems);
+    std::optional<Playthrough> game = openGame(content, options, problems);
+    checkTarget(options.save, "save", problems);
+    checkTarget(options.record, "recording", problems);
+    if (!game || problems.hasErrors()) return;
+
+    std::optional<Recorder> recorder;
+    if (!options.record.empty()) recorder.emplace(*game);
+    playWords(game->world, options.words, recorder, problems);
+
+    SaveLabel label{options.save.stem()};
+    if (!options.output.empty()) {
+        std::optional<Image> screen = screenOf(game->world, invocation);
+        if (!screen || !invocation.save(options.output, *screen)) return;
+        label.picture = std::move(*screen);
     }
-    if (!options.output.empty() && !saveScreen(world, options.output, invocation)) return;
-    invocation.say(describe(world));
-    invocation.answer(stateOf(world));
+    const auto report = [&](const fs::path& file, const Result<void>& written) {
+        if (!written) problems.error({file}, written.error());
+    };
+    if (!options.save.empty()) report(options.save, writeSave(options.save, *game, label));
+    if (recorder) report(options.record, recorder->write(options.record, game->world));
+    if (problems.hasErrors()) return;
+    invocation.say(describe(game->world));
+    invocation.answer(stateOf(game->world));
 }
 
 }  // namespace cresset::cli

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
+#include "crowd.hpp"
 #include "difference.hpp"
 #include "image/encode.hpp"
 #include "opengl/painter.hpp"
@@ -107,6 +108,8 @@ bool run(const std::filesystem::path& pictureFolder) {
     add("turn/tuned", [&] { alone.render(turning, lens, frame); });
     if (hasDisplay) add("turn/opengl", [&] { paintWithPeer(turningList); });
     add("load/first-level", [&] { const Stage first({}, allCores); });
+    Crowd crowd;
+    add("tick/crowd", [&] { crowd.advance(); });
 
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);

@@ -14,13 +14,14 @@ struct Ratio {
     std::string_view target;
 };
 
-constexpr std::array<Ratio, 6> ratios{{
+constexpr std::array<Ratio, 7> ratios{{
     {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
     {"  in a turn", "turn/opengl", "turn/tuned"},
     {"tuned/threads", "frame/tuned", "frame/threads"},
     {"reference/tuned", "frame/reference", "frame/tuned"},
     {"tuned/copy", "frame/tuned", "frame/copy"},
     {"load/opengl", "load/first-level", "frame/opengl", "  (target: under 20)"},
+    {"opengl/tick", "frame/opengl", "tick/crowd", "  (target: over 50)"},
 }};
 
 }  // namespace

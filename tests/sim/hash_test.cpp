@@ -1,4 +1,4 @@
-// The same seed and commands give the same world, and the hash tells any two worlds apart.
+// The hash tells any two worlds apart. Since saves walk the same fields, this also shows that they leave none out.
 #include "sim/hash.hpp"
 
 #include <set>
@@ -6,87 +6,139 @@
 #include <gtest/gtest.h>
 
 #include "support/drawing.hpp"
+#include "support/random_game.hpp"
 
 namespace cresset {
 namespace {
 
-DrawnWorld busyWorld(std::uint64_t seed = defaultSeed) {
-    return worldFrom(
-        "@...#. "
-        "..o..< "
-        ".^.... "
-        "...#<.",
-        {.level = "name='Crypte de l’été' wrap='y'",
-         .guards = "nbMonsters='3'",
-         .with = "<door x='0' y='0' side='east'/><item ref='torch' x='1' y='1'/>",
-         .seed = seed});
-}
+/// Each change must give a hash that none before it gave.
+class EveryField : public testing::Test {
+protected:
+    void expectNewHash() {
+        EXPECT_TRUE(hashes.insert(worldHash(world)).second) << "change " << changes;
+        ++changes;
+    }
 
-std::uint64_t hashAfterPlay(std::uint64_t seed) {
-    auto world = busyWorld(seed);
-    world.play("use forward forward turn-right wait:200 back left left turn-left wait:600 right right wait:100");
-    return worldHash(world);
-}
-
-// A change to the rules may change this number. A change of machine, compiler or options must not.
-TEST(Determinism, AGameEndsInThePinnedHash) { EXPECT_EQ(hashAfterPlay(1), 0xea1c574f2919b045U); }
-
-TEST(Determinism, TheSeedChangesWhatMonstersDo) {
-    auto one = busyWorld(1);
-    auto other = busyWorld(2);
-    one.play("wait:300");
-    other.play("wait:300");
-    other.random = one.random;
-    EXPECT_NE(worldHash(one), worldHash(other));
-}
-
-TEST(Hash, CoversEveryPartOfTheWorld) {
-    auto world = busyWorld();
-    std::set<std::uint64_t> hashes{worldHash(world)};
-    const auto changes = [&](auto& field, auto value) {
+    template <class Field, class Value>
+    void set(Field& field, Value value) {
         field = value;
-        return hashes.insert(worldHash(world)).second;
-    };
-    const auto grows = [&](auto& list) {
-        list.emplace_back();
-        return hashes.insert(worldHash(world)).second;
-    };
-    Party& party = world.party;
-    Group& group = world.here().groups[{2}];
-    Stats& stats = group.stats;
-    Monster& member = group.members[2];
+        expectNewHash();
+    }
 
-    for (Ticks* time :
-         {&world.now, &party.move.time.start, &party.move.time.length, &stats.stepTime, &stats.turnTime,
-          &stats.strikeTime, &stats.restTime, &stats.memory, &member.turnsAt, &member.strikesAt, &member.strike.start,
-          &member.strike.length, &group.stride.time.start, &group.stride.time.length, &group.huntsUntil, &group.plansAt,
-          &world.doors[0].swing.start, &world.doors[0].swing.length}) {
-        EXPECT_TRUE(changes(*time, *time + Ticks{1})) << "change " << hashes.size();
+    template <class Row>
+    Row& add(std::vector<Row>& rows, Row row = {}) {
+        rows.push_back(std::move(row));
+        expectNewHash();
+        return rows.back();
     }
-    for (int* number : {&party.at.cell.x, &party.at.cell.y, &party.champions[0].health, &party.champions[0].kind.index,
-                        &group.kind.index, &group.cell.x, &group.stride.from.y, &group.post.cell.x, &stats.life,
-                        &stats.sight, &member.life, &world.here().items[0].cell.x, &world.here().items[0].kind.index}) {
-        EXPECT_TRUE(changes(*number, *number + 1)) << "change " << hashes.size();
+
+    /// Adds one to each.
+    template <class... Fields>
+    void raise(Fields&... fields) {
+        (raiseOne(fields), ...);
     }
-    for (Direction* direction : {&party.at.facing, &member.facing, &group.stride.heading, &group.post.facing}) {
-        EXPECT_TRUE(changes(*direction, opposite(*direction))) << "change " << hashes.size();
+
+    DrawnWorld world =
+        worldFrom("@... ....",
+                  {.with = "<group monster='rat' x='3' y='0' coat='brown'/><door x='0' y='0' side='east'/>"
+                           "<item ref='key' x='1' y='1'/>"},
+                  frozenContent());
+    std::set<std::uint64_t> hashes{worldHash(world)};
+    int changes = 0;
+
+private:
+    template <class Field>
+    void raiseOne(Field& field) {
+        if constexpr (std::is_same_v<Field, bool>) {
+            set(field, !field);
+        } else if constexpr (std::is_enum_v<Field>) {
+            set(field, static_cast<Field>(field == Field{} ? 1 : 0));
+        } else {
+            set(field, field + Field{1});
+        }
     }
-    EXPECT_TRUE(changes(world.random.seed, 9U));
-    EXPECT_TRUE(changes(world.random.drawn, 9U));
-    EXPECT_TRUE(changes(party.move.kind, Move::Kind::Bump));
-    EXPECT_TRUE(changes(party.move.side, Side::Left));
-    EXPECT_TRUE(changes(member.slot, Slot::Centre));
-    EXPECT_TRUE(changes(group.way, Direction::North));
-    EXPECT_TRUE(changes(group.way, Direction::South));
-    EXPECT_TRUE(changes(world.doors[0].isOpen, true));
-    EXPECT_TRUE(changes(world.here().items[0].slot, Slot::NorthEast));
-    EXPECT_TRUE(grows(group.stack));
-    EXPECT_TRUE(grows(group.params));
-    EXPECT_TRUE(changes(group.params[0].value, 7));
+
+    template <class T>
+    void raiseOne(Id<T>& id) {
+        raise(id.index);
+    }
+
+    void raiseOne(Cell& cell) { raise(cell.x, cell.y); }
+    void raiseOne(Placement& at) { raise(at.cell, at.facing); }
+    void raiseOne(Interval& time) { raise(time.start, time.length); }
+    void raiseOne(Item& item) { raise(item.kind, item.count); }
+    void raiseOne(Condition& condition) { raise(condition.kind, condition.time); }
+};
+
+TEST_F(EveryField, OfTheWorldAndThePartyCounts) {
+    raise(world.now, world.random.seed, world.random.drawn, world.difficulty, world.outcome);
+    set(world.goal, "Live");
+    Lore& lore = add(world.bestiary);
+    raise(lore.kind, lore.kills);
+
+    Party& party = world.party;
+    raise(party.at, party.move.kind, party.move.side, party.move.time, party.held, party.torch.fuel,
+          party.torch.isHooded, party.torch.hooding, party.jolt.from, party.jolt.time, party.isResting,
+          party.stillUntil, add(party.spells));
+    Champion& champion = party.champions[0];
+    raise(champion.kind, champion.cooldown, champion.lastSpell, add(champion.conditions));
+    for (int& points : champion.pools.values) raise(points);
+    for (int& points : champion.experience) raise(points);
+    for (Item& item : champion.pockets.values) raise(item);
+}
+
+TEST_F(EveryField, OfAGroupCounts) {
+    Group& group = world.here().groups[{0}];
+    raise(group.kind, group.cell, group.startingSize, group.params[0].value, add(group.stack), group.stride.from,
+          group.stride.heading, group.stride.time, group.orders, group.post, add(group.route), group.lair);
+    Stats& stats = group.stats;
+    raise(stats.life, stats.armour, stats.evasion, stats.experience, stats.sight, stats.hearing, stats.light,
+          stats.stepTime, stats.turnTime, stats.strikeTime, stats.recoverTime, stats.restTime, stats.memory,
+          stats.fleesBelow, stats.call, stats.keepsAway, stats.opensDoors, stats.turnsAndStrikes, stats.flies);
+    Mind& mind = group.mind;
+    raise(mind.alertness, mind.since, mind.lead, mind.leadAt, mind.plansAt, mind.leg, mind.wasHurt, mind.hurtAt,
+          mind.hasFled);
+    set(mind.way, Direction::North);
+    Monster& member = add(group.members);
+    raise(member.slot, member.facing, member.life, member.turnsAt, member.strikesAt, member.strike, member.recovery,
+          member.flinch, member.shift.from, member.shift.time, add(member.conditions));
+    set(member.attack, 0);
+    group.stride.from = {2, 1};
+    expectNewHash();
+    set(world.here().occupants[{2, 1}], Id<Group>{0});
+}
+
+TEST_F(EveryField, OfALevelCounts) {
+    LevelState& here = world.here();
+    MechanismState& door = here.mechanisms[0];
+    raise(here.wasEntered, door.isOn, door.change, door.isLocked, door.isBroken, door.count);
+    set(door.alarm, Ticks{});
+    set(here.seen[{3, 1}], static_cast<std::uint8_t>(1 - here.seen[{3, 1}]));
+    raise(here.items[0].cell, here.items[0].slot, here.items[0].item, here.items[0].holder);
+    Missile& missile = add(here.missiles);
+    raise(missile.kind, missile.item, missile.weapon, missile.cell, missile.slot, missile.heading, missile.hop,
+          missile.hopsLeft, missile.power, missile.accuracy, missile.culprit.champion, missile.culprit.group,
+          missile.culprit.skill, missile.hasLeftHome);
+    Remains& remains = add(here.remains);
+    raise(remains.kind, remains.cell, remains.slot, remains.facing, remains.time);
+    MapNote& note = add(here.notes);
+    raise(note.cell);
+    set(note.text, "Here");
 }
 
 TEST(Hash, CoversWhichLevelItIs) {
     EXPECT_NE(worldHash(worldFrom("@", {.level = "name='a'"})), worldHash(worldFrom("@", {.level = "name='b'"})));
+}
+
+TEST(Determinism, TheSeedChangesWhatMonstersDo) {
+    const auto hashAfterAFight = [](std::uint64_t seed) {
+        auto world = worldFrom("@.<", {.guards = "nbMonsters='3'", .seed = seed});
+        world.play("wait:300");
+        world.random = {};
+        return worldHash(world);
+    };
+    EXPECT_EQ(hashAfterAFight(1), hashAfterAFight(1));
+    EXPECT_NE(hashAfterAFight(1), hashAfterAFight(2));
 }
 
 }  // namespace

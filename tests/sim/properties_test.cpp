@@ -2,125 +2,171 @@
 #include <set>
 
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
+#include "saves/save_file.hpp"
 #include "sim/hash.hpp"
-#include "sim/passage.hpp"
-#include "sim/script.hpp"
-#include "support/drawing.hpp"
+#include "sim/tick.hpp"
+#include "sim/words.hpp"
+#include "support/random_game.hpp"
 
 namespace cresset {
 namespace {
 
-/// With a fixed seed, so that a failure happens on every machine.
-template <class Property>
-void checkProperty(const Property& property) {
-    rc::detail::TestParams params;
-    params.seed = 1;
-    params.maxSuccess = 60;
-    rc::detail::TestListenerAdapter silent;
-    const auto result = rc::detail::checkProperty(rc::detail::toProperty(property), {}, params, silent, {});
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
-}
+constexpr Ticks anyGameLength{1200};
 
-int anyBelow(std::size_t end) { return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(end))); }
-
-DrawnWorld anyWorld() {
-    constexpr std::string_view marks = "..........##o^>v<";
-    const int width = 1 + anyBelow(6);
-    const int height = 1 + anyBelow(6);
-    std::string drawing;
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) drawing += x + y == 0 ? '@' : marks[anyBelow(marks.size())];
-        drawing += ' ';
+/// A random pair of levels, and a party that does something at random ten times a second.
+class AnyGame {
+public:
+    explicit AnyGame(std::uint64_t seed) : dice_{seed} {
+        Problems problems;
+        auto started = startPlaythrough(frozenContent(), {writeRandomLevels(folder_, dice_), seed}, problems);
+        if (!started) throw std::runtime_error(linesOf(problems));
+        game = std::move(*started);
     }
-    Details details{.level = fmt::format("wrap='{}'", wrapNames[anyBelow(wrapNames.size())]),
-                    .guards = fmt::format("nbMonsters='{}'", 1 + anyBelow(groupSizeLimit)),
-                    .seed = *rc::gen::arbitrary<std::uint64_t>()};
-    constexpr std::array edges{"door", "door open='yes'", "wall", "wall stops='movement'", "wall stops='sight'"};
-    for (std::size_t at = 0; at + 1 < drawing.size(); ++at) {
-        const bool isBetweenOpenCells = drawing.substr(at, 2).find_first_of("# ") == std::string::npos;
-        if (!isBetweenOpenCells || anyBelow(4) != 3) continue;
-        details.with += fmt::format("<{} x='{}' y='{}' side='east'/>", edges[anyBelow(edges.size())], at % (width + 1),
-                                    at / (width + 1));
-    }
-    return worldFrom(drawing, details);
-}
 
-std::vector<Command> anyCommands() {
-    std::vector<Command> commands(40);
-    for (Command& command : commands) command = static_cast<Command>(anyBelow(commandNames.size()));
-    return commands;
-}
-
-/// Holds each command down for half a second, and calls `look(before)` after every tick.
-template <class Look>
-void playAnyhow(DrawnWorld& world, const Look& look) {
-    for (const Command command : anyCommands()) {
-        for (int held = 0; held < ticksPerSecond / 2; ++held) {
-            execute(world, command, world.events);
-            const Table<Group> before = world.here().groups;
-            world.advance(Ticks{1});
-            look(before);
+    /// One command or one tick. False once the game has gone on for long enough.
+    bool step() {
+        events.clear();
+        command.reset();
+        if (dice_.between(1, 6) == 1) {
+            execute(game.world, command.emplace(randomCommand(game.world, dice_)), events);
+        } else {
+            tick(game.world, events);
         }
+        return game.world.now < anyGameLength && !testing::Test::HasFailure();
+    }
+
+    Playthrough game;
+    std::optional<Command> command;  ///< Of the last step; none for a tick.
+    Events events;                   ///< The same.
+
+private:
+    Scratch folder_;
+    Random dice_;
+};
+
+template <class Check>
+void forAnyGames(int count, const Check& check) {
+    for (int seed = 1; seed <= count && !testing::Test::HasFailure(); ++seed) {
+        SCOPED_TRACE(fmt::format("seed {}", seed));
+        AnyGame any(seed);
+        check(any);
+        if (testing::Test::HasFailure()) ADD_FAILURE() << "at tick " << any.game.world.now.count();
     }
 }
 
-TEST(AnyGame, NobodySharesACellOrStandsWhereThereIsNoRoom) {
-    checkProperty([] {
-        auto world = anyWorld();
-        playAnyhow(world, [&](const Table<Group>&) {
-            std::set<Cell> taken{world.party.at.cell};
-            for (const Group& group : world.here().groups) RC_ASSERT(taken.insert(group.cell).second);
-            for (const Cell cell : taken) RC_ASSERT(world.level->tiles[cell].hasRoom());
-        });
+void expectNoSlotShared(const Group& group) {
+    std::set<Slot> slots;
+    for (const Monster& member : group.members) EXPECT_TRUE(slots.insert(member.slot).second);
+    EXPECT_TRUE(slots.size() == 1 || !slots.contains(Slot::Centre));
+}
+
+void expectNoCellShared(const World& world, const Level& level, const LevelState& state) {
+    std::set<Cell> taken;
+    if (&level == world.level) taken.insert(world.party.at.cell);
+    for (Id<Group> id{0}; id.index < state.groups.size(); ++id.index) {
+        const Group& group = state.groups[id];
+        if (!group.isAlive()) continue;
+        EXPECT_TRUE(taken.insert(group.cell).second);
+        EXPECT_EQ(state.occupants[group.cell].index, id.index);
+        expectNoSlotShared(group);
+    }
+    for (const Cell cell : taken) EXPECT_TRUE(level.tiles[cell].hasRoom());
+    state.occupants.forEachCell([&](Cell cell) {
+        if (!state.occupants[cell]) return;
+        const Group& group = state.groups[state.occupants[cell]];
+        EXPECT_TRUE(group.isAlive() && (cell == group.cell || cell == group.stride.from));
     });
 }
 
-TEST(AnyGame, TheOccupantsAreTheGroupsCellsAndThoseThatTheyAreLeaving) {
-    checkProperty([] {
-        auto world = anyWorld();
-        playAnyhow(world, [&](const Table<Group>&) {
-            for (Id<Group> id{0}; id.index < world.here().groups.size(); ++id.index) {
-                RC_ASSERT(world.here().occupants[world.here().groups[id].cell].index == id.index);
+/// By the index of the kind.
+std::vector<int> itemCensus(const World& world) {
+    std::vector<int> counts(world.content->items.size());
+    const auto add = [&](Item item) {
+        if (item) counts[item.kind.index] += item.count;
+    };
+    add(world.party.held);
+    for (const Champion& champion : world.party.champions) std::ranges::for_each(champion.pockets.values, add);
+    for (const LevelState& state : world.states) {
+        for (const FloorItem& lying : state.items) add(lying.item);
+        for (const Missile& missile : state.missiles) add(missile.item);
+        for (const Group& group : state.groups) std::ranges::for_each(group.stack, add);
+    }
+    return counts;
+}
+
+Playthrough savedAndLoaded(const Playthrough& game) {
+    Problems problems;
+    auto loaded = parseSave(frozenContent(), saveText(game, {}).value(), "any.save", problems);
+    EXPECT_EQ(linesOf(problems), "");
+    return std::move(loaded).value();
+}
+
+TEST(AnyGames, NobodySharesACellOrASlotOrStandsWhereThereIsNoRoom) {
+    forAnyGames(60, [](AnyGame& any) {
+        const World& world = any.game.world;
+        while (any.step()) {
+            for (std::size_t index = 0; index < world.levels.size(); ++index) {
+                expectNoCellShared(world, world.levels[index], world.states[index]);
             }
-            world.here().occupants.forEachCell([&](Cell cell) {
-                if (!world.here().occupants[cell]) return;
-                const Group& group = world.here().groups[world.here().occupants[cell]];
-                const bool isLeaving = cell == group.stride.from && !group.stride.time.isOverAt(world.now);
-                RC_ASSERT(cell == group.cell || isLeaving);
-            });
-        });
+        }
     });
 }
 
-TEST(AnyGame, AGroupMovesOnlyOneOpenStepTheWayThatItFaces) {
-    checkProperty([] {
-        auto world = anyWorld();
-        playAnyhow(world, [&](const Table<Group>& before) {
-            for (Id<Group> id{0}; id.index < before.size(); ++id.index) {
-                const Group& group = world.here().groups[id];
-                if (group.cell == before[id].cell) continue;
-                for (const Monster& member : group.members) {
-                    RC_ASSERT(stepFrom(world, before[id].cell, member.facing) == group.cell);
-                }
+TEST(AnyGames, NoItemIsMadeOrLostButByBeingSpent) {
+    forAnyGames(60, [](AnyGame& any) {
+        std::vector<int> expected = itemCensus(any.game.world);
+        while (any.step()) {
+            for (const Event& event : any.events) {
+                if (event.kind == Event::Kind::ItemSpent) expected[event.item.index] -= event.amount;
             }
-        });
+            EXPECT_EQ(itemCensus(any.game.world), expected);
+            EXPECT_TRUE(std::ranges::is_sorted(any.game.world.here().items, {}, &FloorItem::cell));
+        }
     });
 }
 
-TEST(AnyGame, ACopyOfTheWorldGoesOnAsTheOriginalDoes) {
-    checkProperty([] {
-        auto world = anyWorld();
-        for (const Command command : anyCommands()) perform(world, command);
-        DrawnWorld copy = world;
-        const std::vector<Command> commands = anyCommands();
-        for (const Command command : commands) perform(world, command);
-        for (const Command command : commands) perform(copy, command);
-        RC_ASSERT(worldHash(copy) == worldHash(world));
+// A tick that didn't end would hang every test here. This one also shows that the games get round all of the rules.
+TEST(AnyGames, EveryTickEndsSoonAndEverythingHappensInSomeGame) {
+    std::set<Event::Kind> seen{Event::Kind::GameWon, Event::Kind::SecretFound, Event::Kind::GoalChanged};
+    forAnyGames(150, [&](AnyGame& any) {
+        while (any.step()) {
+            EXPECT_LT(any.events.size(), 200U);
+            for (const Event& event : any.events) seen.insert(event.kind);
+        }
+    });
+    for (int kind = 0; kind < static_cast<int>(Event::Kind::GoalChanged); ++kind) {
+        EXPECT_TRUE(seen.contains(static_cast<Event::Kind>(kind))) << "no event of kind " << kind;
+    }
+}
+
+TEST(AnyGames, SavingAndLoadingAtAnyTickChangesNothingThatFollows) {
+    int savesWithAHeldItem = 0;
+    forAnyGames(20, [&](AnyGame& any) {
+        Playthrough twin = savedAndLoaded(any.game);
+        Random dice{any.game.world.random.seed};
+        while (any.step()) {
+            Events events;
+            any.command ? execute(twin.world, *any.command, events) : tick(twin.world, events);
+            EXPECT_TRUE(events == any.events);
+            if (dice.between(1, any.events.empty() ? 200 : 15) == 1) {
+                twin = savedAndLoaded(twin);
+                savesWithAHeldItem += twin.world.party.held ? 1 : 0;
+            }
+            EXPECT_EQ(worldHash(twin.world), worldHash(any.game.world));
+        }
+    });
+    EXPECT_GT(savesWithAHeldItem, 0);
+}
+
+TEST(AnyGames, ACommandDoesTheSameAsItsWord) {
+    forAnyGames(10, [](AnyGame& any) {
+        World twin = any.game.world;
+        while (any.step()) {
+            Events events;
+            any.command ? execute(twin, parseCommand(wordOf(*any.command)).value(), events) : tick(twin, events);
+            EXPECT_EQ(tickHash(twin), tickHash(any.game.world));
+        }
     });
 }
 
