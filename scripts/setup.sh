@@ -10,7 +10,7 @@ game_packages=(
     libfmt-dev libexpected-dev nlohmann-json3-dev libutfcpp-dev zlib1g-dev fonts-vollkorn libx11-dev libxrandr-dev
 )
 test_packages=(
-    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
+    libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
 )
 lint_packages=(clang-format clang-tidy python3 shellcheck)
 

@@ -51,12 +51,13 @@ TEST_F(Commands, RunWithNoWordsPrintsTheStart) {
     json state = cresset({"run", map, "--do", "", "--json"}).json();
     EXPECT_EQ(cresset({"run", map, "--do=", "--json"}).json(), state);
     EXPECT_THAT(state["hash"].get<std::string>(), testing::MatchesRegex("[0-9a-f]{16}"));
-    state.erase("hash");
-    EXPECT_EQ(state, json::parse(R"({"tick": 0, "level": "Guard \"room\"",
+    // These fields are promised; there may be more.
+    const json promised = json::parse(R"({"tick": 0, "level": "Guard \"room\"", "dead": false,
         "party": {"x": 1, "y": 1, "facing": "east", "champions": [{"name": "Ida", "health": 40}]},
         "groups": [{"monster": "guard", "x": 4, "y": 1, "members": [{"slot": "NW", "facing": "north", "life": 3},
             {"slot": "NE", "facing": "north", "life": 3}, {"slot": "SW", "facing": "north", "life": 3}]}],
-        "items": [{"ref": "torch", "x": 3, "y": 2}]})"));
+        "items": [{"ref": "torch", "x": 3, "y": 2}]})");
+    for (const json& change : json::diff(promised, state)) EXPECT_EQ(change["op"], "add") << change;
 }
 
 TEST_F(Commands, RunPlaysWordsAndSkipsOneThatCanNeverBeDone) {
@@ -136,7 +137,7 @@ TEST_F(Commands, BakeDoesNotFollowALinkOutOfTheMod) {
 }
 
 TEST_F(Commands, EveryCommandHasHelpWithExamples) {
-    for (const std::string name : {"play", "render", "run", "info", "check", "regress", "bake"}) {
+    for (const std::string name : {"play", "render", "run", "replay", "info", "check", "regress", "bake"}) {
         EXPECT_THAT(cresset({"--help"}).out, HasSubstr("\n  " + name + " "));
         const Outcome outcome = cresset({name, "--help"});
         EXPECT_EQ(outcome.status, 0);
