@@ -132,9 +132,10 @@ TEST(SmallModels, AWholeBakeMatchesTheCommittedPicturesAndGlows) {
 TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
     const std::vector<std::string> models = shippedModels();
     std::size_t checked = 0;
-    for (const std::string folder : {"monsters", "props", "items"}) {
+    for (const std::string file : {"monsters", "props", "items", "weapons", "armour", "missiles"}) {
+        const std::string folder = file == "weapons" || file == "armour" ? "items" : file;
         Problems problems;
-        const auto database = xml::Document::load(projectFolder() / "databases" / (folder + ".xml"), problems);
+        const auto database = xml::Document::load(projectFolder() / "databases" / (file + ".xml"), problems);
         ASSERT_TRUE(database);
         for (const xml::Element& entry : database->root().children()) {
             const std::string_view front = entry.childText("img_front").text();
@@ -148,7 +149,10 @@ TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
             ++checked;
         }
     }
-    EXPECT_GT(checked, 0U);
+    const auto hasSprite = [](const std::string& name) {
+        return !name.starts_with("portraits/") && name != "items/fist";
+    };
+    EXPECT_GE(checked, static_cast<std::size_t>(std::ranges::count_if(models, hasSprite)));
 }
 
 TEST(Manual, ItsExampleBakesAsItSays) {

@@ -1,6 +1,7 @@
 // A game for testing the rules of fighting, in which nothing is left to chance unless a test asks for it.
 #pragma once
 
+#include "sim/command.hpp"
 #include "support/drawing.hpp"
 #include "support/game_folder.hpp"
 
