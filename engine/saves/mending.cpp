@@ -98,13 +98,16 @@ private:
         }
     }
 
-    /// The occupants come with only the cells that groups are leaving.
+    /// Takes each living group out of the occupants, and puts it back where there is room.
     void placeGroups(const Level& level, LevelState& state) {
         const auto isFree = [&](Cell cell) {
             const Id<Group> other = state.occupants[cell];
             const bool isTaken = other && state.groups[other].isAlive() && state.groups[other].cell == cell;
             return !isTaken && !(&level == world_.level && cell == world_.party.at.cell);
         };
+        for (Id<Group> id{0}; id.index < state.groups.size(); ++id.index) {
+            if (Id<Group>& occupant = state.occupants[state.groups[id].cell]; occupant == id) occupant = {};
+        }
         std::vector<Id<Group>> misplaced;
         for (Id<Group> id{0}; id.index < state.groups.size(); ++id.index) {
             const Group& group = state.groups[id];

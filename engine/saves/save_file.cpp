@@ -26,9 +26,11 @@ std::string firstMessageOf(const Problems& problems) { return problems.sorted().
 
 tl::unexpected<std::string> damaged(std::string_view how) { return failure("this save is damaged: {}", how); }
 
+std::string checksumOf(const xml::Element& element) { return hashText(elementHash(element, "checksum")); }
+
 bool matchesChecksum(const xml::Element& element) {
     const std::string_view checksum = element["checksum"].text();
-    return checksum == unchecked || checksum == hashText(elementHash(element));
+    return checksum == unchecked || checksum == checksumOf(element);
 }
 
 /// Fills in the first checksum, which is the root's. Reading the text back also shows that it is within the limits.
@@ -36,7 +38,7 @@ Result<std::string> sealed(std::string text) {
     Problems problems;
     const auto document = xml::Document::parse(text, {}, problems);
     if (!document) return failure("can't save this game: {}", firstMessageOf(problems));
-    return text.replace(text.find(unchecked), unchecked.size(), hashText(elementHash(document->root())));
+    return text.replace(text.find(unchecked), unchecked.size(), checksumOf(document->root()));
 }
 
 Result<std::string> summaryText(const World& world, const SaveLabel& label) {

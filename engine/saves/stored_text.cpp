@@ -79,12 +79,12 @@ std::optional<std::string> bytesOfHex(std::string_view lines) {
     return bytes;
 }
 
-std::uint64_t elementHash(const xml::Element& element) {
+std::uint64_t elementHash(const xml::Element& element, std::string_view leftOut) {
     std::uint64_t hash = mixText(0, lowered(element.name()));
     // A sum, as the order of attributes means nothing.
     for (const xml::Value& attribute : element.attributes()) {
         const std::string name = lowered(attribute.name());
-        if (name != "checksum") hash += mixText(mixText(0, name), attribute.text());
+        if (name != leftOut) hash += mixText(mixText(0, name), attribute.text());
     }
     for (const std::string_view word : split(element.text().text())) hash = mixText(hash, word);
     for (const xml::Element& child : element.children()) hash = mix(hash, elementHash(child));

@@ -15,8 +15,8 @@ std::string hexLines(std::string_view bytes);
 /// None unless it is all pairs of digits and white space.
 std::optional<std::string> bytesOfHex(std::string_view lines);
 
-/// Of its names, attributes and words, but not of layout, comments, or any attribute named `checksum`.
-std::uint64_t elementHash(const xml::Element& element);
+/// Of its names, attributes and words, but not of layout, comments, or its own attribute `leftOut`.
+std::uint64_t elementHash(const xml::Element& element, std::string_view leftOut = {});
 
 /// Its attributes and children as XML, on one line.
 std::string elementText(const xml::Element& element);

@@ -178,7 +178,7 @@ void visitGroups(const FieldWalk& walk, Table<Group>& groups, Grid<Id<Group>>& o
 void visitMechanism(const FieldWalk& walk, MechanismState& state, const Mechanism& mechanism) {
     auto& [isOn, change, isLocked, isBroken, count, alarm] = state;
     walk.flag("on", isOn, mechanism.startsOn);
-    walk.flag("locked", isLocked);
+    walk.flag("locked", isLocked, mechanism.keyItem() && !mechanism.startsOn);
     walk.flag("broken", isBroken);
     walk.number("count", count, {-amountLimit, amountLimit});
     walk.moment("alarm", alarm);

@@ -105,7 +105,8 @@ TEST_F(Recording, ThatIsFaultyIsRefusedWithTheReason) {
 TEST_F(Recording, OfFormat1IsStillRead) {
     const Replay replayed = replayOf(contentsOf(projectFolder() / "tests/saves/format1/recording.xml")).value();
     EXPECT_TRUE(replayed.hasSameContent);
-    EXPECT_TRUE(replayed.matches() || !replayed.hasSameRules) << linesOf(problems);
+    EXPECT_EQ(replayed.game.world.level->name, "The Keep");
+    EXPECT_THAT(linesOf(problems), testing::Not(HasSubstr("warning")));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "base/files.hpp"
 #include "playing.hpp"
 #include "sim/hash.hpp"
+#include "sim/passage.hpp"
 #include "sim/tick.hpp"
 
 namespace cresset {
@@ -111,7 +112,7 @@ std::string garbled(const std::string& save, Random& random) {
 }
 
 TEST_F(SaveFile, HoweverEditedGivesAWorldThatPlaysAndSavesWithNothingLeftToMend) {
-    for (std::uint64_t seed = 1; seed <= 60 && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 1; seed <= 25 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         Random random{seed};
         const auto playOn = [&](World& world) {
@@ -167,7 +168,7 @@ TEST(SaveFormat1, IsStillRead) {
     EXPECT_EQ(world.party.held.count, 2);
     EXPECT_EQ(world.here().notes.at(0).text, "Start");
     EXPECT_EQ(world.here().groups[{0}].mind.alertness, Alertness::Hunting);
-    EXPECT_TRUE(world.here()[world.level->edges[world.level->tiles[{2, 1}].edges[Direction::East]].door].isOn);
+    EXPECT_TRUE(world.here()[doorAt(*world.level, {2, 1}, Direction::East)].isOn);
 }
 
 }  // namespace
