@@ -153,10 +153,12 @@ std::vector<std::string> examplesIn(const char* manual) {
 TEST(Manuals, TheDatabaseExamplesLoadAsModsOfTheShippedGame) {
     const Scratch mods;
     std::vector<fs::path> folders{projectFolder()};
-    for (const std::string& example : examplesIn("databases.md")) {
-        folders.push_back(mods / std::to_string(folders.size()));
-        mods.write(folders.back() / "databases/example.xml", example);
-        supplyImages(mods, folders.back(), example);
+    for (const char* manual : {"databases.md", "items.md"}) {
+        for (const std::string& example : examplesIn(manual)) {
+            folders.push_back(mods / std::to_string(folders.size()));
+            mods.write(folders.back() / "databases/example.xml", example);
+            supplyImages(mods, folders.back(), example);
+        }
     }
     Problems problems;
     loadContent(folders, problems);

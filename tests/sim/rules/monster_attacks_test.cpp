@@ -60,6 +60,7 @@ TEST(MonsterAttacks, OnlyOneThatTurnsAndStrikesPartsAtItsFlank) {
 TEST(MonsterAttacks, TurningAndStrikingInOneMoveSavesTheTurn) {
     const auto tickOfBlow = [](std::string_view guard) {
         Fight fight("@^", {}, guard);
+        fight.group().mind.alertness = Alertness::Hunting;
         fight.until(Kind::ChampionHurt);
         return fight.now;
     };

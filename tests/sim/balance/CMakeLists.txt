@@ -1,0 +1,1 @@
+cresset_tests(balance SOURCES consequences_test.cpp shipped.cpp tactics.cpp tactics_test.cpp LINK cresset_sim)

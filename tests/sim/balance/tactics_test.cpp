@@ -1,0 +1,45 @@
+// What each way of fighting costs, against standing and trading blows. It prints the table in docs/rules.md.
+#include "tactics.hpp"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "base/ticks.hpp"
+
+namespace cresset {
+namespace {
+
+TEST(Tactics, TimingAndStealthPayAndTheOldTricksDoNot) {
+    constexpr int fights = 200;
+    struct Claim {
+        Tactic tactic;
+        std::string_view name;
+        int leastPercent;
+        int mostPercent;
+    };
+    constexpr int any = 10'000;
+    constexpr std::array claims{
+        Claim{Tactic::Stand, "standing and trading blows", 100, 100},
+        Claim{Tactic::Circle, "blind circling", 70, any},
+        Claim{Tactic::Dodge, "timed dodging with flanking", 0, 50},
+        Claim{Tactic::Sneak, "from behind in the dark", 0, 50},
+        Claim{Tactic::BackAway, "backing away while shooting", 50, any},
+        Claim{Tactic::SlamDoor, "door-slamming", 70, any},
+        Claim{Tactic::HopStairs, "stair-hopping", 70, any},
+    };
+    int standing = 0;
+    for (const auto& [tactic, name, leastPercent, mostPercent] : claims) {
+        const Toll toll = tollOf(tactic, fights);
+        if (tactic == Tactic::Stand) standing = toll.healthLost;
+        ASSERT_GT(standing, 0);
+        const double percent = 100.0 * toll.healthLost / standing;
+        fmt::print("| {} | {:.1f} | {:.0f}% | {:.1f} s | {} |\n", name, 1.0 * toll.healthLost / fights, percent,
+                   static_cast<double>(toll.ticks) / ticksPerSecond / fights, toll.wins);
+        EXPECT_GE(percent, leastPercent) << name;
+        EXPECT_LE(percent, mostPercent) << name;
+        EXPECT_TRUE(mostPercent == any || toll.wins == fights) << name << " must win to count as cheap";
+    }
+}
+
+}  // namespace
+}  // namespace cresset
