@@ -12,7 +12,7 @@ game_packages=(
 test_packages=(
     libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
 )
-lint_packages=(clang-format clang-tidy python3 shellcheck)
+lint_packages=(clang-format python3 shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -47,6 +47,19 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${command[@]}" >&2 ||
         fail "The packages could not be installed. As root, run: ${command[*]}"
+}
+
+# Prints the path of clang-tidy 22, which skips system headers and so is several times as fast as Debian 12's.
+find_clang_tidy() {
+    local tools=${XDG_CACHE_HOME:-$HOME/.cache}/cresset/clang-22
+    command -v clang-tidy-22 && return
+    if [[ ! -x $tools/bin/clang-tidy ]]; then
+        have micromamba || fail "The linter needs clang-tidy-22, or micromamba to install it from conda-forge."
+        say "Installing clang-tidy 22 in $tools"
+        micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge \
+            clang-tools=22 clang-22 >&2 || fail "clang-tidy 22 could not be installed."
+    fi
+    echo "$tools/bin/clang-tidy"
 }
 
 is_configured() { [[ -f $build/build.ninja || -f $build/Makefile ]]; }

@@ -1,4 +1,4 @@
-"""Runs clang-tidy for scripts/lint. Usage: tidy.py BUILD-FOLDER JOBS FILE...
+"""Runs clang-tidy for scripts/lint. Usage: CLANG_TIDY=PROGRAM tidy.py BUILD-FOLDER JOBS FILE...
 
 clang-tidy spends most of its time in the standard library's headers, again for each file. So the files of one target
 are joined and checked as one, and the findings are traced back to their files.
@@ -18,6 +18,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PLACE = re.compile(r"^(/[^:\n]+):(\d+):", re.MULTILINE)
 COMPILE_ERROR = re.compile(PLACE.pattern + r".*\[clang-diagnostic-error\]$", re.MULTILINE)
+# The ones that the build uses, and not those that a packaged clang would bring.
+SYSTEM_HEADERS = ["--no-default-config", "--sysroot=/", "--gcc-toolchain=/usr"]
 CHEAPER = [
     "-DHWY_COMPILE_ONLY_STATIC",  # A kernel has the same text for each of Highway's targets.
     *"-Xclang -analyzer-config -Xclang max-nodes=30000".split(),  # Steps in one function; the default is 225000.
@@ -80,7 +82,7 @@ def clang_tidy(path, flags, is_test):
     options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
     if is_test:
         options.append("--checks=-clang-analyzer-*")  # Each assertion doubles the paths that it would follow.
-    command = ["clang-tidy", *options, path, "--", *flags, *CHEAPER]
+    command = [os.environ["CLANG_TIDY"], *options, path, "--", *flags, *SYSTEM_HEADERS, *CHEAPER]
     return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
 
 

@@ -1,6 +1,9 @@
 #include "sim/words.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 

@@ -212,6 +212,9 @@ void harm(World& world, effect::Harm harm, Target target, const Delivery& delive
     if (!isHarmless) woundMonster(world, member, event.amount, delivery.culprit, events);
     provoke(world, target, delivery.culprit, events);
     if (!isHarmless) disturb(world, member.group, event.cell, events);
+    // One that is struck unaware reels before it turns.
+    Monster* survivor = event.exposure == Exposure::Unaware ? monsterAt(world, member) : nullptr;
+    if (survivor != nullptr) survivor->turnsAt += world.here().groups[member.group].stats.recoverTime;
 }
 
 std::vector<Target> partyTargets(const World& world) {

@@ -1,5 +1,7 @@
 #include "content/read/fields.hpp"
 
+#include <fmt/ranges.h>
+
 #include "content/level.hpp"
 
 namespace cresset {

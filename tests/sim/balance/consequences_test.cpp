@@ -26,11 +26,11 @@ T& rowOf(Catalogue<T>& catalogue, const T& original) {
     return const_cast<T&>(catalogue[catalogue.find(original.name)]);
 }
 
-/// A sturdy scorpion ahead, a guard who listens further off, and a champion who has use for everything.
+/// A sturdy scorpion ahead, and guards just in and out of earshot of a step to the left.
 const DrawnWorld& arena() {
     static const DrawnWorld world = worldFrom("...... .@.... ......", {.with = R"(
         <group monster='MONSTER01' x='2' y='1' Dir='west' life='5000'/>
-        <group monster='bone_guard' x='5' y='2' Dir='east'/>)"},
+        <group monster='bone_guard' x='4' y='0' Dir='east'/><group monster='bone_guard' x='5' y='0' Dir='east'/>)"},
                                               shippedContent());
     return world;
 }
@@ -38,6 +38,12 @@ const DrawnWorld& arena() {
 /// Plays the same blows on the champion and the monster, and lets time pass.
 void tryEverything(DrawnWorld& world) {
     const Content& content = *world.content;
+    world.play("left right");
+    for (int cast = 0; cast < 3; ++cast) {
+        world.party[Seat{0}].pools[Pool::Mana] = 10;
+        world.party[Seat{0}].cooldown = {};
+        world.play("cast:1:33");
+    }
     for (int round = 0; round < 30; ++round) {
         for (const Target target : {Target{Seat{0}}, Target{Member{{0}, Slot::Centre}}}) {
             const Direction from = std::holds_alternative<Seat>(target) ? Direction::East : Direction::West;
@@ -48,10 +54,7 @@ void tryEverything(DrawnWorld& world) {
         world.party[Seat{0}].cooldown = {};
         execute(world, command::Attack{Seat{0}}, world.events);
     }
-    for (const char* word : {"cast:1:33", "attack:1", "left", "forward", "wait:150"}) {
-        perform(world, parseScript(word).value().front(),
-                {[&] { world.advance(Ticks{1}); }, [&](const Command& next) { execute(world, next, world.events); }});
-    }
+    world.advance(2s);
 }
 
 /// All that a player could tell from it.
@@ -63,10 +66,10 @@ auto outcomeOf(const Content& content, const Preparation& prepare, std::uint64_t
     world.party[Seat{0}].pockets = {};
     prepare(world);
     for (const Pool pool : allPools) world.party[Seat{0}].pools[pool] = mostOf(content, world.party[Seat{0}], pool);
-    world.party[Seat{0}].pools[Pool::Mana] += 10;
     const Pools pools = world.party[Seat{0}].pools;
     tryEverything(world);
-    return std::tuple(world.events, world.now, pools.values, world.party[Seat{0}].pools.values);
+    return std::tuple(world.events, world.now, world.party[Seat{0}].cooldown.length, pools.values,
+                      world.party[Seat{0}].pools.values);
 }
 
 testing::AssertionResult matters(const std::function<void(Content&)>& takeAway, const Preparation& prepare) {

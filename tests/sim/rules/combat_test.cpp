@@ -44,6 +44,13 @@ TEST(Combat, OnlyTheFirstBlowFindsAMonsterUnawareAndItCannotMiss) {
     EXPECT_EQ(fight.all(Kind::MonsterDodged).size(), 1U);
 }
 
+TEST(Combat, OneThatIsStruckUnawareReelsBeforeItTurns) {
+    Fight fight("@>", {}, "<recover_time>3</recover_time>");
+    fight.play("attack:1 wait:180");
+    EXPECT_EQ(fight.monster().facing, Direction::East);
+    fight.until(Kind::ChampionHurt);
+}
+
 TEST(Combat, EvasionAndTheDarkEachCostHits) {
     Fight plain("@<");
     EXPECT_EQ(hitsOf(plain), 400);
