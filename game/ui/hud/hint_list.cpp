@@ -58,8 +58,9 @@ bool hasLoot(const World& world) {
 
 bool couldCast(const World& world) { return !world.party.spells.empty() && !world.bestiary.empty(); }
 
-bool hasCast(const World& world) {
-    return anyChampion(world, [](const Champion& champion) { return static_cast<bool>(champion.lastSpell); });
+bool couldRecast(const World& world) {
+    return std::ranges::any_of(world.bestiary, [](const Lore& lore) { return lore.kills > 0; }) &&
+           anyChampion(world, [](const Champion& champion) { return static_cast<bool>(champion.lastSpell); });
 }
 
 bool isWounded(const World& world) {
@@ -133,7 +134,7 @@ constexpr auto hintList = std::to_array<Hint>({
      "{spellbook} opens the spellbook, and time waits. Cast a known spell, or try runes to find more.", couldCast,
      Action::Spellbook},
     {"recast", "Cast it again", "{recast} repeats the last spell. Or click its runes, beside the caster's hands.",
-     hasCast, Action::Recast},
+     couldRecast, Action::Recast},
     {"map", "The map", "{map} shows all that you have seen, and your goal. You can write notes on it.", hasWandered,
      Action::Map},
 });

@@ -70,7 +70,7 @@ Requests Hud::run(const Canvas& scaled, const Canvas& whole, const Gesture& gest
 
 void Hud::runHud(const Play& play, const Sighting& sighting) {
     runView(play, sighting);
-    const std::vector<MonsterInView> monsters = monstersIn(play.world, sighting, play.ui.canvas);
+    const std::vector<MonsterInView> monsters = monstersIn(sighting, play.ui.canvas);
     paintMonsterSigns(play, monsters);
     floaters_.paintInView(play, monsters);
     paintCompass(play.ui.canvas, sighting.heading);
@@ -124,7 +124,7 @@ void Hud::turnPage(const World& world, Action action, Requests& requests) {
 bool Hud::open(const World& world, Action page, std::optional<Seat> seat) {
     switch (page) {
         case Action::Sheet: sheet_.open(seat); break;
-        case Action::Spellbook: spellbook_.open(seat.value_or(casterIn(world, lastCaster_))); break;
+        case Action::Spellbook: spellbook_.open(seat.value_or(casterIn(world, lastCaster_)), seat.has_value()); break;
         case Action::Map: journal_.open(world, Journal::Tab::Map); break;
         case Action::Bestiary: journal_.open(world, Journal::Tab::Bestiary); break;
         case Action::Log: journal_.open(world, Journal::Tab::Log); break;

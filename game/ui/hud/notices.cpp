@@ -10,11 +10,18 @@ namespace cresset::ui {
 namespace {
 
 constexpr std::size_t recentLimit = 4;
+/// Bytes, past which words are set smaller.
+constexpr std::size_t longReading = 300;
 constexpr Seconds messageShowsFor{6};
 constexpr Seconds headingShowsFor{4};
 
 /// Long enough for a slow reader.
 Seconds timeToRead(std::string_view words) { return Seconds(4 + static_cast<float>(words.size()) / 12); }
+
+/// Whether its words are all that there is to it, as with a note.
+bool isCurio(const ItemKind& kind) {
+    return !kind.weapon && kind.onUse.empty() && kind.worn == Worn::Nowhere && !kind.about.empty();
+}
 
 }  // namespace
 
@@ -34,6 +41,10 @@ void Notices::notice(const World& world, const Event& event, Stamp now) {
     if (const std::string* words = wordsRead(world, event)) {
         reading_ = {*words, now};
         readFrom_ = world.level->mechanisms[event.mechanism].side ? std::optional(world.party.at) : std::nullopt;
+    }
+    if (event.kind == Event::Kind::ItemTaken && isCurio(world.content->items[event.item])) {
+        reading_ = {world.content->items[event.item].about, now};
+        readFrom_ = world.party.at;
     }
 }
 
@@ -95,9 +106,11 @@ void Notices::runReading(const Play& play) {
     if (opacity <= 0) reading_ = {};
     if (reading_.text.empty()) return;
     Canvas& canvas = play.ui.canvas;
-    constexpr TextStyle style{.size = 21, .colour = ink::sepia, .align = Align::Centre, .hasShadow = false};
+    const bool isLong = reading_.text.size() > longReading;
+    const TextStyle style{
+        .size = isLong ? 18.0F : 21.0F, .colour = ink::sepia, .align = Align::Centre, .hasShadow = false};
     const Rect screen = canvas.bounds();
-    const float width = std::clamp(canvas.widthOf(reading_.text, style), 180.0F, 470.0F);
+    const float width = std::clamp(canvas.widthOf(reading_.text, style), 180.0F, isLong ? 560.0F : 470.0F);
     const float height = std::min(canvas.heightOf(reading_.text, width, style), screen.height - 200);
     const Rect words{screen.middle().x - width / 2, 156, width, height};
     const Rect scroll = words.inset(-28, -18);

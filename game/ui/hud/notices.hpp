@@ -39,7 +39,7 @@ private:
     Shown heading_;
     const Place* place_ = nullptr;  ///< Whose area the party is in.
     Shown reading_;
-    std::optional<Placement> readFrom_;  ///< For words on a wall, which show for as long as the party faces them.
+    std::optional<Placement> readFrom_;  ///< For a wall's words or a note's, which show until the party moves.
 };
 
 }  // namespace cresset::ui

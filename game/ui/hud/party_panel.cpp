@@ -55,6 +55,7 @@ public:
         runHand(Pocket::MainHand, rest.column(0, 3, 2), play_.keys[attackBy(indexOf(seat_))]);
         runHand(Pocket::OffHand, rest.column(1, 3, 2), play_.keys[offHandBy(indexOf(seat_))]);
         runSpell(rest.column(2, 3, 2), recasts ? play_.keys[Action::Recast] : "");
+        canvas_.fill({rest.x, rest.bottom(), rest.width * cooldownLeft(), 3}, ink::ember, 1.5F);
         return opening_;
     }
 
@@ -98,16 +99,19 @@ private:
         }
     }
 
+    float cooldownLeft() const {
+        return shareOf((champion_.cooldown.end() - play_.world.now).count(), champion_.cooldown.length.count());
+    }
+
     /// The cooldown, why it can't be used, and its key.
     void paintState(const Rect& slot, const Touch& touch, Verdict verdict, std::string_view key) {
         const Rect inside = slot.inset(2);
-        const Interval cooldown = champion_.cooldown;
-        const float left = shareOf((cooldown.end() - play_.world.now).count(), cooldown.length.count());
-        canvas_.clipped(inside).ring(inside.middle(), inside.width * 0.75F, inside.width, faded(ink::soot, 0.7F), left);
-        canvas_.ring(inside.middle(), 12, 2.5F, ink::ember, left);
+        if (!isRefusal(verdict)) {
+            canvas_.clipped(inside).ring(inside.middle(), inside.width * 0.75F, inside.width, {84, 26, 14, 170},
+                                         cooldownLeft());
+        }
         if (const std::string_view reason = briefReason(verdict); !reason.empty()) {
-            canvas_.line({inside.x + 6, inside.bottom() - 6}, {inside.right() - 6, inside.y + 6},
-                         faded(ink::blood, 0.8F), 2);
+            canvas_.line(inside.middle() - Spot{10, 13}, inside.middle() + Spot{10, 5}, faded(ink::blood, 0.7F), 2);
             const Rect band = Rect(inside).cutBottom(14);
             canvas_.fill(band, faded(ink::soot, 0.85F));
             canvas_.text(reason, band.inset(-3, 0), {14, ink::parchment, Align::Centre});

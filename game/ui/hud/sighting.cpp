@@ -1,38 +1,65 @@
 #include "ui/hud/sighting.hpp"
 
+#include <cmath>
+
+#include "view/picking.hpp"
+
 namespace cresset::ui {
 namespace {
 
-Rect inUnits(const cresset::Rect& inView, const Sighting& sighting, const Canvas& canvas) {
-    const float scale = static_cast<float>(sighting.area.width()) / static_cast<float>(sighting.list->size().width);
-    const auto units = [&](int pixels, int origin) {
-        return (static_cast<float>(pixels) * scale + static_cast<float>(origin)) / canvas.pixelsPerUnit();
-    };
-    return {units(inView.left, sighting.area.left), units(inView.top, sighting.area.top), units(inView.width(), 0),
-            units(inView.height(), 0)};
-}
+/// How the view's pixels lie on the canvas.
+struct ViewPlacement {
+    ViewPlacement(const Sighting& sighting, const Canvas& canvas)
+        : origin(Spot{static_cast<float>(sighting.area.left), static_cast<float>(sighting.area.top)} *
+                 (1 / canvas.pixelsPerUnit())),
+          unitsPerPixel(static_cast<float>(sighting.area.width()) / static_cast<float>(sighting.list->size().width) /
+                        canvas.pixelsPerUnit()) {}
+
+    Spot spotOf(int x, int y) const {
+        return origin + Spot{static_cast<float>(x), static_cast<float>(y)} * unitsPerPixel;
+    }
+    Cell pixelOf(Spot spot) const {
+        const Spot pixel = (spot - origin) * (1 / unitsPerPixel);
+        return {static_cast<int>(std::floor(pixel.x)), static_cast<int>(std::floor(pixel.y))};
+    }
+
+    Spot origin;
+    float unitsPerPixel;
+};
+
+bool hasView(const Sighting& sighting) { return sighting.list != nullptr && !sighting.area.isEmpty(); }
 
 }  // namespace
 
-std::vector<MonsterInView> monstersIn(const World& world, const Sighting& sighting, const Canvas& canvas) {
+std::vector<MonsterInView> monstersIn(const Sighting& sighting, const Canvas& canvas) {
     std::vector<MonsterInView> monsters;
-    if (sighting.list == nullptr) return monsters;
-    for (const Draw& draw : sighting.list->draws) {
-        const auto* drawn = std::get_if<FigureDraw>(&draw);
-        if (drawn == nullptr || drawn->figure.kind != Figure::Kind::Monster || drawn->firstBlit == drawn->endBlit)
-            continue;
-        if (!world.here().occupants.contains(drawn->onMap) || !world.here().occupants[drawn->onMap]) continue;
-        monsters.push_back(
-            {{world.here().occupants[drawn->onMap], drawn->figure.slot}, inUnits(drawn->area, sighting, canvas)});
+    if (!hasView(sighting)) return monsters;
+    const ViewPlacement view(sighting, canvas);
+    std::vector<MonsterOnScreen> found;
+    findMonsters(*sighting.list, found);
+    for (const MonsterOnScreen& each : found) {
+        const Spot corner = view.spotOf(each.area.left, each.area.top);
+        const Spot size = view.spotOf(each.area.right, each.area.bottom) - corner;
+        monsters.push_back({{each.monster.group, each.monster.slot}, {corner.x, corner.y, size.x, size.y}});
     }
     return monsters;
 }
 
 Pointed pointedAt(const World& world, const Sighting& sighting, const Canvas& canvas, Spot spot) {
-    for (const MonsterInView& each : monstersIn(world, sighting, canvas)) {
-        if (each.rect.contains(spot)) return {.isMonster = true};
+    if (!hasView(sighting)) return {};
+    const auto [x, y] = ViewPlacement(sighting, canvas).pixelOf(spot);
+    if (x < 0 || y < 0 || x >= sighting.list->size().width || y >= sighting.list->size().height) return {};
+    const Subject subject = subjectAt(*sighting.list, x, y);
+    // The world may have moved on since the frame was drawn.
+    if (const auto* item = std::get_if<ShownItem>(&subject);
+        item != nullptr && item->index < std::ssize(world.here().items)) {
+        return {.item = item->index};
     }
-    return {};
+    if (const auto* id = std::get_if<Id<Mechanism>>(&subject);
+        id != nullptr && id->index < world.level->mechanisms.size()) {
+        return {.mechanism = *id};
+    }
+    return {.isMonster = std::holds_alternative<ShownMonster>(subject)};
 }
 
 }  // namespace cresset::ui

@@ -19,7 +19,7 @@ struct MonsterInView {
 };
 
 /// From far to near.
-std::vector<MonsterInView> monstersIn(const World& world, const Sighting& sighting, const Canvas& canvas);
+std::vector<MonsterInView> monstersIn(const Sighting& sighting, const Canvas& canvas);
 
 /// What the pointer is on. At most one is set.
 struct Pointed {

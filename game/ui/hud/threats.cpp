@@ -56,6 +56,7 @@ void paintWindUp(const Play& play, const Monster& monster, Spot at) {
     Canvas& canvas = play.ui.canvas;
     canvas.glow(Rect::around(at, 84, 84), faded(ink::blood, 0.8F));
     canvas.disc(at, 20, faded(ink::soot, 0.85F));
+    canvas.ring(at, 20, 4, lit(ink::blood, 0.7F));
     canvas.ring(at, 20, 4, ink::gold,
                 shareOf((play.world.now - monster.strike.start).count(), monster.strike.length.count()));
     paintEmblem(canvas, Emblem::Sword, Rect::around(at, 22, 22), ink::white);
@@ -91,13 +92,13 @@ Spot signSpot(const Rect& monster, const Rect& screen) {
 void paintMonsterSigns(const Play& play, std::span<const MonsterInView> monsters) {
     const World& world = play.world;
     if (isPartyBlind(world)) return;
-    const int range = visibilityOf(world) == Visibility::Dark ? darkSight : signRange;
+
     for (auto each = monsters.begin(); each != monsters.end(); ++each) {
         const Monster* monster = memberOf(world, each->member);
         if (monster == nullptr) continue;
         const Group& group = world.here().groups[each->member.group];
         const int cells = cellsTo(world, group.cell);
-        if (cells > range) continue;
+        if (cells > signRange) continue;
         const Spot at = signSpot(each->rect, play.ui.canvas.bounds());
         if (cells <= 1 || monster->life < group.stats.life) {
             paintLife(play, group, *monster, at, std::clamp(each->rect.width * 0.5F, 36.0F, 96.0F));

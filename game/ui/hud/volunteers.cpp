@@ -1,6 +1,6 @@
 #include "ui/hud/volunteers.hpp"
 
-#include "sim/champions.hpp"
+#include <algorithm>
 
 namespace cresset::ui {
 namespace {
@@ -48,19 +48,16 @@ std::optional<Command> commandFor(const World& world, Action action, Id<Champion
 }
 
 std::optional<Seat> recasterIn(const World& world, Id<ChampionKind> lastCaster) {
-    std::optional<Seat> found;
-    for (const Seat seat : allSeats) {
-        if (!world.party.has(seat) || !world.party[seat].isAlive() || !world.party[seat].lastSpell) continue;
-        if (!found || world.party[seat].kind == lastCaster) found = seat;
-    }
-    return found;
+    const Seat seat = casterIn(world, lastCaster);
+    return world.party.has(seat) && world.party[seat].lastSpell ? std::optional(seat) : std::nullopt;
 }
 
 Seat casterIn(const World& world, Id<ChampionKind> lastCaster) {
-    const auto manaOf = [&](Seat seat) {
-        return world.party.has(seat) && world.party[seat].isAlive() ? world.party[seat].pools[Pool::Mana] : -1;
+    const auto claimOf = [&](Seat seat) {
+        if (!world.party.has(seat) || !world.party[seat].isAlive()) return std::pair(false, -1);
+        return std::pair(world.party[seat].kind == lastCaster, world.party[seat].pools[Pool::Mana]);
     };
-    return recasterIn(world, lastCaster).value_or(std::ranges::max(allSeats, {}, manaOf));
+    return std::ranges::max(allSeats, {}, claimOf);
 }
 
 }  // namespace cresset::ui

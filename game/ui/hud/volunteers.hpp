@@ -9,9 +9,9 @@ namespace cresset::ui {
 
 /// None for a move, for what is not done in the world, and for a recast when nobody has cast.
 std::optional<Command> commandFor(const World& world, Action action, Id<ChampionKind> lastCaster);
-/// The last caster, or else the first living champion who has a spell to repeat.
-std::optional<Seat> recasterIn(const World& world, Id<ChampionKind> lastCaster);
-/// The same, or else whoever has the most mana.
+/// The last caster while alive, or else whoever has the most mana.
 Seat casterIn(const World& world, Id<ChampionKind> lastCaster);
+/// The same, if that champion has a spell to repeat.
+std::optional<Seat> recasterIn(const World& world, Id<ChampionKind> lastCaster);
 
 }  // namespace cresset::ui

@@ -11,7 +11,7 @@ namespace cresset::ui {
 namespace {
 
 /// Units to a cell.
-constexpr std::array<float, 5> zoomSides{12, 18, 26, 34, 44};
+constexpr std::array<float, 6> zoomSides{11, 16, 21, 27, 35, 44};
 /// The least that a level is fitted to: below it, marks are hard to tell apart.
 constexpr int leastFittedZoom = 2;
 /// Cells between the cursor and the window's edge, past which the window follows.
@@ -35,6 +35,18 @@ std::string marksText(const ChartCell& cell) {
         words = words.empty() ? one : fmt::format("{}  ·  {}", one, words);
     }
     return words;
+}
+
+/// Words on a slip of paper, in the top left of `room`.
+void paintSlip(Canvas& canvas, std::string_view words, const Rect& room, Weight weight) {
+    if (words.empty()) return;
+    const TextStyle pen{.size = 19, .colour = ink::sepia, .weight = weight, .hasShadow = false};
+    Rect lines = room.inset(10, 2);
+    lines.height = std::min(canvas.heightOf(words, lines.width, pen), 2 * pen.lineHeight());
+    lines.width = std::min(canvas.widthOf(words, pen), lines.width);
+    canvas.fill(lines.inset(-10, -2), {246, 234, 204, 235}, 3);
+    canvas.outline(lines.inset(-10, -2), faded(ink::sepia, 0.6F), 1, 3);
+    canvas.paragraph(words, lines, pen);
 }
 
 }  // namespace
@@ -105,14 +117,8 @@ ChartFrame Automap::frameIn(const Rect& rect) {
 
 void Automap::runChart(const Play& play, const Rect& rect) {
     Canvas& canvas = play.ui.canvas;
-    constexpr TextStyle pen{.size = 18, .colour = ink::sepia, .align = Align::Centre, .hasShadow = false};
     paintPanel(canvas, rect, Panel::Parchment);
-    Rect window = rect.inset(12, 8);
-    TextStyle title = pen;
-    title.size = 24;
-    title.weight = Weight::Bold;
-    canvas.text(play.world.levels[level_.index].name, window.cutTop(32).inset(40, 0), title);
-    const Rect caption = window.cutBottom(2 * pen.lineHeight());
+    const Rect window = rect.inset(8);
     const Touch touch = play.ui.box("Chart", window, Reach::MouseOnly);
     if (!isWriting()) steer(play, touch, frameIn(window));
 
@@ -124,7 +130,8 @@ void Automap::runChart(const Play& play, const Rect& rect) {
     inside.outline(frame.rectOf(cursor_).inset(-3), {30, 70, 140}, 2, 4);
     const std::optional<Spot> pointer = play.ui.pointer();
     const Cell read = touch.isFocused && pointer && !isWriting() ? frame.cellAt(*pointer) : cursor_;
-    canvas.paragraph(marksText(chartCell(play.world, level_, read)), caption, pen);
+    paintSlip(canvas, play.world.levels[level_.index].name, Rect(window).cutLeft(300).cutTop(60), Weight::Bold);
+    paintSlip(canvas, marksText(chartCell(play.world, level_, read)), Rect(window).cutBottom(54), Weight::Regular);
 }
 
 void Automap::steer(const Play& play, const Touch& touch, const ChartFrame& frame) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/mechanisms.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/parts/pieces.hpp"
 #include "ui/widgets/controls.hpp"
@@ -70,6 +71,10 @@ void Journal::runTabs(const Play& play, Rect row) {
         if (button(play.ui, tabTitles[i], row.cutLeft(148, 8), style)) tab_ = tab;
     }
     row.cutLeft(14);
+    if (const SecretCount secrets = secretsOf(play.world); secrets.found > 0) {
+        play.ui.canvas.text(fmt::format("Secrets: {}", secrets.found), row.cutRight(100, 10),
+                            {18, ink::muted, Align::Right});
+    }
     paintGoal(play.ui.canvas, play.world.goal, row);
 }
 

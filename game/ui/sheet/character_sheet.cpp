@@ -165,12 +165,12 @@ void CharacterSheet::runPack(const Play& play, Rect rect) {
     for (int i = 0; i < packSize; ++i) {
         runPocket(play, packPocket(i), grid.row(i / packColumns, rows, 4).column(i % packColumns, packColumns, 4));
     }
-    paintLoad(play, play.world.party[seat_], rect.cutTop(44));
-    if (button(ui, "Change places", rect.cutBottom(40, 8), {.isChosen = moving_.has_value()})) {
+    paintLoad(play, play.world.party[seat_], rect.cutTop(36));
+    const Rect pair = rect.cutBottom(40, 8);
+    if (button(ui, "Change places", rect.cutBottom(40), {.isChosen = moving_.has_value()})) {
         moving_ = moving_ ? std::nullopt : std::optional(seat_);
         if (moving_) ui.focus(fmt::format("champion {}", indexOf(seat_) + 1));
     }
-    const Rect pair = rect.cutBottom(40);
     const bool isHolding = static_cast<bool>(play.world.party.held);
     if (button(ui, "Put down", pair.column(0, 2, 8), {.isEnabled = isHolding})) letGo(play, command::Drop{});
     if (button(ui, "Throw", pair.column(1, 2, 8), {.isEnabled = isHolding})) isClosing_ = letGo(play, command::Throw{});

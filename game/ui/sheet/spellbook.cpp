@@ -20,11 +20,16 @@ bool isPastSkill(const Content& content, const Champion& champion, const Spell& 
     return levelOf(content, champion, spell.skill) < spell.level;
 }
 
+bool isAble(const Content& content, const Champion& champion, const Spell& spell) {
+    return champion.isAlive() && !isPastSkill(content, champion, spell) && champion.pools[Pool::Mana] >= spell.mana;
+}
+
 }  // namespace
 
-void Spellbook::open(Seat caster) {
+void Spellbook::open(Seat caster, bool isChosen) {
     *this = {};
     caster_ = caster;
+    isChosen_ = isChosen;
 }
 
 bool Spellbook::run(const Play& play) {
@@ -35,6 +40,7 @@ bool Spellbook::run(const Play& play) {
     if (count == 0) return false;
     card_.reset();
     caster_ = static_cast<Seat>((indexOf(caster_) + pageStep(ui) + count) % count);
+    isChosen_ = isChosen_ || pageStep(ui) != 0;
     if (std::exchange(isNew_, false)) ui.focus(known > 0 ? spellBox(0) : "rune 1");
 
     // The digit keys belong to the half that has the focus.
@@ -52,7 +58,8 @@ bool Spellbook::run(const Play& play) {
     ui.list("known", spells.inset(6), known, (spells.height - 12) / digitCount,
             [&](int index, Rect row) { runSpell(play, index, row, isOnSpells); });
     if (const std::optional<int> digit = digitPressed(ui); digit && isOnSpells && *digit < known) {
-        cast(play, play.content().spells[party.spells[*digit]].runes);
+        const Spell& spell = play.content().spells[party.spells[*digit]];
+        cast(play, casterOf(play.world, spell), spell.runes);
     }
     runRunes(play, body.cutLeft(300, 20), !isOnSpells);
     paintPanel(ui.canvas, body, Panel::Well);
@@ -75,7 +82,10 @@ void Spellbook::runCasters(const Play& play, const Rect& row) {
         if (!play.world.party.has(seat)) break;
         const Rect rect = row.column(indexOf(seat), partySizeLimit, 10);
         const Touch touch = play.ui.box(fmt::format("caster {}", indexOf(seat) + 1), rect, Reach::MouseOnly);
-        if (touch.isPressed) caster_ = seat;
+        if (touch.isPressed) {
+            caster_ = seat;
+            isChosen_ = true;
+        }
         paintPanel(canvas, rect, seat == caster_ ? Panel::HotIron : Panel::Iron);
         if (seat == caster_) paintArrow(canvas, {rect.middle().x, rect.bottom() + 4}, {0, 8}, ink::gold);
         if (touch.isFocused) paintFocus(canvas, rect);
@@ -88,11 +98,13 @@ void Spellbook::runCasters(const Play& play, const Rect& row) {
 
 void Spellbook::runSpell(const Play& play, int index, const Rect& row, bool hasDigits) {
     Canvas& canvas = play.ui.canvas;
-    const Champion& caster = play.world.party[caster_];
+
     const Spell& spell = play.content().spells[play.world.party.spells[index]];
+    const Seat seat = casterOf(play.world, spell);
+    const Champion& caster = play.world.party[seat];
     const Touch touch = play.ui.box(spellBox(index), row);
     const bool lacksSkill = isPastSkill(play.content(), caster, spell);
-    const bool canCast = !lacksSkill && caster.pools[Pool::Mana] >= spell.mana;
+    const bool canCast = isAble(play.content(), caster, spell);
     if (touch.isFocused) {
         canvas.gradient(row, faded(ink::ember, 0.2F), faded(ink::ember, 0.06F), 3);
         paintFocus(canvas, row.inset(2));
@@ -102,28 +114,32 @@ void Spellbook::runSpell(const Play& play, int index, const Rect& row, bool hasD
     const Rect cap = rest.cutLeft(keycapHeight, 4);
     if (hasDigits && index < digitCount) paintKeycap(canvas, std::to_string(index + 1), {cap.x, cap.middle().y});
     paintRunes(canvas, play.content(), spell.runes, rest.cutLeft(76, 6).inset(0, 2), canCast ? ink::azure : ink::dim);
-    const std::string cost = fmt::format("{}{} mana", canCast ? "" : "needs ", spell.mana);
+    std::string cost = fmt::format("{}{} mana", canCast ? "" : "needs ", spell.mana);
+    if (lacksSkill) cost = "needs skill";
+    if (!caster.isAlive()) cost = "fallen";
     const TextStyle costStyle{17, canCast ? ink::muted : colourOf(Tone::Bad), Align::Right};
-    const std::string_view words = lacksSkill ? std::string_view("needs skill") : cost;
-    canvas.text(words, rest.cutRight(canvas.widthOf(words, costStyle), 8), costStyle);
+    canvas.text(cost, rest.cutRight(canvas.widthOf(cost, costStyle), 8), costStyle);
+    if (seat != caster_) paintPortrait(play, caster, rest.cutRight(rest.height, 4));
     canvas.text(spell.title, rest, {20, canCast ? ink::parchment : ink::dim});
-    if (touch.isPressed) cast(play, spell.runes);
+    if (touch.isPressed) cast(play, seat, spell.runes);
 }
 
 void Spellbook::runRunes(const Play& play, Rect rect, bool hasDigits) {
     Ui& ui = play.ui;
     paintSubheading(ui.canvas, "Runes", rect.cutTop(26, 6));
-    const Rect pad = rect.cutTop(252, 10);
+    const int rows = std::max((play.content().runes.size() + 2) / 3, 2);
+    const Rect pad = rect.cutTop(rows > 2 ? 252 : 226, 10);
     for (Id<Rune> id{0}; id.index < play.content().runes.size(); ++id.index) {
         const Rune& rune = play.content().runes[id];
-        const Rect tile = pad.row(id.index / 3, 3, 6).column(id.index % 3, 3, 6);
+        const Rect tile = pad.row(id.index / 3, rows, 6).column(id.index % 3, 3, 6);
         const Touch touch = ui.box(fmt::format("rune {}", id.index + 1), tile);
         paintPanel(ui.canvas, tile, touch.isFocused ? Panel::HotIron : Panel::Iron);
         if (touch.isFocused) {
             paintFocus(ui.canvas, tile);
             card_ = Card{.title = rune.title, .subtitle = "Rune", .about = rune.meaning};
         }
-        paintRune(ui.canvas, rune, Rect::around(tile.middle() - Spot{0, 9}, 54, 54), ink::ember);
+        paintRune(ui.canvas, rune, Rect::around(tile.middle() - Spot{0, 9}, tile.height * 0.66F, tile.height * 0.66F),
+                  ink::ember);
         ui.canvas.text(rune.title, tile.inset(4, 5).cutBottom(18), {16, ink::parchment, Align::Centre});
         if (hasDigits) {
             ui.canvas.text(std::to_string(id.index + 1), Spot{tile.x + 7, tile.y + 19},
@@ -151,7 +167,7 @@ void Spellbook::runSpoken(const Play& play, Rect rect) {
     const bool isWhole = spoken_.size() >= fewestRunes;
     const bool isCast =
         button(ui, "Cast", buttons.column(0, 2, 8), {.key = play.keys[Nav::Alternate], .isEnabled = isWhole});
-    if (isWhole && (isCast || ui.pressed(Nav::Alternate))) cast(play, spoken_);
+    if (isWhole && (isCast || ui.pressed(Nav::Alternate))) cast(play, caster_, spoken_);
     if (button(ui, "Clear", buttons.column(1, 2, 8), {.isEnabled = !spoken_.empty()})) spoken_.clear();
     if ((ui.focused() == "Cast" && spoken_.size() < fewestRunes) || (ui.focused() == "Clear" && spoken_.empty())) {
         ui.focus("rune 1");
@@ -162,8 +178,15 @@ void Spellbook::speak(Id<Rune> rune) {
     if (spoken_.size() < mostRunes) spoken_.push_back(rune);
 }
 
-void Spellbook::cast(const Play& play, const Runes& runes) {
-    const command::Cast command{caster_, runes};
+Seat Spellbook::casterOf(const World& world, const Spell& spell) const {
+    if (isChosen_ || isAble(*world.content, world.party[caster_], spell)) return caster_;
+    const auto able = std::ranges::find_if(world.party.champions,
+                                           [&](const Champion& each) { return isAble(*world.content, each, spell); });
+    return able == world.party.champions.end() ? caster_ : static_cast<Seat>(able - world.party.champions.begin());
+}
+
+void Spellbook::cast(const Play& play, Seat caster, const Runes& runes) {
+    const command::Cast command{caster, runes};
     play.ask(command);
     // After a refusal the book stays open, for another caster or spell.
     isClosing_ = !isRefusal(judge(play.world, command));

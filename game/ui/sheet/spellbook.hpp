@@ -8,7 +8,8 @@ namespace cresset::ui {
 
 class Spellbook {
 public:
-    void open(Seat caster);
+    /// Until the player has chosen a caster, a known spell that this one can't cast falls to someone who can.
+    void open(Seat caster, bool isChosen);
     /// False once it has been closed, as it is by casting.
     bool run(const Play& play);
 
@@ -18,9 +19,11 @@ private:
     void runRunes(const Play& play, Rect rect, bool hasDigits);
     void runSpoken(const Play& play, Rect rect);
     void speak(Id<Rune> rune);
-    void cast(const Play& play, const Runes& runes);
+    Seat casterOf(const World& world, const Spell& spell) const;
+    void cast(const Play& play, Seat caster, const Runes& runes);
 
     Seat caster_{};
+    bool isChosen_ = false;
     Runes spoken_;
     bool isNew_ = true;
     bool isClosing_ = false;

@@ -53,12 +53,14 @@ struct Wielded {
     Wielded(const World& world, const Champion& champion, const Weapon& weapon)
         : prowess(prowessWith(world, champion, weapon)),
           damage{weapon.blow.harm.amount.least * prowess.power / 100,
-                 weapon.blow.harm.amount.most * prowess.power / 100} {}
+                 weapon.blow.harm.amount.most * prowess.power / 100},
+          accuracy(prowess.accuracy + weapon.blow.accuracy) {}
 
     double meanDamage() const { return (damage.least + damage.most) / 2.0; }
 
     Prowess prowess;
     Amount damage;
+    int accuracy;
 };
 
 void addWeapon(Card& card, const World& world, const Champion& champion, const Weapon& weapon, const Weapon& worn) {
@@ -67,11 +69,11 @@ void addWeapon(Card& card, const World& world, const Champion& champion, const W
     const Wielded theirs(world, champion, worn);
     const Id<DamageType> type = weapon.blow.harm.type;
     const double harder = ours.meanDamage() - theirs.meanDamage();
-    const int surer = ours.prowess.accuracy - theirs.prowess.accuracy;
+    const int surer = ours.accuracy - theirs.accuracy;
     const double slower = std::chrono::duration<double>(ours.prowess.cooldown - theirs.prowess.cooldown).count();
     card.rows.push_back(comparedRow(type ? content.damageTypes[type].title + " damage" : "Damage",
                                     amountText(ours.damage), harder, signedTenths(harder)));
-    card.rows.push_back(comparedRow("To hit", signedText(ours.prowess.accuracy), surer, signedText(surer)));
+    card.rows.push_back(comparedRow("To hit", signedText(ours.accuracy), surer, signedText(surer)));
     card.rows.push_back(comparedRow("Cooldown", timeText(ours.prowess.cooldown), -slower, signedTenths(slower)));
     card.rows.push_back(comparedRow("Stamina cost", std::to_string(weapon.stamina), worn.stamina - weapon.stamina,
                                     signedText(weapon.stamina - worn.stamina)));
@@ -87,7 +89,7 @@ std::string_view sortOf(const ItemKind& kind) {
                                                    "Worn on the body", "Worn on the feet", "Worn at the neck",
                                                    "Worn on a finger"};
     if (kind.weapon) return weapons[static_cast<std::size_t>(kind.weapon->range)];
-    return kind.onUse.empty() ? worn[static_cast<std::size_t>(kind.worn)] : "Used up";
+    return kind.onUse.empty() ? worn[static_cast<std::size_t>(kind.worn)] : "Consumable";
 }
 
 /// The pocket whose item it would be weighed against: none if it is on already, or is not for wearing.

@@ -120,6 +120,7 @@ std::optional<Message> thingNews(const Names& names) {
         case Happened::DoorBroke: return Message{"The door breaks.", Tone::Good};
         case Happened::Unlocked:
             return Message{event.item ? fmt::format("Unlocked with: {}", names.item()) : "Unlocked.", Tone::Good};
+        case Happened::SecretFound: return Message{"A secret is found.", Tone::Good};
         default: return std::nullopt;
     }
 }

@@ -1,7 +1,10 @@
 #include "ui/words/prompts.hpp"
 
+#include <algorithm>
+
 #include "sim/command.hpp"
 #include "sim/inventory.hpp"
+#include "sim/mechanisms.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -29,11 +32,14 @@ struct PromptWords {
     }
     std::string operator()(const mechanism::Cresset& /*cresset*/) const {
         if (verdict == Verdict::NoFlame) return "A cold cresset. It needs a flame";
-        return state.isOn ? "Douse the cresset" : "Light the cresset";
+        if (!state.isOn) return "Light the cresset";
+        if (!needsFire(world)) return "Douse the cresset";
+        return std::ranges::all_of(world.party.champions, &Champion::isAlive) ? "Renew the torch" : "Revive the fallen";
     }
     std::string operator()(const mechanism::Lock& lock) const { return state.isOn ? "" : unlocking(lock.key); }
     std::string operator()(const mechanism::Lever& /*lever*/) const { return "Pull the lever"; }
     std::string operator()(const mechanism::Button& /*button*/) const { return "Press the button"; }
+    std::string operator()(const mechanism::Stairs& /*stairs*/) const { return "Take the stairs"; }
     template <class Other>
     std::string operator()(const Other& /*other*/) const {
         return {};
@@ -48,6 +54,9 @@ std::string promptFor(const World& world, Id<Mechanism> id) {
     return std::visit(PromptWords{world, world.here()[id], judge(world, command::Use{id})}, it.type);
 }
 
-bool isSecret(const Content& /*content*/, const Mechanism& /*mechanism*/) { return false; }
+bool isSecret(const Content& content, const Mechanism& mechanism) {
+    if (const auto* door = mechanism.as<mechanism::Door>()) return door->isSecret;
+    return mechanism.fixture && content.fixtures[mechanism.fixture].isSecret;
+}
 
 }  // namespace cresset::ui
