@@ -1,6 +1,7 @@
 cresset_library(cli
     SOURCES
-        bake.cpp check.cpp cli.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp run.cpp state.cpp
+        bake.cpp check.cpp cli.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp run.cpp
+        state.cpp
     PUBLIC cresset_base
     PRIVATE
         cresset_bake cresset_content cresset_platform cresset_regress cresset_saves cresset_sim cresset_ui cresset_view

@@ -146,7 +146,9 @@ private:
         CLI::App& command =
             addCommand("play", "Play the game, or one level",
                        "  cresset play\n  cresset play maps/cellar.xml --mod mods/rats --fullscreen", chosen_);
-        addMap(command, play_.map);
+        addMap(command, play_.map)->description("A level's file or stem, or a save; it skips the title");
+        command.add_option("--record", play_.recording, "Write a recording of the last game, for replay")
+            ->type_name("FILE");
         addParsed(command, "--size", "WxH", play_.size, parseSize, "The window's size");
         command.add_flag("--fullscreen", play_.isFullscreen, "Start in fullscreen");
         command.add_flag("--classic", play_.isClassic, "Start with the classic lens");

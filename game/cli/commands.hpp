@@ -13,6 +13,7 @@ struct PlayOptions {
     bool isFullscreen = false;
     bool isClassic = false;
     std::uint64_t seed = defaultSeed;
+    std::filesystem::path recording;  ///< Empty for none.
 };
 void play(const PlayOptions& options, Invocation& invocation);
 

@@ -1,48 +1,82 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/game_files.hpp"
 #include "cli/state.hpp"
+#include "platform/folders.hpp"
 #include "platform/window.hpp"
-#include "ui/game.hpp"
-#include "ui/screen.hpp"
+#include "saves/stored_file.hpp"
+#include "ui/app/app.hpp"
 
 namespace cresset::cli {
 namespace {
 
-void loop(platform::Window& window, ui::Game& game, ui::Screen& screen) {
+void loop(platform::Window& window, ui::App& app) {
     auto lastFrame = std::chrono::steady_clock::now();
-    while (!game.isOver()) {
-        // A paused picture doesn't change by itself, so there is nothing to do until something happens.
-        if (game.isPaused()) {
+    while (!app.isOver()) {
+        if (app.isStill()) {
             window.waitForInput();
             lastFrame = std::chrono::steady_clock::now();
         }
-        while (const std::optional<ui::Input> input = window.nextInput()) game.handle(*input);
-        window.setFullscreen(game.isFullscreen());
+        while (const std::optional<ui::Input> input = window.nextInput()) app.handle(*input);
+        window.setFullscreen(app.settings().isFullscreen);
+        app.resize(window.size());
 
         const auto now = std::chrono::steady_clock::now();
-        game.advance(now - std::exchange(lastFrame, now));
-        window.show(screen.paint(game.world(), game.presentation(), window.size()));
+        app.advance(now - std::exchange(lastFrame, now));
+        window.show(app.paint());
     }
+}
+
+ui::AppOptions appOptionsFor(const PlayOptions& options, Problems& problems) {
+    ui::Settings settings = ui::loadSettings(platform::settingsFile(), problems);
+    if (options.isFullscreen) settings.isFullscreen = true;
+    if (options.isClassic) settings.lens = LensKind::Classic;
+    return {std::move(settings),
+            platform::settingsFile(),
+            platform::saveFolder(),
+            {.seed = options.seed},
+            !options.recording.empty()};
+}
+
+void report(const ui::Game& game, const PlayOptions& options, Invocation& invocation) {
+    if (const std::optional<Recorder>& recorder = game.recorder()) {
+        const Result<void> written = recorder->write(options.recording, game.world());
+        if (!written) return invocation.problems.error({options.recording}, written.error());
+    }
+    invocation.answer(stateOf(game.world()));
 }
 
 }  // namespace
 
 void play(const PlayOptions& options, Invocation& invocation) {
-    const std::optional<LoadedMap> map = invocation.load(options.map);
-    if (!map) return;
-    const auto textures = loadTextures(map->content, map->levels.front(), invocation.workers, invocation.problems);
+    const Content content = loadContent(invocation.folders, invocation.problems);
+    ui::AppOptions appOptions = appOptionsFor(options, invocation.problems);
+    const bool isSaved = isSaveFile(options.map);
+    std::optional<Playthrough> opening;
+    if (isSaved) {
+        opening = openSave(content, options.map, invocation.problems);
+    } else {
+        opening = startPlaythrough(content, {options.map, options.seed, {}, appOptions.settings.difficulty},
+                                   invocation.problems);
+    }
     std::optional<ui::Font> font = ui::Font::load(invocation.problems);
-    if (!textures || !font) return;
-    const auto window = platform::Window::open("Cresset", options.size, options.isFullscreen);
+    checkTarget(options.recording, "recording", invocation.problems);
+    if (!opening || !font || invocation.problems.hasErrors()) return;
+
+    if (!options.map.empty()) appOptions.newGame.map = opening->map;
+    ui::App app(content, std::move(*font), invocation.workers, std::move(appOptions));
+    app.setBackdrop(*opening);
+    const Result<void> begun =
+        options.map.empty() ? Result<void>() : app.play(std::move(*opening), isSaved ? options.map : "");
+    if (!begun) return invocation.problems.error({}, begun.error());
+    const auto window = platform::Window::open("Cresset", options.size, app.settings().isFullscreen);
     if (!window) return invocation.problems.error({}, window.error());
     invocation.printProblems();
 
-    ui::Game game(startWorld(map->content, map->levels, options.seed),
-                  options.isClassic ? LensKind::Classic : LensKind::Default, options.isFullscreen);
-    ui::Screen screen(*textures, *font, invocation.workers);
-    loop(**window, game, screen);
-    invocation.answer(stateOf(game.world()));
+    loop(**window, app);
+    if (const ui::Game* game = app.session().game()) return report(*game, options, invocation);
+    invocation.answer(Json::object());
 }
 
 }  // namespace cresset::cli

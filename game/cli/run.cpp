@@ -1,12 +1,11 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/game_files.hpp"
 #include "cli/state.hpp"
-#include "image/decode.hpp"
 #include "saves/recording.hpp"
-#include "saves/save_folder.hpp"
 #include "saves/stored_file.hpp"
-#include "ui/screen.hpp"
+#include "ui/app/app.hpp"
 
 namespace cresset::cli {
 namespace {
@@ -29,12 +28,9 @@ std::optional<Playthrough> resumeGame(const Content& content, const RunOptions& 
     if (options.seed || !options.party.empty()) {
         problems.warning({options.map}, "a save has its own seed and party, so --seed and --party do nothing");
     }
-    std::optional<Playthrough> game = loadSave(content, options.map, problems);
-    if (game) {
-        game->world.difficulty = options.difficulty.value_or(game->world.difficulty);
-    } else if (const auto previous = previousSave(options.map); previous && !isSoundSave(options.map)) {
-        problems.error({options.map}, fmt::format("try the previous one, {}", previous->file.string()));
-    }
+    std::optional<Playthrough> game = openSave(content, options.map, problems);
+    if (game) game->world.difficulty = options.difficulty.value_or(game->world.difficulty);
+
     return game;
 }
 
@@ -47,14 +43,6 @@ std::optional<Playthrough> openGame(const Content& content, const RunOptions& op
     return startPlaythrough(content, start, problems);
 }
 
-/// A slip of the shell's completion must not cost a level or a picture.
-void checkTarget(const fs::path& file, std::string_view kind, Problems& problems) {
-    if (!isFile(file)) return;
-    const std::string root = rootElementOf(file);
-    if ((root.empty() || root == kind) && !readImageSize(file)) return;
-    problems.error({file}, fmt::format("this file is no {}, so it is not replaced with one", kind));
-}
-
 void playWords(World& world, std::span<const Word> words, std::optional<Recorder>& recorder, Problems& problems) {
     const Driver driver = driverOf(world, recorder ? &*recorder : nullptr);
     for (std::size_t index = 0; index < words.size() && world.outcome == Outcome::Playing; ++index) {
@@ -63,14 +51,6 @@ void playWords(World& world, std::span<const Word> words, std::optional<Recorder
         problems.warning({}, fmt::format("word {}, {}, is skipped: {}", index + 1,
                                          inQuotes(wordOf(std::get<Command>(words[index]))), reasonFor(verdict)));
     }
-}
-
-std::optional<Image> screenOf(const World& world, Invocation& invocation) {
-    const auto textures = loadTextures(world, invocation.workers, invocation.problems);
-    std::optional<ui::Font> font = ui::Font::load(invocation.problems);
-    if (!textures || !font) return std::nullopt;
-    ui::Screen screen(*textures, *font, invocation.workers);
-    return screen.paint(world, {}, defaultSize);
 }
 
 }  // namespace
@@ -89,7 +69,7 @@ void runWords(const RunOptions& options, Invocation& invocation) {
 
     SaveLabel label{options.save.stem()};
     if (!options.output.empty()) {
-        std::optional<Image> screen = screenOf(game->world, invocation);
+        std::optional<Image> screen = ui::screenshotOf(game->world, defaultSize, invocation.workers, problems);
         if (!screen || !invocation.save(options.output, *screen)) return;
         label.picture = std::move(*screen);
     }

@@ -5,26 +5,13 @@
 #include <SFML/Graphics.hpp>
 
 #include "platform/display.hpp"
-#include "platform/keyboard.hpp"
+#include "platform/events.hpp"
 
 namespace cresset::platform {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-std::optional<ui::Input> inputOf(const sf::Event& event) {
-    switch (event.type) {
-        case sf::Event::Closed: return ui::Pressed{{}, ui::Shortcut::Quit};
-        case sf::Event::LostFocus: return ui::Focus::Lost;
-        case sf::Event::GainedFocus: return ui::Focus::Gained;
-        case sf::Event::KeyReleased: return ui::Released{ui::Key{event.key.code}};
-        case sf::Event::KeyPressed:
-            if (const auto action = actionOf(event.key)) return ui::Pressed{ui::Key{event.key.code}, *action};
-            return std::nullopt;
-        default: return std::nullopt;
-    }
-}
 
 /// 16:9, and about two thirds of the desktop.
 Size sizeForDesktop() {
@@ -92,10 +79,8 @@ private:
         } else {
             window_.create(sf::VideoMode(windowedSize_.width, windowedSize_.height), title_);
         }
-        window_.setKeyRepeatEnabled(false);
         window_.setVerticalSyncEnabled(true);
         sf::err().rdbuf(complaints);
-        window_.setMouseCursorVisible(!isFullscreen_);
     }
 
     void present() {

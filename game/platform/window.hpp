@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "image/image.hpp"
-#include "ui/input.hpp"
+#include "ui/input/input.hpp"
 
 namespace cresset::platform {
 

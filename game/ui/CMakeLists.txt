@@ -11,21 +11,14 @@ find_file(CRESSET_BOLD_FONT NAMES Vollkorn-Bold.ttf Vollkorn-Bold.otf
 
 # Painting, input and widgets, which know nothing of the world.
 add_library(cresset_toolkit STATIC
-    input/bindings.cpp
-    paint/canvas.cpp paint/canvas_text.cpp paint/font.cpp paint/grain.cpp paint/layer.cpp paint/look.cpp
-    paint/resample.cpp
+    input/bindings.cpp input/gestures.cpp
+    paint/canvas.cpp paint/canvas_text.cpp paint/emblem.cpp paint/font.cpp paint/grain.cpp paint/layer.cpp
+    paint/look.cpp paint/resample.cpp
     widgets/controls.cpp widgets/gallery.cpp widgets/ui.cpp)
 target_include_directories(cresset_toolkit PUBLIC ${PROJECT_BINARY_DIR}/include/ui)
 target_include_directories(cresset_toolkit SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image PRIVATE utf8cpp)
 target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}" CRESSET_BOLD_FONT="${CRESSET_BOLD_FONT}")
-
-cresset_library(ui
-    SOURCES canvas.cpp compass.cpp font.cpp game.cpp hud.cpp move_buffer.cpp screen.cpp
-    PUBLIC cresset_base cresset_image cresset_sim cresset_view
-    PRIVATE utf8cpp)
-target_include_directories(cresset_ui SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-set_source_files_properties(font.cpp PROPERTIES COMPILE_DEFINITIONS CRESSET_FONT="${CRESSET_FONT}")
 
 # What is shown and touched during a game.
 add_library(cresset_hud STATIC
@@ -36,3 +29,13 @@ add_library(cresset_hud STATIC
     sheet/character_sheet.cpp sheet/figures.cpp sheet/spellbook.cpp
     words/cards.cpp words/messages.cpp words/phrases.cpp words/prompts.cpp)
 target_link_libraries(cresset_hud PUBLIC cresset_sim cresset_toolkit cresset_view PRIVATE utf8cpp)
+
+# The app round them, and its menus.
+cresset_library(ui
+    SOURCES
+        app/app.cpp app/command_buffer.cpp app/game.cpp app/session.cpp app/settings.cpp app/view_painter.cpp
+        menus/bindings_list.cpp menus/ending_page.cpp menus/help_page.cpp menus/options_page.cpp menus/party_page.cpp
+        menus/pause_page.cpp menus/play_options.cpp menus/question_page.cpp menus/save_words.cpp menus/saves_page.cpp
+        menus/shell.cpp menus/title_page.cpp
+    PUBLIC cresset_hud cresset_saves cresset_toolkit cresset_view
+    PRIVATE cresset_xml)

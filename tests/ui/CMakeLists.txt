@@ -1,1 +1,3 @@
-cresset_tests(ui SOURCES game_test.cpp screen_test.cpp LINK cresset_ui)
+cresset_tests(ui
+    SOURCES canvas_test.cpp game_test.cpp menus_test.cpp player.cpp saving_test.cpp settings_test.cpp
+    LINK cresset_ui)

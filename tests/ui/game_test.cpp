@@ -1,9 +1,8 @@
-#include "ui/game.hpp"
-
+// Keys, time and the buffer between them.
 #include <gmock/gmock.h>
 
+#include "player.hpp"
 #include "sim/hash.hpp"
-#include "support/drawing.hpp"
 #include "support/printing.hpp"
 
 namespace cresset::ui {
@@ -13,147 +12,190 @@ using namespace std::chrono_literals;
 
 constexpr Ticks stepTime{18};
 
-Key keyOf(Command command) { return Key{static_cast<int>(command)}; }
-void hold(Game& game, Command command) { game.handle(Pressed{keyOf(command), command}); }
-void letGo(Game& game, Command command) { game.handle(Released{keyOf(command)}); }
-void tap(Game& game, Shortcut shortcut) { game.handle(Pressed{{}, shortcut}); }
-
-void tap(Game& game, Command command) {
-    hold(game, command);
-    letGo(game, command);
-}
-
-void pass(Game& game, Ticks time) {
-    for (Ticks gone{}; gone < time; ++gone) game.advance(std::chrono::ceil<std::chrono::nanoseconds>(Ticks{1}));
-}
-
-class Corridor : public testing::Test {
+class Corridor : public testing::Test, public Player {
 protected:
-    Cell cell() const { return game.world().party.at.cell; }
+    Corridor() { play("@....... ........"); }
 
-    DrawnWorld start = worldFrom(
-        "@....... ........", {.with = R"(<place name="The well" x="5" y="0"><area x="2" y="0" width="4"/></place>)"});
-    Game game{start};
+    Cell cell() const { return world().party.at.cell; }
+    void hold(Key which) { app().handle(KeyDown{which}); }
+    void letGo(Key which) { app().handle(KeyUp{which}); }
+    void playInTurns() {
+        tap("Esc");
+        click("Options");
+        click("Time");
+        tap("Esc, Esc");
+    }
 };
 
 TEST_F(Corridor, AKeyActsBeforeTheNextTick) {
-    tap(game, command::forward);
+    tap("W");
     EXPECT_EQ(cell(), (Cell{1, 0}));
-    EXPECT_EQ(game.world().now, Ticks{0});
+    EXPECT_EQ(world().now, Ticks{0});
+    EXPECT_EQ(std::ranges::count(app().events(), Event::Kind::PartyStepped, &Event::kind), 1);
+    pass(Ticks{1});
+    EXPECT_EQ(std::ranges::count(app().events(), Event::Kind::PartyStepped, &Event::kind), 0);
 }
 
-TEST_F(Corridor, ATapIsOneStep) {
-    hold(game, command::forward);
-    pass(game, stepTime - Ticks{1});
-    letGo(game, command::forward);
-    pass(game, 5 * stepTime);
+TEST_F(Corridor, ATapIsOneStepHoweverTheKeyRepeats) {
+    for (int repeats = 0; repeats < 3; ++repeats) hold(key("W"));
+    pass(stepTime - Ticks{1});
+    letGo(key("W"));
+    pass(5 * stepTime);
     EXPECT_EQ(cell(), (Cell{1, 0}));
 }
 
 TEST_F(Corridor, AHeldKeyWalksWithNoTickBetweenSteps) {
-    hold(game, command::forward);
-    pass(game, 4 * stepTime);
+    hold(key("W"));
+    pass(4 * stepTime);
     EXPECT_EQ(cell(), (Cell{5, 0}));
-    EXPECT_EQ(game.world().party.move.time.start, 4 * stepTime);
+    EXPECT_EQ(world().party.move.time.start, 4 * stepTime);
 }
 
 TEST_F(Corridor, AHeldKeyStopsAtAWallButAPressBumps) {
-    hold(game, command::forward);
-    pass(game, 20 * stepTime);
+    hold(key("W"));
+    pass(10 * stepTime);
     EXPECT_EQ(cell(), (Cell{7, 0}));
-    EXPECT_EQ(game.world().party.move.kind, Move::Kind::Step);
-    tap(game, command::forward);
-    EXPECT_EQ(game.world().party.move.kind, Move::Kind::Bump);
+    EXPECT_EQ(world().party.move.kind, Move::Kind::Step);
+    tap("Up");
+    EXPECT_EQ(world().party.move.kind, Move::Kind::Bump);
 }
 
-TEST_F(Corridor, TwoCommandsWaitAndAThirdIsDropped) {
-    for (const Command command : {command::forward, command::right, command::turnLeft, command::forward})
-        tap(game, command);
-    pass(game, 10 * stepTime);
-    EXPECT_EQ(game.world().party.at, (Placement{{1, 1}, Direction::North}));
+TEST_F(Corridor, TwoMovesWaitAndAThirdIsDropped) {
+    tap("W, D, Q, W");
+    pass(10 * stepTime);
+    EXPECT_EQ(world().party.at, (Placement{{1, 1}, Direction::North}));
 }
 
 TEST_F(Corridor, AHeldKeyGoesOnAfterAnotherIsTapped) {
-    hold(game, command::forward);
-    tap(game, command::right);
-    pass(game, 2 * stepTime);
+    hold(key("W"));
+    tap("D");
+    pass(2 * stepTime);
     EXPECT_EQ(cell(), (Cell{2, 1}));
 }
 
-TEST_F(Corridor, LosingFocusStopsTimeAndLetsGoOfKeys) {
-    hold(game, command::forward);
-    game.handle(Focus::Lost);
-    pass(game, 3 * stepTime);
-    EXPECT_EQ(game.world().now, Ticks{0});
-    game.handle(Focus::Gained);
-    pass(game, 3 * stepTime);
-    EXPECT_EQ(game.world().now, 3 * stepTime);
+TEST_F(Corridor, AnAttackDoesNotWaitBehindMoves) {
+    tap("W, W, W, 1");
+    EXPECT_FALSE(world().party[Seat{0}].cooldown.isOverAt(world().now));
     EXPECT_EQ(cell(), (Cell{1, 0}));
 }
 
-TEST_F(Corridor, APauseOutlastsAChangeOfFocusButNotAMove) {
-    tap(game, Shortcut::Pause);
-    game.handle(Focus::Lost);
-    game.handle(Focus::Gained);
-    EXPECT_TRUE(game.isPaused());
-    tap(game, command::forward);
-    EXPECT_FALSE(game.isPaused());
+TEST_F(Corridor, AnAttackThatIsALittleEarlyCountsAndOneThatIsMuchTooEarlyDoesNot) {
+    const auto cooldown = [&] { return world().party[Seat{0}].cooldown; };
+    tap("1, 1");
+    pass(2 * cooldown().length);
+    EXPECT_EQ(cooldown().start, Ticks{0});
+    tap("1");
+    const Ticks readyAt = cooldown().end();
+    pass(cooldown().length - Ticks{10});
+    tap("1");
+    pass(1s);
+    EXPECT_EQ(cooldown().start, readyAt);
+}
+
+TEST_F(Corridor, AHeldKeyWalksThroughADoorOnceItIsOpen) {
+    play("@.", {.with = R"(<door x="0" y="0" side="east"/>)"});
+    hold(key("W"));
+    tap("Space");
+    pass(10 * stepTime);
+    EXPECT_EQ(cell(), (Cell{1, 0}));
+}
+
+TEST_F(Corridor, AStickStepsOnceHoweverItTremblesAndATriggerAtRestDoesNothing) {
+    app().handle(AxisMoved{Axis::RightTrigger, -100});
+    for (const int percent : {-20, -70, -50, -75, -45, -90, 0}) app().handle(AxisMoved{Axis::LeftY, percent});
+    pass(4 * stepTime);
+    EXPECT_EQ(cell(), (Cell{1, 0}));
+    EXPECT_EQ(world().party[Seat{0}].cooldown.length, Ticks{0});
+}
+
+TEST_F(Corridor, LosingFocusStopsTimeAndLetsGoOfKeys) {
+    hold(key("W"));
+    app().handle(WindowEvent::LostFocus);
+    pass(3 * stepTime);
+    EXPECT_EQ(world().now, Ticks{0});
+    app().handle(WindowEvent::GainedFocus);
+    pass(3 * stepTime);
+    EXPECT_EQ(world().now, 3 * stepTime);
+    EXPECT_EQ(cell(), (Cell{1, 0}));
+}
+
+TEST_F(Corridor, EveryPageStopsTimeAndLetsGoOfKeys) {
+    for (const std::string_view opener : {"Esc", "F1", "I", "M"}) {
+        play("@.......");
+        hold(key("W"));
+        tap(opener);
+        pass(stepTime);
+        EXPECT_EQ(world().now, Ticks{0}) << opener;
+        tap("Esc");
+        pass(3 * stepTime);
+        EXPECT_EQ(cell(), (Cell{1, 0})) << opener;
+        letGo(key("W"));
+    }
 }
 
 TEST_F(Corridor, AStallIsNotMadeUpFor) {
-    game.advance(1h);
-    EXPECT_EQ(game.world().now, Ticks{15});
+    app().advance(1h);
+    EXPECT_EQ(world().now, Ticks{15});
 }
 
 TEST_F(Corridor, TimeBetweenTicksIsShown) {
-    game.advance(25ms);
-    EXPECT_EQ(game.world().now, Ticks{1});
-    EXPECT_EQ(game.presentation().intoTick, 0.5_fx);
+    app().advance(25ms);
+    EXPECT_EQ(world().now, Ticks{1});
+    EXPECT_EQ(app().game()->intoTick(), 0.5_fx);
 }
 
-TEST_F(Corridor, RestartGoesBackToTheStart) {
-    hold(game, command::forward);
-    pass(game, 2 * stepTime);
-    tap(game, Shortcut::Restart);
-    EXPECT_EQ(worldHash(game.world()), worldHash(start));
-}
-
-TEST_F(Corridor, APlaceIsNamedOnArrival) {
-    hold(game, command::forward);
-    EXPECT_EQ(game.presentation().heading.text, start.level->name);
-    pass(game, stepTime);
-    EXPECT_EQ(game.presentation().heading.text, "The well");
-    pass(game, 3 * stepTime);
-    EXPECT_EQ(game.presentation().heading.since, stepTime);
-}
-
-TEST(Game, TheFrameRateDoesNotChangeTheWorld) {
-    const DrawnWorld start = worldFrom("@......< ...^....");
+TEST_F(Corridor, TheFrameRateDoesNotChangeTheWorld) {
     const auto hashAt = [&](std::chrono::milliseconds frame) {
-        Game game(start);
-        hold(game, command::forward);
-        for (auto time = 0ms; time < 4200ms; time += frame) game.advance(frame);
-        EXPECT_THAT(game.presentation().message.text, testing::MatchesRegex("Noticed from .*: guard"));
-        return worldHash(game.world());
+        play("@......< ...^....");
+        hold(key("W"));
+        for (auto time = 0ms; time < 2100ms; time += frame) app().advance(frame);
+        letGo(key("W"));
+        return worldHash(world());
     };
     EXPECT_EQ(hashAt(7ms), hashAt(100ms));
 }
 
-TEST(Game, AHeldKeyWalksThroughADoorOnceItIsOpen) {
-    const DrawnWorld start = worldFrom("@.", {.with = R"(<door x="0" y="0" side="east"/>)"});
-    Game game(start);
-    hold(game, command::forward);
-    hold(game, command::Use{});
-    pass(game, 10 * stepTime);
-    EXPECT_EQ(game.world().party.at.cell, (Cell{1, 0}));
-    EXPECT_TRUE(game.world().doors[0].isOpen);
+TEST_F(Corridor, InTurnsTimePassesOnlyWhileThePartyActs) {
+    playInTurns();
+    Ticks expected{};
+    for (const std::string_view press : {"L", "W", "Z", "1"}) {
+        tap(press);
+        pass(2s);
+        EXPECT_EQ(world().now, expected) << press;
+        expected += stepTime;
+    }
 }
 
-TEST(Game, AGroupThatNoticesThePartyIsNamedWithItsSideAndNumber) {
-    const DrawnWorld start = worldFrom("@..<", {.facing = Direction::South, .guards = "nbMonsters='3'"});
-    Game game(start);
-    pass(game, 2s);
-    EXPECT_EQ(game.presentation().message.text, "Noticed from the left: guard × 3");
+TEST_F(Corridor, InTurnsAnAttackWaitsOutItsCooldown) {
+    playInTurns();
+    tap("1");
+    const Ticks readyAt = world().party[Seat{0}].cooldown.end();
+    tap("1");
+    pass(2 * readyAt);
+    EXPECT_EQ(world().now, readyAt + stepTime);
+}
+
+TEST_F(Corridor, InTurnsLeaningOnAWallCostsNoTime) {
+    playInTurns();
+    hold(key("A"));
+    pass(2s);
+    EXPECT_EQ(world().now, world().content->rules.bumpTime);
+}
+
+TEST(Recording, WhatIsPlayedReplays) {
+    Scratch folder;
+    Problems problems;
+    const std::filesystem::path map = folder.write("map.xml", levelText("@...< ....."));
+    Game game(startPlaythrough(menuContent(), {map}, problems).value(), true);
+    game.move(Action::Forward, key("W"));
+    for (int frame = 0; frame < 40; ++frame) {
+        game.ask(command::Attack{});
+        game.advance(90ms);
+    }
+    ASSERT_TRUE(game.recorder().value().write(folder / "played.xml", game.world()));
+    const Replay again = replay(menuContent(), folder / "played.xml", problems).value();
+    EXPECT_TRUE(again.matches()) << linesOf(problems);
+    EXPECT_EQ(worldHash(again.game.world), worldHash(game.world()));
 }
 
 }  // namespace

@@ -15,14 +15,14 @@ constexpr std::size_t glyphLimit = 4000;
 /// The typeface is cut for print, and on a screen its words run together.
 constexpr float spaceWidening = 1.4F;
 
-/// What the OpenType feature "lnum" puts in place of a digit. stb_truetype applies no features by itself.
-int liningGlyph(const stbtt_fontinfo& info, int glyph) {
+/// What an OpenType feature puts in place of one glyph. stb_truetype applies no features by itself.
+int substituted(const stbtt_fontinfo& info, const char* feature, int glyph) {
     // Each table of GSUB holds 16-bit offsets from its own start.
     const auto follow = [](stbtt_uint8* table, int at) { return table + ttUSHORT(table + at); };
     stbtt_uint8* const substitutions = info.data + stbtt__find_table(info.data, info.fontstart, "GSUB");
     stbtt_uint8* const features = follow(substitutions, 6);
     for (int record = 2; record < 2 + 6 * ttUSHORT(features); record += 6) {
-        if (!stbtt_tag(features + record, "lnum")) continue;
+        if (!stbtt_tag(features + record, feature)) continue;
         const int lookup = ttUSHORT(follow(features, record + 4) + 4);
         stbtt_uint8* const single = follow(follow(follow(substitutions, 8), 2 + 2 * lookup), 6);
         const int covered = stbtt__GetCoverageIndex(follow(single, 2), glyph);
@@ -36,7 +36,9 @@ int glyphIndexOf(const stbtt_fontinfo& info, char32_t character) {
     constexpr int emptyBox = 0x25a1;
     const int index = stbtt_FindGlyphIndex(&info, static_cast<int>(std::max(character, U' ')));
     if (index == 0) return stbtt_FindGlyphIndex(&info, emptyBox);
-    return character >= U'0' && character <= U'9' ? liningGlyph(info, index) : index;
+    if (character < U'0' || character > U'9') return index;
+    // Lining, so that 11 is not II; and all of one width, so that a number doesn't jitter as it changes.
+    return substituted(info, "tnum", substituted(info, "lnum", index));
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ Grain::Grain() {
         // Lit from the top left.
         const float slope = height - relief[{(cell.x + side - 1) % side, (cell.y + side - 1) % side}];
         const float vein = std::max(1 - std::abs(height - 0.55F) * 22, 0.0F);
-        texels_[cell] = {.stone = 1 + 0.09F * height + 0.85F * slope - 0.12F * vein,
+        texels_[cell] = {.stone = 1 + 0.11F * height + 1.25F * slope - 0.14F * vein,
                          .iron = 1 + 0.06F * height + 0.05F * brushing[cell] + 0.3F * slope,
                          .parchment = 1 + 0.04F * height + 0.12F * slope};
     });

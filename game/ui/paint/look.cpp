@@ -15,7 +15,8 @@ struct Material {
     float rounding = 0;
     float innerShadow = 0;
     float dropShadow = 0;
-    float relief = 1;  ///< Negative for what is sunk.
+    float relief = 1;     ///< Negative for what is sunk.
+    float scorching = 0;  ///< How raggedly the edge is browned.
 };
 
 constexpr std::array materials{
@@ -24,7 +25,7 @@ constexpr std::array materials{
     Material{{104, 58, 28}, &Grain::Texel::iron, 0.7F, {236, 164, 78}, 2.2F, 4, 5, 4},
     Material{{21, 19, 18}, &Grain::Texel::stone, -0.3F, {66, 58, 48}, 1.8F, 3, 9, 0, -1},
     Material{{15, 13, 12, 218}, &Grain::Texel::iron, 0.4F, {132, 104, 62, 235}, 1.5F, 5, 1, 5},
-    Material{{226, 204, 160}, &Grain::Texel::parchment, 0.05F, {112, 80, 44}, 1.6F, 3, 26, 8, 0.3F},
+    Material{{226, 204, 160}, &Grain::Texel::parchment, 0.05F, {128, 82, 36}, 1.6F, 3, 30, 8, 0.3F, 1.3F},
 };
 
 constexpr TextStyle keycapStyle{16, ink::gold, Align::Centre, Weight::Bold};
@@ -51,9 +52,12 @@ Rgba panelAt(const Material& material, const Rect& rect, const Canvas& canvas, S
 
     const Grain::Texel& grain = canvas.grain().at(spot - Spot{rect.x, rect.y});
     const float inside = depth - material.rimWidth;
-    const float shaded = std::clamp(1 - inside / material.innerShadow, 0.0F, 1.0F);
+    const float shaded =
+        std::clamp(1 - inside / material.innerShadow + (1 - grain.stone) * material.scorching, 0.0F, 1.0F);
     const float sheen = material.sheen * (0.5F - (spot.y - rect.y) / rect.height);
-    const Rgba face = lit(material.face, grain.*material.grain * (1 + sheen) * (1 - 0.5F * shaded * shaded * shaded));
+    const Rgba edge = material.scorching > 0 ? material.rim : lit(material.face, 0.3F);
+    const Rgba face =
+        lit(mixed(material.face, edge, 0.7F * shaded * shaded * shaded), grain.*material.grain * (1 + sheen));
     const float clearOfRim = 0.5F + inside * canvas.pixelsPerUnit();
     if (clearOfRim >= 1) return face;
     return mixed(shadow, mixed(lit(rimAt(material, rect, spot, depth), grain.stone), face, clearOfRim), cover);

@@ -78,7 +78,7 @@ void stretchOver(const Image& view, Image& frame) {
     }
 }
 
-int magnifyInto(const Image& view, Image& frame) {
+PixelRect magnifyInto(const Image& view, Image& frame) {
     const int factor = std::max(std::min(frame.width() / view.width(), frame.height() / view.height()), 1);
     const int left = (frame.width() - view.width() * factor) / 2;
     const int top = (frame.height() - view.height() * factor) / 2;
@@ -90,16 +90,7 @@ int magnifyInto(const Image& view, Image& frame) {
             if (x >= 0 && x < frame.width()) std::fill_n(&frame.at(x, y), factor, view.at(column, row));
         }
     }
-    return factor;
-}
-
-void brighten(Image& frame, int percent) {
-    std::array<std::uint8_t, 256> curve{};
-    for (std::size_t level = 0; level < curve.size(); ++level) {
-        const double light = std::pow(static_cast<double>(level) / 255, 100.0 / percent);
-        curve[level] = static_cast<std::uint8_t>(std::lround(255 * light));
-    }
-    for (Rgba& pixel : frame.pixels()) pixel = {curve[pixel.r], curve[pixel.g], curve[pixel.b]};
+    return {left, top, left + view.width() * factor, top + view.height() * factor};
 }
 
 }  // namespace cresset::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "image/image.hpp"
+#include "ui/paint/pixels.hpp"
 
 namespace cresset::ui {
 
@@ -11,10 +12,7 @@ Image resampled(const Image& image, Size size);
 /// Fills `frame` with the opaque `view`, fast enough for every frame.
 void stretchOver(const Image& view, Image& frame);
 
-/// Centres `view` in `frame`, magnified by a whole number so that all its pixels are of one size. Gives that number.
-int magnifyInto(const Image& view, Image& frame);
-
-/// Lifts the shadows above 100, and deepens them below. Black and white stay.
-void brighten(Image& frame, int percent);
+/// Centres `view` in `frame`, magnified by a whole number so that all its pixels are of one size. Gives where it lies.
+PixelRect magnifyInto(const Image& view, Image& frame);
 
 }  // namespace cresset::ui

@@ -34,14 +34,16 @@ bool button(Ui& ui, std::string_view label, const Rect& rect, const ButtonStyle&
     paintPanel(ui.canvas, rect, isHot ? Panel::HotIron : Panel::Iron, style.isEnabled ? 1 : 0.45F);
     if (touch.isFocused) paintFocus(ui.canvas, rect);
     if (style.isChosen) ui.canvas.diamond({rect.middle().x, rect.bottom()}, 5, ink::gold);
+    const Rgba colour = isHot ? Rgba{255, 242, 214} : ink::parchment;
+    const TextStyle text{std::min(22.0F, rect.height * 0.56F), style.isEnabled ? colour : ink::dim, Align::Centre};
     Rect words = rect.inset(10, 0);
     if (!style.key.empty()) {
         const Rect cap = words.cutRight(keycapWidth(ui.canvas, style.key), 6);
         paintKeycap(ui.canvas, style.key, {cap.x, cap.middle().y}, style.isEnabled ? 1 : 0.45F);
+        // In the middle of the whole button if there is room, so that a column's labels line up.
+        if (ui.canvas.widthOf(label, text) < words.width - cap.width - 6) words.cutLeft(cap.width + 6);
     }
-    const Rgba colour = isHot ? Rgba{255, 242, 214} : ink::parchment;
-    ui.canvas.text(label, words,
-                   {std::min(22.0F, rect.height * 0.56F), style.isEnabled ? colour : ink::dim, Align::Centre});
+    ui.canvas.text(label, words, text);
     return touch.isPressed;
 }
 

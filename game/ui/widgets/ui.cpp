@@ -145,7 +145,12 @@ void Ui::finish() {
     const bool wasThere = state_.find(state_.focus) != nullptr;
     const bool isIdle = !gesture_.key && !gesture_.click;
     state_.targets = std::move(targets_);
-    if (state_.find(state_.focus) == nullptr && (wasThere || isIdle)) state_.focus.clear();
+    if (state_.find(state_.focus) == nullptr && (wasThere || isIdle)) {
+        const auto first = std::ranges::find_if(state_.targets, [](const Target& target) {
+            return target.reach != Reach::MouseOnly && !target.isScrolledAway;
+        });
+        state_.focus = first == state_.targets.end() ? "" : first->name;
+    }
     if (gesture_.isRelease) state_.held.clear();
 }
 

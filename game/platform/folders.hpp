@@ -1,0 +1,11 @@
+// Where a user's own files go, by the XDG Base Directory Specification.
+#pragma once
+
+#include <filesystem>
+
+namespace cresset::platform {
+
+std::filesystem::path settingsFile();
+std::filesystem::path saveFolder();
+
+}  // namespace cresset::platform

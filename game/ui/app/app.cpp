@@ -1,0 +1,226 @@
+#include "ui/app/app.hpp"
+
+#include "ui/menus/menus.hpp"
+#include "ui/paint/look.hpp"
+
+namespace cresset::ui {
+namespace {
+
+/// Long enough to see what happened, and for a key that was being mashed to come to rest.
+constexpr Seconds endingDelay{1.2F};
+
+void paintPausedSign(Canvas& canvas) {
+    const Rect plate = Rect::around(canvas.bounds().middle(), 240, 84);
+    paintPanel(canvas, plate, Panel::Smoke);
+    paintHeading(canvas, "Paused", plate.inset(20, 13));
+}
+
+}  // namespace
+
+App::App(const Content& content, Font font, Workers& workers, AppOptions options)
+    : easel_{std::move(font)},
+      view_(workers),
+      shell_{content, options.settings, Session(content, view_, std::move(options.saveFolder), options.records),
+             Gallery(content.pictures), std::move(options.newGame)},
+      settingsFile_(std::move(options.settingsFile)),
+      keptSettings_(std::move(options.settings)) {
+    shell_.showTitle();
+    settle();
+}
+
+Result<void> App::play(Playthrough played, const std::filesystem::path& file) {
+    return shell_.session.adopt(std::move(played), file).map([this] {
+        shell_.enterGame();
+        settle();
+    });
+}
+
+void App::setBackdrop(Playthrough scene) {
+    const std::vector<Place>& places = scene.world.level->places;
+    const auto vista = std::ranges::find_if(
+        places, [&](const Place& place) { return place.facing && !scene.world.here().occupants[place.cell]; });
+    if (vista != places.end()) scene.world.party.at = {vista->cell, vista->facing.value_or(Direction::North)};
+    backdrop_ = std::move(scene);
+}
+
+void App::resize(Size size) {
+    if (frame_.size() == size) return;
+    frame_ = Image(size);
+    settle();
+}
+
+void App::handle(const Input& input) {
+    for (const Input& each : gestures_.withSticksAsKeys(input)) {
+        const auto* press = std::get_if<KeyDown>(&each);
+        const auto* release = std::get_if<KeyUp>(&each);
+        const std::optional<Gesture> gesture = gestures_.read(each, shell_.settings.bindings, boxes().isTyping());
+        shell_.device = gestures_.device();
+        if (release != nullptr && shell_.game() != nullptr) shell_.game()->release(release->key);
+        if (const auto* event = std::get_if<WindowEvent>(&each)) {
+            onWindow(*event);
+        } else if (press != nullptr && press->control && gesture && gesture->key == key("Q")) {
+            onWindow(WindowEvent::Closed);
+        } else if (gesture) {
+            onGesture(*gesture);
+        }
+        settle();
+    }
+}
+
+void App::onWindow(WindowEvent event) {
+    if (Game* game = shell_.game()) game->forgetMoves();
+    if (event != WindowEvent::Closed) {
+        hasFocus_ = event == WindowEvent::GainedFocus;
+    } else if (std::exchange(wasClosed_, true)) {
+        shell_.isOver = true;
+    } else {
+        shell_.quit();
+    }
+}
+
+void App::onGesture(const Gesture& gesture) {
+    if (gesture.key || gesture.click) wasClosed_ = false;
+    // A gamepad is heard even while another window has the focus.
+    if (!hasFocus_ && gesture.key && deviceOf(*gesture.key) == Device::Gamepad) return;
+    const std::shared_ptr<Page> page = shell_.pages.top();
+    if (gesture.action == Action::Fullscreen && !(page && page->takesEveryKey()))
+        return perform(Action::Fullscreen, {});
+    offer(gesture);
+}
+
+void App::offer(const Gesture& gesture) {
+    if (shell_.pages.top()) return runPage(Canvas(frame_, easel_).clipped({}), gesture);
+    const Requests requests = runHud({}, gesture);
+    for (const Command& command : requests.commands) shell_.game()->ask(command);
+    if (requests.action) perform(*requests.action, requests.action == gesture.action ? gesture.key : std::nullopt);
+}
+
+void App::perform(Action action, std::optional<Key> held) {
+    Settings& settings = shell_.settings;
+    if (isMove(action)) return shell_.game()->move(action, held);
+    switch (action) {
+        case Action::Wait: return shell_.game()->waitTurn();
+        case Action::Pause: return shell_.pages.open(pausePage());
+        case Action::Help: return shell_.pages.open(helpPage());
+        case Action::QuickSave: return shell_.save(SaveKind::Quick);
+        case Action::QuickLoad: return shell_.quickLoad();
+        case Action::Lens:
+            settings.lens = settings.lens == LensKind::Classic ? LensKind::Default : LensKind::Classic;
+            break;
+        case Action::Fullscreen: settings.isFullscreen = !settings.isFullscreen; break;
+        default: break;
+    }
+}
+
+void App::settle() {
+    if (Game* game = shell_.game()) {
+        game->isTurnBased = shell_.settings.isTurnBased;
+        if (isPaused()) game->forgetMoves();
+    }
+    const std::shared_ptr<Page> page = shell_.pages.top();
+    if (page != front_.lock() || !page || isOver()) keepSettings();
+    if (const std::shared_ptr<Page> top = shell_.pages.top(); top && top != front_.lock()) top->refresh(shell_);
+    front_ = shell_.pages.top();
+    offer(gestures_.idle());
+}
+
+void App::keepSettings() {
+    if (shell_.settings == keptSettings_) return;
+    keptSettings_ = shell_.settings;
+    const Result<void> saved = saveSettings(settingsFile_, keptSettings_);
+    if (saved) return;
+    if (shell_.pages.top()) return shell_.pages.open(questionPage("The settings could not be saved", saved.error()));
+    shell_.game()->say(fmt::format("The settings could not be saved: {}", saved.error()));
+}
+
+void App::runPage(const Canvas& canvas, const Gesture& gesture) {
+    const std::shared_ptr<Page> page = shell_.pages.top();
+    Ui ui(canvas, page->state, gesture);
+    page->run(ui, shell_);
+    ui.finish();
+}
+
+Requests App::runHud(const Rect& clip, const Gesture& gesture) {
+    const Canvas scaled(frame_, easel_, static_cast<float>(shell_.settings.hudScale) / 100);
+    const Canvas whole(frame_, easel_);
+    const bool shows = whole.shows(clip);
+    return shell_.game()->hud().run(shows ? scaled : scaled.clipped({}), whole.clipped(clip), gesture,
+                                    {shell_.game()->world(), shell_.gallery, shell_.keys(), view_.sighting()});
+}
+
+void App::advance(std::chrono::nanoseconds elapsed) {
+    shell_.now += elapsed;
+    events_.clear();
+    if (Game* game = shell_.game(); game != nullptr && hasFocus_ && !shell_.pages.top()) advanceGame(*game, elapsed);
+}
+
+void App::advanceGame(Game& game, std::chrono::nanoseconds elapsed) {
+    if (!game.hud().hasPageOpen()) game.advance(elapsed);
+    game.hud().advance(game.world(), elapsed, shell_.settings.showsHints ? &shell_.settings.learntHints : nullptr);
+    events_ = game.takeEvents();
+    sinceEnding_ = game.world().outcome == Outcome::Playing ? Seconds{} : sinceEnding_ + Seconds(elapsed);
+    if (const Result<void> followed = shell_.session.follow(events_); !followed) {
+        shell_.showTitle();
+        shell_.pages.open(questionPage("This level can't be shown", followed.error()));
+    } else if (sinceEnding_ >= endingDelay) {
+        shell_.pages.open(endingPage());
+    }
+    if (shell_.pages.top()) settle();
+}
+
+const Image& App::paint() {
+    Canvas canvas(frame_, easel_);
+    const std::shared_ptr<Page> page = shell_.pages.top();
+    if (const Game* game = shell_.game()) {
+        view_.paint(game->world(), game->intoTick(), shell_.settings, frame_);
+        // Behind a menu, the HUD is there only to judge its scale by.
+        if (!page || page->shade() == 0) runHud(canvas.bounds(), page ? Gesture{} : gestures_.idle());
+        if (!page && !hasFocus_) paintPausedSign(canvas);
+    } else {
+        paintBackdrop();
+    }
+    if (page) {
+        canvas.fill(canvas.bounds(), faded(ink::soot, page->shade()));
+        runPage(canvas, gestures_.idle());
+    }
+    easel_.layers.endFrame();
+    return frame_;
+}
+
+void App::paintBackdrop() {
+    // Whatever is wrong with the level is told when a game starts on it.
+    Problems unused;
+    if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, unused)) backdrop_.reset();
+    if (!backdrop_) {
+        std::ranges::fill(frame_.pixels(), ink::soot);
+        return;
+    }
+    // No tick is run, so only the flames move.
+    backdrop_->world.now = std::chrono::floor<Ticks>(shell_.now);
+    view_.paint(backdrop_->world, {}, shell_.settings, frame_);
+}
+
+bool App::isPaused() const { return !hasFocus_ || shell_.pages.top() || game()->hud().hasPageOpen(); }
+
+bool App::isStill() const { return !hasFocus_ || (!shell_.isAtTitle && shell_.pages.top()); }
+
+const UiState& App::boxes() const {
+    const std::shared_ptr<Page> page = shell_.pages.top();
+    return page ? page->state : game()->hud().boxes();
+}
+
+std::optional<Image> screenshotOf(const World& world, Size size, Workers& workers, Problems& problems) {
+    ViewPainter view(workers);
+    std::optional<Font> font = Font::load(problems);
+    if (!font || !view.load(world, problems)) return std::nullopt;
+    const Settings settings;
+    Image frame(size);
+    view.paint(world, {}, settings, frame);
+    Easel easel{std::move(*font)};
+    Gallery gallery(world.content->pictures);
+    const Canvas canvas(frame, easel);
+    Hud(world).run(canvas, canvas, {}, {world, gallery, {settings.bindings}, view.sighting()});
+    return frame;
+}
+
+}  // namespace cresset::ui

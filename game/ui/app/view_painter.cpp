@@ -1,0 +1,44 @@
+#include "ui/app/view_painter.hpp"
+
+#include "ui/paint/resample.hpp"
+#include "view/motion.hpp"
+
+namespace cresset::ui {
+
+bool ViewPainter::load(const World& world, Problems& problems) {
+    std::optional<Textures> textures = loadTextures(world, workers_, problems);
+    if (!textures) return false;
+    loaded_ = std::make_unique<Loaded>(world.level, std::move(*textures), workers_);
+    sighting_ = {};
+    return true;
+}
+
+void ViewPainter::paint(const World& world, Fixed intoTick, const Settings& settings, Image& frame) {
+    sighting_ = {nullptr, {0, 0, frame.width(), frame.height()}, viewerAt(world.party, {world.now, intoTick}).heading};
+    if (!hasLoaded(world)) {
+        std::ranges::fill(frame.pixels(), ink::soot);
+        return;
+    }
+    const auto scaledDown = [&](int pixels) { return std::max(pixels * settings.renderScale / 100, 1); };
+    const Lens lens = settings.lens == LensKind::Classic
+                          ? classicLens()
+                          : defaultLens({scaledDown(frame.width()), scaledDown(frame.height())});
+    Image& view = lens.size == frame.size() ? frame : smallView_;
+    const ViewOptions options{Fixed::fromRaw(std::int64_t{Fixed::one} * settings.brightness / 100),
+                              settings.reducesMotion, settings.reducesFlicker};
+    sighting_.list = &loaded_->renderer.render(world, lens, view, PainterKind::Tuned, intoTick, options);
+    if (&view == &frame) return;
+    if (lens.isClassic()) {
+        sighting_.area = magnifyInto(view, frame);
+    } else {
+        stretchOver(view, frame);
+    }
+}
+
+Image ViewPainter::still(const World& world, Size size) const {
+    Image picture;
+    if (hasLoaded(world)) Renderer(loaded_->textures, workers_).render(world, defaultLens(size), picture);
+    return picture;
+}
+
+}  // namespace cresset::ui

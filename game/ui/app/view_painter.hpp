@@ -1,0 +1,45 @@
+// The 3D view as the player has set it: the lens, the render scale and the brightness.
+#pragma once
+
+#include <memory>
+
+#include "ui/app/settings.hpp"
+#include "ui/hud/sighting.hpp"
+#include "view/renderer.hpp"
+
+namespace cresset::ui {
+
+/// Keeps the pictures of one level loaded.
+class ViewPainter {
+public:
+    explicit ViewPainter(Workers& workers) : workers_(workers) {}
+
+    /// Loads the pictures of the party's level, in place of any others. If it can't, the others stay.
+    bool load(const World& world, Problems& problems);
+    bool hasLoaded(const World& world) const { return loaded_ && loaded_->level == world.level; }
+
+    /// Fills the frame, with black if the level's pictures are not loaded.
+    void paint(const World& world, Fixed intoTick, const Settings& settings, Image& frame);
+    /// Of the last `paint`. It has no list if the pictures have changed since.
+    const Sighting& sighting() const { return sighting_; }
+
+    /// A small picture for a save.
+    Image still(const World& world, Size size) const;
+
+private:
+    struct Loaded {
+        Loaded(const Level* of, Textures pictures, Workers& workers)
+            : level(of), textures(std::move(pictures)), renderer(textures, workers) {}
+
+        const Level* level;
+        Textures textures;
+        Renderer renderer;
+    };
+
+    Workers& workers_;
+    std::unique_ptr<Loaded> loaded_;
+    Image smallView_;
+    Sighting sighting_;
+};
+
+}  // namespace cresset::ui

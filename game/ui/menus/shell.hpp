@@ -1,0 +1,41 @@
+// What menus can see, and the ways from one game to the next, each of which tells the player if it fails.
+#pragma once
+
+#include "ui/app/session.hpp"
+#include "ui/menus/page.hpp"
+
+namespace cresset::ui {
+
+struct Shell {
+    const Content& content;
+    Settings settings;
+    Session session;
+    Gallery gallery;
+    NewGame newGame;  ///< Its map and its seed.
+    PageStack pages;
+    Device device = Device::Keyboard;
+    Seconds now{};
+    bool isAtTitle = true;
+    bool isOver = false;
+
+    /// Null at the title.
+    Game* game() { return isAtTitle ? nullptr : session.game(); }
+    const Game* game() const { return isAtTitle ? nullptr : session.game(); }
+    KeyNames keys() const { return {settings.bindings, device}; }
+
+    /// Closes every menu, and plays the session's game.
+    void enterGame();
+    void start(std::vector<Id<ChampionKind>> party);
+    /// If it is damaged, offers the one before.
+    void load(const std::filesystem::path& file);
+    void retry();
+    /// Goes back to the game if it has worked.
+    void save(SaveKind kind, const std::string& name = {});
+    void quickLoad();
+    void showTitle();
+    /// These two autosave first, and ask if that fails.
+    void leaveForTitle();
+    void quit();
+};
+
+}  // namespace cresset::ui
