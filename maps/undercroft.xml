@@ -1,74 +1,178 @@
-<!-- Four quarters round a hall, each with its own colour of light. Every room has a second way out. -->
-<level format="1" name="The Undercroft" theme="crypt">
+<!-- A way in that teaches one thing a room, and then three fires round a hall, each in its own colour of light.
+     Every guarded room has a second way in, and every pit a way back up. -->
+<level format="1" name="The Undercroft" theme="crypt" below="vault" goal="Find the way into the Undercroft.">
   <grid>
-    #########################
-    #########.......#########
-    ###...###.......###...###
-    ###...................###
-    ###...###.......###...###
-    ####.####.......####.####
-    ####.#######.#######.####
-    ####.#######.#######.####
-    #.......#.......##......#
-    #.#.#.#.#.......##......#
-    #.......#.......##..##..#
-    #.#.#.#.............##..#
-    #.......#.......##......#
-    ####.####.......##......#
-    ####.####.......####.####
-    ####.#######.#######.####
-    ####.................####
-    ############.############
-    ##########.....##########
-    ##########.....##########
-    ############.############
-    ############.############
-    #########################
+    ############.##############
+    #########.......###########
+    ###...###.......###...#####
+    ###...................#####
+    ###...###.......###...#####
+    ####.####.......####.######
+    ####.###############.######
+    ####.#######.#######.######
+    #.......#.......##......###
+    #.#.#.#.#.......##........#
+    #.......#.......##..##..###
+    #.#.#.#.............##..###
+    #.......#.......##........#
+    ####.##.#.......##......###
+    ####.##.#.......####.######
+    ####.##.####.#######.######
+    ####...................####
+    ############.#####.########
+    ###########...#############
+    ###########......##########
+    ################.##########
+    ################...########
+    ################...########
+    #########..........########
+    ###########...#############
+    ############.##############
+    ############.##############
+    ############.##############
+    ############.##############
+    ###########################
   </grid>
-  <start x="12" y="20" facing="north"/>
+  <start x="12" y="27" facing="north"/>
 
-  <!-- The way in, barred behind the party, and two pens where monsters can be watched in safety. -->
-  <wall x="12" y="20" side="south" stops="movement"/>
-  <sky x="12" y="21"/>
-  <light x="12" y="21" colour="#8ca8ff" radius="3" strength="0.8" height="0.7"/>
-  <prop ref="rubble" x="12" y="21"/>
-  <wall x="12" y="19" side="west" stops="movement"/>
-  <wall x="12" y="18" side="west" stops="movement"/>
-  <wall x="12" y="19" side="east" stops="movement"/>
-  <wall x="12" y="18" side="east" stops="movement"/>
-  <group monster="MONSTER01" x="11" y="18" Dir="Right"/>
-  <wall x="11" y="18" side="north" look="soot"/>
-  <prop ref="cresset" x="11" y="18" side="north"/>
-  <prop ref="bones" x="10" y="19"/>
-  <prop ref="chains" x="10" y="18" side="west"/>
-  <group monster="MONSTER02" x="13" y="18" Dir="Left"/>
-  <floor x="14" y="18" height="2" look="mossy"/>
-  <wall x="14" y="19" side="east" look="drain"/>
-  <wall x="13" y="18" side="north" look="mossy"/>
-  <prop ref="mushrooms" x="14" y="18" slot="NW"/>
-  <wall x="12" y="18" side="north" stops="nothing" look="arch"/>
-  <prop ref="cresset" x="12" y="15" side="east"/>
+  <!-- The way in, barred behind the party: taking, and a door. -->
+  <region x="12" y="27" once="yes">
+    <say>The fires under the keep have gone out, and what they kept asleep is stirring. You have come to light them again.</say>
+  </region>
+  <wall x="12" y="27" side="south" stops="movement"/>
+  <sky x="12" y="28"/>
+  <light x="12" y="28" colour="#8ca8ff" radius="3" strength="0.8" height="0.7"/>
+  <prop ref="rubble" x="12" y="28"/>
+  <wall x="12" y="27" side="north" stops="nothing" look="arch"/>
+  <item ref="healing_potion" x="12" y="26" slot="SE"/>
+  <prop ref="bones" x="12" y="26" slot="NW"/>
+  <wall x="12" y="25" side="east" look="soot"/>
+  <cresset x="12" y="25" side="east" lit="yes"/>
+  <door x="12" y="25" side="north"/>
+
+  <!-- A weak fight, a lever, and the first secret. -->
+  <place name="The Porter's Lodge" x="12" y="24" facing="north"><area x="11" y="23" width="3" height="2"/></place>
+  <group monster="rat" x="12" y="23" Dir="Up"><item ref="cheese"/></group>
+  <prop ref="barrel" x="13" y="24" slot="SE"/>
+  <prop ref="barrel" x="11" y="24" slot="SW"/>
+  <item ref="leather_cap" x="11" y="23" slot="NE"/>
+  <light x="12" y="23" colour="#ffb068" radius="3" strength="0.5"/>
+  <inscription x="12" y="23" side="north">Porter's rules: pull the lever for friends. Keep your wages behind a loose stone.</inscription>
+  <lever name="lodge-lever" x="13" y="23" side="north"/>
+  <portcullis x="13" y="23" side="east" when="lodge-lever"/>
+  <button x="11" y="24" side="west" look="hidden_button"><open ref="porters-wall"/></button>
+  <door name="porters-wall" x="11" y="23" side="west" secret="yes"/>
+  <region x="10" y="23"><secret/></region>
+  <chest x="9" y="23" side="west">
+    <item ref="mace"/>
+    <item ref="healing_potion"/>
+  </chest>
+
+  <!-- A slow monster and room to move: the wind-up, the dodge and the flank. -->
+  <place name="The Drill Room" x="16" y="23" facing="north"><area x="16" y="21" width="3" height="3"/></place>
+  <region x="15" y="23" once="yes">
+    <say>Chalked on the lintel: "When it rears to strike, step aside. Then hit it in the flank."</say>
+  </region>
+  <wall x="15" y="23" side="east" stops="nothing" look="arch"/>
+  <floor x="16" y="21" width="3" height="3" look="mossy"/>
+  <floor x="17" y="22" look="drain"/>
+  <wall x="18" y="22" side="east" look="drain"/>
+  <wall x="17" y="21" side="north" look="banner"/>
+  <wall x="18" y="21" side="north" look="mossy"/>
+  <prop ref="mushrooms" x="18" y="21" slot="NE"/>
+  <prop ref="mushrooms" x="18" y="23" slot="SE"/>
+  <prop ref="chains" x="17" y="23" side="south"/>
+  <group monster="MONSTER02" x="17" y="22" Dir="Down"><item ref="buckler"/></group>
+  <door x="16" y="21" side="north"/>
+
+  <!-- A cresset, which opens the way on. -->
+  <place name="The Lamplighter's Room" x="13" y="19" facing="west"><area x="11" y="18" width="3" height="2"/></place>
+  <wall x="14" y="19" side="west" stops="nothing" look="arch"/>
+  <wall x="11" y="19" side="west" look="soot"/>
+  <cresset x="11" y="19" side="west" once="yes">
+    <open ref="lamplighters-gate"/>
+    <say>The gate rises. A lit cresset renews your torch, and wakes your fallen.</say>
+  </cresset>
+  <region x="13" y="19" once="yes"><goal>Light the cold cresset with your torch.</goal></region>
+  <inscription x="11" y="18" side="north">No door opens here for those who leave the dark behind them. Light the cresset.</inscription>
+  <prop ref="urn" x="13" y="18" slot="NE"/>
+  <item ref="torch" x="13" y="18" slot="NW"/>
+  <portcullis name="lamplighters-gate" x="12" y="18" side="north"/>
+
+  <!-- The three fires, and what is left to do. -->
+  <wire when="lamplighters-gate and not red and not green and not white" if="not stair-gate">
+    <goal>Light the three fires: in the Ossuary to the west, the Cistern to the east and the Moon Court to the north.</goal>
+  </wire>
+  <wire when="red and not green and not white" if="not stair-gate">
+    <goal>Light the fires of the Cistern, to the east, and the Moon Court, to the north.</goal>
+  </wire>
+  <wire when="green and not red and not white" if="not stair-gate">
+    <goal>Light the fires of the Ossuary, to the west, and the Moon Court, to the north.</goal>
+  </wire>
+  <wire when="white and not red and not green" if="not stair-gate">
+    <goal>Light the fires of the Ossuary, to the west, and the Cistern, to the east.</goal>
+  </wire>
+  <wire when="green and white and not red" if="not stair-gate"><goal>Light the last fire, in the Ossuary.</goal></wire>
+  <wire when="red and white and not green" if="not stair-gate"><goal>Light the last fire, in the Cistern.</goal></wire>
+  <wire when="red and green and not white" if="not stair-gate">
+    <goal>Light the last fire, in the Moon Court. Both wings have a way north.</goal>
+  </wire>
+  <wire when="red and green and white" once="yes">
+    <open ref="stair-gate"/>
+    <say>All three fires burn. In the Hall of Embers, a gate grinds open.</say>
+    <goal>Take the stairs down from the Hall of Embers.</goal>
+  </wire>
+
+  <!-- The long gallery, from which the hall and its stairs are seen long before they are reached. -->
+  <place name="The Long Gallery" x="12" y="16" facing="west"><area x="4" y="16" width="17" height="1"/></place>
+  <portcullis x="12" y="15" side="north" when="hall-lever"/>
+  <inscription x="11" y="16" side="north">West, the Ossuary. East, the Cistern.</inscription>
   <wall x="12" y="15" side="east" look="soot"/>
-
-  <!-- The long gallery. -->
-  <wall x="12" y="15" side="north" stops="nothing" look="arch"/>
+  <cresset x="12" y="15" side="east"/>
   <wall x="10" y="16" side="west" stops="nothing" look="beam"/>
   <wall x="7" y="16" side="west" stops="nothing" look="beam"/>
   <wall x="14" y="16" side="east" stops="nothing" look="beam"/>
   <wall x="17" y="16" side="east" stops="nothing" look="beam"/>
-  <wall x="8" y="16" side="north" look="soot"/>
-  <prop ref="cresset" x="8" y="16" side="north"/>
-  <wall x="16" y="16" side="south" look="soot"/>
-  <prop ref="cresset" x="16" y="16" side="south"/>
-  <wall x="4" y="16" side="west" look="tomb"/>
+  <wall x="9" y="16" side="north" look="soot"/>
+  <cresset x="9" y="16" side="north" lit="yes"/>
   <light x="4" y="16" colour="#ff5838" radius="3" strength="0.8" flicker="0.2"/>
-  <wall x="20" y="16" side="east" look="drain"/>
+  <inscription x="4" y="16" side="west">The dead keep watch, but they see by your light. Hood your torch, and come at them from behind.</inscription>
   <floor x="19" y="16" width="2" look="mossy"/>
   <prop ref="mushrooms" x="20" y="16" slot="SE"/>
   <prop ref="barrel" x="14" y="16" side="north"/>
   <prop ref="rubble" x="6" y="16" side="south"/>
+  <group monster="rat" x="19" y="16" nbMonsters="2" Dir="Right"/>
 
-  <!-- The hall. -->
+  <!-- The second secret: a wall that isn't there, and a back way into the Ossuary. -->
+  <inscription x="7" y="16" side="south">The sexton never used the door. Turn round, and walk on in faith.</inscription>
+  <wall x="7" y="16" side="north" stops="sight"/>
+  <wall x="7" y="13" side="north" stops="sight"/>
+  <region x="7" y="13" height="3"><secret/></region>
+  <prop ref="bones" x="7" y="15" slot="SW"/>
+  <chest x="7" y="14" side="east">
+    <item ref="soft_shoes"/>
+    <item ref="throwing_knife" count="3"/>
+  </chest>
+
+  <!-- The third: a cresset to douse. -->
+  <wall x="18" y="16" side="north" look="soot"/>
+  <cresset name="misers-lamp" x="18" y="16" side="north" lit="yes"/>
+  <inscription x="17" y="16" side="north">The miser opens his door only in the dark. Put out his lamp.</inscription>
+  <wire when="not misers-lamp"><open ref="misers-wall"/></wire>
+  <door name="misers-wall" x="18" y="16" side="south" secret="yes"/>
+  <region x="18" y="17"><secret/></region>
+  <chest x="18" y="17" side="south">
+    <item ref="ring_of_vigour"/>
+    <item ref="mana_potion"/>
+  </chest>
+
+  <!-- The way back up from the drains, which opens only from its far side. -->
+  <portcullis x="20" y="16" side="east" when="drain-lever"/>
+  <lever name="drain-lever" x="21" y="16" side="north"/>
+  <place name="drain stairs" x="21" y="16"/>
+  <stairs x="22" y="16" level="vault" to="The Drains"/>
+
+  <!-- The hall: a key and its lock, and the stairs. -->
   <place name="The Hall of Embers" x="12" y="14" facing="north"><area x="9" y="8" width="7" height="7"/></place>
   <floor x="12" y="11" look="seal"/>
   <prop ref="pillar" x="11" y="12"/>
@@ -86,27 +190,34 @@
   <wall x="15" y="10" side="east" look="banner"/>
   <wall x="15" y="12" side="east" look="banner"/>
   <wall x="9" y="13" side="west" look="soot"/>
-  <prop ref="cresset" x="9" y="13" side="west"/>
+  <cresset x="9" y="13" side="west" lit="yes"/>
   <wall x="15" y="13" side="east" look="soot"/>
-  <prop ref="cresset" x="15" y="13" side="east"/>
+  <cresset x="15" y="13" side="east" lit="yes"/>
   <prop ref="urn" x="9" y="8" slot="NW"/>
   <prop ref="urn" x="15" y="8" slot="NE"/>
   <prop ref="barrel" x="15" y="14" slot="SE"/>
   <prop ref="bones" x="11" y="13" slot="NE"/>
-  <group monster="MONSTER01" x="12" y="12" Dir="Up"/>
-  <group monster="MONSTER01" x="14" y="10" nbMonsters="2" Dir="Left">
-    <item ref="torch"/>
-  </group>
-  <wall x="12" y="8" side="north" stops="nothing" look="arch"/>
+  <item ref="scroll_of_purge" x="15" y="14" slot="NE"/>
+  <group monster="MONSTER01" x="14" y="11" Dir="Right"><item ref="antidote"/></group>
+  <lever name="hall-lever" x="11" y="14" side="south"/>
   <door x="9" y="11" side="west"/>
+  <lock name="cistern-lock" x="16" y="11" side="north" key="iron_key"/>
   <wall x="15" y="11" side="east" stops="nothing" look="arch"/>
+  <portcullis x="16" y="11" side="east" when="cistern-lock"/>
+  <region x="12" y="8" once="yes" if="not stair-gate">
+    <say>Cut over the gate: "Three fires hold the stair."</say>
+  </region>
+  <portcullis name="stair-gate" x="12" y="8" side="north"/>
+  <stairs x="12" y="7" level="vault" to="The Last Landing"/>
+  <place name="stairhead" x="12" y="8"/>
+  <place name="seal" x="12" y="11"/>
 
-  <!-- West: tombs in red light. -->
+  <!-- West: tombs in red light, and guards to creep up on. -->
   <place name="The Ossuary" x="7" y="10" facing="west"><area x="1" y="8" width="7" height="5"/></place>
-  <door x="4" y="13" side="north"/>
-  <wall x="4" y="8" side="north" stops="nothing" look="arch"/>
+  <wall x="4" y="13" side="north" stops="nothing" look="arch"/>
   <wall x="1" y="10" side="west" look="tomb"/>
-  <light x="1" y="10" colour="#ff4830" radius="5" strength="1.4" flicker="0.2" height="0.3"/>
+  <cresset name="red" x="1" y="10" side="west"><say>The fire of the Ossuary burns again.</say></cresset>
+  <light x="1" y="10" colour="#ff4830" radius="4" strength="1.4" flicker="0.2" height="0.3"/>
   <prop ref="urn" x="1" y="10" slot="NW"/>
   <prop ref="urn" x="1" y="10" slot="SW"/>
   <wall x="2" y="10" side="north" look="niche"/>
@@ -124,17 +235,54 @@
   <wall x="4" y="12" side="north" look="niche"/>
   <wall x="4" y="8" side="south" look="niche"/>
   <wall x="7" y="8" side="east" look="soot"/>
-  <prop ref="cresset" x="7" y="8" side="east"/>
-  <wall x="1" y="12" side="west" look="soot"/>
-  <prop ref="cresset" x="1" y="12" side="west"/>
+  <cresset x="7" y="8" side="east"/>
   <prop ref="bones" x="5" y="10" slot="SW"/>
   <prop ref="bones" x="3" y="8" slot="NE"/>
   <prop ref="bones" x="3" y="12" slot="SE"/>
   <prop ref="chains" x="5" y="10" slot="NW"/>
-  <group monster="MONSTER01" x="4" y="10" nbMonsters="3" Dir="Left"/>
+  <item ref="skull" x="1" y="10" slot="SE"/>
+  <alcove x="1" y="12" side="west"><item ref="skull"/></alcove>
+  <group monster="bone_guard" x="2" y="10" Dir="Left"><item ref="iron_key"/></group>
+  <group monster="bone_guard" x="7" y="8" Dir="Left">
+    <waypoint x="3" y="8"/>
+    <item ref="iron_helm"/>
+  </group>
 
-  <!-- East: a flooded cistern in a cold light. -->
+  <!-- A riddle on the west way north. -->
+  <wall x="4" y="8" side="north" stops="nothing" look="arch"/>
+  <inscription x="4" y="7" side="west">I held every thought you ever had, and now I only grin. Give me a shelf, and pass.</inscription>
+  <alcove x="4" y="7" side="east" wants="skull" once="yes">
+    <open ref="riddle-gate"/>
+    <say>The skull seems content.</say>
+  </alcove>
+  <portcullis name="riddle-gate" x="4" y="7" side="north"/>
+  <lever x="4" y="6" side="east"><open ref="riddle-gate"/></lever>
+
+  <!-- A timed door, with three times the time that it needs. -->
+  <place name="The Store" x="5" y="3" facing="west"><area x="3" y="2" width="3" height="3"/></place>
+  <button name="store-button" x="3" y="3" side="west" seconds="7"/>
+  <inscription x="4" y="2" side="north">Press the button, and don't dawdle: the east gate is soon down again.</inscription>
+  <portcullis x="6" y="3" side="east" when="store-button or court-button"/>
+  <button name="court-button" x="7" y="3" side="north" seconds="7"/>
+  <wall x="5" y="2" side="north" look="soot"/>
+  <cresset x="5" y="2" side="north" lit="yes"/>
+  <prop ref="barrel" x="3" y="2" slot="NW"/>
+  <prop ref="barrel" x="3" y="2" slot="SW"/>
+  <prop ref="barrel" x="3" y="2" slot="NE"/>
+  <prop ref="barrel" x="3" y="4" slot="SW"/>
+  <prop ref="urn" x="3" y="4" slot="NW"/>
+  <group monster="rat" x="5" y="4" nbMonsters="3" Dir="Left" orders="ambush"/>
+  <chest x="5" y="4" side="east">
+    <item ref="mail_shirt"/>
+    <item ref="arrow" count="8"/>
+    <item ref="scroll_of_frost_shard"/>
+    <item ref="healing_potion"/>
+  </chest>
+
+  <!-- East: a flooded cistern in a cold light, with a pit, a plate and something to throw. -->
   <place name="The Cistern" x="18" y="11" facing="north"><area x="18" y="8" width="6" height="6"/></place>
+  <door x="20" y="15" side="north" look="wooden_door" hand="no" life="40"/>
+  <region x="20" y="15" once="yes" if="not cistern-lock"><say>This door is swollen shut. It would take an axe, or a key to the other one.</say></region>
   <floor x="18" y="8" width="6" height="6" look="pool"/>
   <floor x="18" y="11" look="drain"/>
   <ceiling x="18" y="8" width="6" height="6" look="roots"/>
@@ -144,8 +292,7 @@
   <wall x="19" y="10" side="east" look="mossy"/>
   <wall x="19" y="11" side="east" look="drain"/>
   <wall x="23" y="11" side="east" look="drain"/>
-  <wall x="23" y="10" side="east" look="mossy"/>
-  <wall x="23" y="12" side="east" look="mossy"/>
+  <wall x="23" y="13" side="east" look="mossy"/>
   <light x="19" y="8" colour="#38c8b8" radius="4" strength="1.1" height="0.15"/>
   <light x="20" y="12" colour="#38c8b8" radius="3" strength="0.7" height="0.15"/>
   <light x="23" y="11" colour="#38c8b8" radius="4" strength="1.1" height="0.15"/>
@@ -153,52 +300,70 @@
   <prop ref="mushrooms" x="23" y="13" slot="SE"/>
   <prop ref="mushrooms" x="18" y="13" slot="SW"/>
   <prop ref="mushrooms" x="23" y="8" slot="NE"/>
-  <prop ref="chains" x="22" y="12"/>
-  <wall x="20" y="8" side="north" stops="nothing" look="arch"/>
+  <prop ref="chains" x="22" y="13"/>
+  <door x="20" y="8" side="north"/>
   <wall x="20" y="13" side="south" stops="nothing" look="arch"/>
-  <group monster="MONSTER02" x="19" y="9" nbMonsters="3" Dir="Right"/>
-  <group monster="MONSTER02" x="22" y="12" nbMonsters="4" Dir="Up"/>
+  <group monster="MONSTER02" x="19" y="9" nbMonsters="2" Dir="Right" orders="wander"/>
+  <group monster="MONSTER02" x="22" y="12" Dir="Up"><item ref="leather_boots"/></group>
+  <inscription x="23" y="10" side="east">Where your feet can't go, throw something that can.</inscription>
+  <item ref="rock" x="23" y="9" slot="NW" count="3"/>
+  <pit name="cistern-pit" x="24" y="9" to="15,4"/>
+  <light x="25" y="9" colour="#38c8b8" radius="2" strength="1" height="0.3"/>
+  <plate x="25" y="9" once="yes">
+    <close ref="cistern-pit"/>
+    <open ref="shrine-gate"/>
+    <say>The plate sinks, and a gate rattles up close by.</say>
+  </plate>
+  <portcullis name="shrine-gate" x="23" y="12" side="east"/>
+  <wall x="25" y="12" side="east" look="tomb"/>
+  <light x="25" y="12" colour="#38c8b8" radius="2" strength="0.8" height="0.2"/>
+  <cresset name="green" x="25" y="12" side="east"><say>The fire of the Cistern burns again.</say></cresset>
+  <item ref="scroll_of_fire_bolt" x="25" y="12" slot="SW"/>
 
-  <!-- North: a court that is open to the moon. -->
-  <place name="The Moon Court" x="12" y="5" facing="north"><area x="9" y="1" width="7" height="5"/></place>
-  <sky x="9" y="1" width="7" height="5"/>
-  <floor x="9" y="1" width="7" height="5" look="mossy"/>
-  <floor x="12" y="1" height="5" look="cracked"/>
-  <floor x="12" y="2" look="seal"/>
-  <light x="12" y="2" colour="#8ca8ff" radius="9" strength="1.1" height="0.7"/>
-  <light x="10" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="0.7"/>
-  <light x="14" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="0.7"/>
-  <prop ref="statue" x="12" y="1" facing="south"/>
-  <prop ref="pillar" x="10" y="2"/>
-  <prop ref="pillar" x="14" y="2"/>
-  <prop ref="pillar" x="10" y="4"/>
-  <prop ref="rubble" x="14" y="4"/>
-  <prop ref="rubble" x="11" y="1" slot="NW"/>
-  <wall x="11" y="1" side="north" look="mossy"/>
-  <wall x="13" y="1" side="north" look="mossy"/>
-  <wall x="12" y="5" side="south" stops="nothing" look="arch"/>
-  <wall x="9" y="3" side="west" stops="nothing" look="arch"/>
-  <wall x="15" y="3" side="east" stops="nothing" look="arch"/>
-  <group monster="MONSTER01" x="13" y="3" Dir="Right"/>
-  <group monster="MONSTER02" x="11" y="3" nbMonsters="2" Dir="Left"/>
-
-  <!-- The two north rooms. -->
-  <place name="The Store" x="5" y="3" facing="west"><area x="3" y="2" width="3" height="3"/></place>
-  <door x="6" y="3" side="west"/>
-  <wall x="3" y="3" side="west" look="soot"/>
-  <prop ref="cresset" x="3" y="3" side="west"/>
-  <prop ref="barrel" x="3" y="2" slot="NW"/>
-  <prop ref="barrel" x="3" y="2" slot="SW"/>
-  <prop ref="barrel" x="3" y="2" slot="NE"/>
-  <prop ref="barrel" x="3" y="4" slot="SW"/>
-  <prop ref="urn" x="3" y="4" slot="NW"/>
-  <item ref="torch" x="4" y="3" slot="NW"/>
-
+  <!-- The east way north: darts, and the lever that spares a party with no magic. -->
+  <plate name="dart-plate" x="20" y="6"/>
+  <prop ref="bones" x="20" y="7" slot="NW"/>
+  <launcher x="20" y="2" side="north" missile="dart" when="dart-plate"/>
   <place name="The Nest" x="19" y="3" facing="east"><area x="19" y="2" width="3" height="3"/></place>
-  <door x="18" y="3" side="east" open="yes"/>
+  <wall x="20" y="5" side="north" stops="nothing" look="arch"/>
+  <door x="18" y="3" side="east"/>
   <light x="21" y="2" colour="#b060ff" radius="4" strength="1" flicker="0.1" height="0.2"/>
   <prop ref="bones" x="21" y="2"/>
   <prop ref="bones" x="20" y="4" slot="NE"/>
   <prop ref="rubble" x="21" y="4" slot="SE"/>
-  <group monster="MONSTER01" x="21" y="3" nbMonsters="4" Dir="Up"/>
+  <group monster="MONSTER01" x="21" y="3" nbMonsters="2" Dir="Up"/>
+  <item ref="long_sword" x="21" y="2" slot="SW"/>
+  <inscription x="21" y="4" side="east">For lamplighters with no fire of their own, the lever shuts the pit in the Moon Court.</inscription>
+  <lever name="nest-lever" x="21" y="3" side="east"/>
+
+  <!-- North: a court that is open to the moon, and a fire that is out of reach. -->
+  <place name="The Moon Court" x="12" y="5" facing="north"><area x="9" y="1" width="7" height="5"/></place>
+  <sky x="9" y="1" width="7" height="5"/>
+  <floor x="9" y="1" width="7" height="5" look="mossy"/>
+  <floor x="12" y="1" height="5" look="cracked"/>
+  <light x="12" y="2" colour="#8ca8ff" radius="9" strength="1.1" height="0.7"/>
+  <light x="10" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="0.7"/>
+  <light x="14" y="3" colour="#8ca8ff" radius="5" strength="0.5" height="0.7"/>
+  <prop ref="statue" x="11" y="1" facing="south"/>
+  <prop ref="statue" x="13" y="1" facing="south"/>
+  <prop ref="pillar" x="10" y="2"/>
+  <prop ref="pillar" x="14" y="2"/>
+  <prop ref="pillar" x="10" y="4"/>
+  <prop ref="rubble" x="14" y="4"/>
+  <wall x="11" y="1" side="north" look="mossy"/>
+  <wall x="13" y="1" side="north" look="mossy"/>
+  <wall x="9" y="3" side="west" stops="nothing" look="arch"/>
+  <wall x="15" y="3" side="east" stops="nothing" look="arch"/>
+  <group monster="bone_archer" x="14" y="5" Dir="Left"><item ref="arrow" count="6"/></group>
+  <group monster="bone_guard" x="12" y="2" Dir="Down"><item ref="healing_potion"/></group>
+  <region x="12" y="2" once="yes" if="not white and not nest-lever">
+    <say>The cresset is past the pit, where no torch can reach. A bolt of fire could.</say>
+  </region>
+  <pit x="12" y="1" to="13,2" when="not nest-lever and not court-bridge"/>
+  <wall x="12" y="0" side="south" stops="nothing" look="arch"/>
+  <wall x="12" y="0" side="north" look="tomb"/>
+  <cresset name="white" x="12" y="0" side="north"><say>The fire of the Moon Court burns again.</say></cresset>
+  <counter name="court-bridge" when="white" to="1"/>
+  <teleporter x="12" y="5" to="seal" facing="north" when="court-bridge"/>
+  <inscription x="11" y="5" side="south">When the moon's fire burns, the sign in the floor leads back to the Hall.</inscription>
 </level>

@@ -1,0 +1,19 @@
+<!-- What only the shipped levels have a use for. -->
+<story format="1">
+  <prop name="cold_great_cresset" extends="cold_cresset">
+    <sprite density="3.5" feet="-4" shadow="0"/>
+    <wall_gap>0.19</wall_gap>
+  </prop>
+
+  <prop name="great_cresset" extends="cresset">
+    <sprite density="3.5" feet="-4" shadow="0"/>
+    <wall_gap>0.19</wall_gap>
+    <light colour="#ffc080" radius="9" strength="4" flicker="0.15" height="0.52"/>
+    <flame image="flame_#.png" frames="12" width="0.38" bottom="0.36"/>
+  </prop>
+
+  <fixture name="great_cresset">
+    <title>The great cresset</title>
+    <prop off="cold_great_cresset" on="great_cresset"/>
+  </fixture>
+</story>

@@ -1,0 +1,94 @@
+<!-- The end: a landing to rest on, a last fight with a side way in, and the great cresset.
+     The drains, into which the Undercroft's pits drop, look on it through a grate. -->
+<level format="1" name="The Sleeper's Vault" theme="crypt" ambient="#201820">
+  <grid>
+    #################
+    #####.###########
+    ##.......####.###
+    ##.......####.###
+    ##..............#
+    ##.......####.###
+    ##.......####.###
+    ##.##.#######.###
+    ##.....##########
+    ####...##########
+    #####.###########
+    #################
+  </grid>
+  <start x="5" y="9" facing="north"/>
+
+  <place name="The Last Landing" x="5" y="9" facing="north"><area x="4" y="8" width="3" height="2"/></place>
+  <region x="5" y="9" once="yes"><goal>Put down the wardens of the vault, and light the great cresset.</goal></region>
+  <stairs x="5" y="10" look="stairs_up" level="undercroft" to="stairhead" facing="south"/>
+  <wall x="6" y="9" side="east" look="soot"/>
+  <cresset x="6" y="9" side="east" lit="yes"/>
+  <inscription x="6" y="8" side="north">Rest here. Those who put out the fires are watching the door, but not the passage to the west.</inscription>
+  <alcove x="6" y="8" side="east">
+    <item ref="healing_potion"/>
+    <item ref="mana_potion"/>
+    <item ref="scroll_of_stone_skin"/>
+  </alcove>
+  <prop ref="urn" x="4" y="9" slot="SW"/>
+  <door x="5" y="7" side="north"/>
+  <wall x="4" y="8" side="west" stops="nothing" look="beam"/>
+  <prop ref="rubble" x="2" y="8" slot="SW"/>
+  <wall x="2" y="7" side="north" stops="nothing" look="arch"/>
+
+  <place name="The Sleeper's Vault" x="5" y="6" facing="north"><area x="2" y="1" width="7" height="6"/></place>
+  <floor x="5" y="2" height="5" look="cracked"/>
+  <floor x="5" y="4" look="seal"/>
+  <light x="5" y="4" colour="#b060ff" radius="4" strength="1.3" flicker="0.3" height="0.1"/>
+  <light x="5" y="1" colour="#ff4830" radius="3" strength="0.9" flicker="0.2" height="0.2"/>
+  <prop ref="pillar" x="3" y="3"/>
+  <prop ref="pillar" x="7" y="3"/>
+  <prop ref="pillar" x="3" y="5"/>
+  <prop ref="pillar" x="7" y="5"/>
+  <wall x="4" y="2" side="north" look="banner"/>
+  <wall x="6" y="2" side="north" look="banner"/>
+  <wall x="3" y="2" side="north" look="tomb"/>
+  <wall x="7" y="2" side="north" look="tomb"/>
+  <wall x="2" y="3" side="west" look="niche"/>
+  <wall x="2" y="5" side="west" look="niche"/>
+  <wall x="8" y="3" side="east" look="niche"/>
+  <wall x="8" y="5" side="east" look="niche"/>
+  <wall x="2" y="4" side="west" look="soot"/>
+  <cresset x="2" y="4" side="west"/>
+  <prop ref="chains" x="4" y="3"/>
+  <prop ref="chains" x="6" y="3"/>
+  <prop ref="bones" x="6" y="5" slot="SE"/>
+  <prop ref="bones" x="4" y="2" slot="NW"/>
+  <group name="wardens" monster="bone_guard" x="5" y="4" nbMonsters="2" Dir="Down"/>
+  <group name="wardens" monster="acolyte" x="5" y="2" Dir="Down"/>
+  <group name="wardens" monster="bone_archer" x="6" y="3" Dir="Down"/>
+  <wire when="dead(wardens)">
+    <open ref="shrine-gate"/>
+    <say>The last warden falls. Under the floor, something vast turns over.</say>
+    <goal>Light the great cresset.</goal>
+  </wire>
+  <portcullis name="shrine-gate" x="5" y="1" side="south"/>
+  <wall x="5" y="1" side="north" look="soot"/>
+  <cresset name="great" x="5" y="1" side="north" look="great_cresset">
+    <say>The great cresset roars. The breathing below slows, and the keep can sleep.</say>
+  </cresset>
+  <wire when="great" after="3"><win/></wire>
+
+  <place name="The Drains" x="13" y="6" facing="north"><area x="10" y="2" width="6" height="5"/></place>
+  <region x="10" y="2" width="6" height="5" once="yes"><say>A draught comes from the south: there are stairs that way.</say></region>
+  <stairs x="13" y="7" look="stairs_up" level="undercroft" to="drain stairs" facing="west"/>
+  <floor x="9" y="4" width="7" look="pool"/>
+  <floor x="13" y="2" height="4" look="pool"/>
+  <ceiling x="9" y="4" width="7" look="roots"/>
+  <wall x="15" y="4" side="east" look="drain"/>
+  <wall x="13" y="2" side="north" look="drain"/>
+  <wall x="14" y="4" side="north" look="mossy"/>
+  <wall x="12" y="4" side="south" look="mossy"/>
+  <prop ref="mushrooms" x="13" y="4" slot="NE"/>
+  <prop ref="mushrooms" x="11" y="4" slot="SW"/>
+  <prop ref="bones" x="13" y="2" slot="NW"/>
+  <prop ref="rubble" x="15" y="4" slot="SE"/>
+  <wall x="13" y="6" side="east" look="soot"/>
+  <cresset x="13" y="6" side="east" lit="yes"/>
+  <wall x="9" y="4" side="east" stops="movement"/>
+  <group monster="rat" x="11" y="4" nbMonsters="2" Dir="Left"/>
+  <item ref="amulet" x="10" y="4" slot="NW"/>
+</level>

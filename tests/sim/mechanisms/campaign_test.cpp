@@ -1,0 +1,69 @@
+// The shipped levels can be won, and can't be made unwinnable.
+#include <gmock/gmock.h>
+
+#include "content/level_file.hpp"
+#include "guide.hpp"
+#include "sim/mechanisms.hpp"
+#include "support/scratch.hpp"
+#include "workshop.hpp"
+
+namespace cresset {
+namespace {
+
+struct Campaign {
+    Problems problems;
+    Content content = loadContent({projectFolder()}, problems);
+    std::vector<Level> levels = loadLevels(content, projectFolder() / "maps/undercroft.xml", problems);
+};
+
+World newGame(std::uint64_t seed = defaultSeed) {
+    static const Campaign campaign;
+    if (campaign.levels.empty()) throw std::runtime_error(linesOf(campaign.problems));
+    return startWorld(campaign.content, campaign.levels, seed);
+}
+
+/// With no monsters, and the party in the gallery.
+World emptiedGame() {
+    World world = newGame();
+    for (LevelState& level : world.states) {
+        for (Group& group : level.groups) {
+            group.members.clear();
+            level.occupants[group.cell] = {};
+        }
+    }
+    world.party.at.cell = {12, 16};
+    return world;
+}
+
+TEST(Shipped, TheWalkthroughWinsAndFindsEverySecret) {
+    World world = newGame();
+    Guide(world).follow(contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt"));
+    EXPECT_EQ(world.outcome, Outcome::Won);
+    EXPECT_EQ(secretsOf(world).found, 3);
+    EXPECT_EQ(secretsOf(world).total, 3);
+}
+
+TEST(Shipped, TheStairsOpenWithNoKeyNoSkullAndNoMagic) {
+    World world = emptiedGame();
+    Guide guide(world);
+    guide.follow("go:1,10 face:west use go:20,15 face:north");
+    const Id<Mechanism> swollen = mechanismFor(world, {});
+    for (int blow = 0; blow < 40 && !world.here()[swollen].isOn; ++blow) guide.follow("attack:2");
+    guide.follow(R"(go:23,9 face:east loot hold:rock throw stow:1 go:25,12 face:east use
+                    go:21,3 face:east use go:12,0 face:north use go:12,5 go:12,7)");
+    EXPECT_EQ(world.level->stem, "vault");
+}
+
+TEST(Shipped, WhatGoesDownAPitComesBackUpTheDrains) {
+    for (const Placement brink : {Placement{{23, 9}, Direction::East}, Placement{{12, 2}, Direction::North}}) {
+        World world = emptiedGame();
+        world.party.at = brink;
+        Guide guide(world);
+        guide.follow("forward");
+        EXPECT_EQ(world.level->stem, "vault");
+        guide.follow("go:13,7 face:north use go:12,16 go:22,16 go:15,4 go:13,2");
+    }
+}
+
+}  // namespace
+}  // namespace cresset
