@@ -70,9 +70,10 @@ private:
         sense(id);
         if (mechanism.isAny<mechanism::Wire>()) circuit_.alert(id);
         if (!state.isOn || state.alarm) return;
-        // What has arrived on a carrier by another stays, but what the level starts with on one is taken.
-        const bool holdsParty = mechanism.cell == world_.party.at.cell;
-        if (mechanism.destination() == nullptr || !holdsParty) arm(world_, id);
+        // A carrier takes what the level has on it, but not the party that has just arrived there.
+        const Cell cell = mechanism.cell;
+        const bool isLaden = groupAt(world_, cell) || !thingsAt(world_.here().items, cell).empty();
+        if (mechanism.destination() == nullptr || (isLaden && cell != world_.party.at.cell)) arm(world_, id);
     }
 
     void sense(Id<Mechanism> id) {

@@ -1,5 +1,6 @@
 #include "sim/mechanisms/travel.hpp"
 
+#include "sim/agenda.hpp"
 #include "sim/champions.hpp"
 #include "sim/inventory.hpp"
 #include "sim/monster_attacks.hpp"
@@ -44,6 +45,14 @@ void settleAt(Group& group, Cell cell, std::optional<Direction> facing) {
     group.mind.leg = 0;
 }
 
+/// A carrier that ends a route must not send the traveller straight back, as it would if it had only just come on.
+void stillCarrierAt(World& world, Spot spot) {
+    const Level& level = world.levels[spot.level.index];
+    for (const MechanismAt& at : thingsAt(level.mechanismCells, spot.cell)) {
+        if (level.mechanisms[at.id].destination() != nullptr) clearAlarm(world.states[spot.level.index], at.id);
+    }
+}
+
 /// The ids of groups and mechanisms mean something else on the next level.
 void forgetLevel(Events& events) {
     std::erase_if(events, [](const Event& event) { return event.mechanism || (event.group && event.monster); });
@@ -76,6 +85,7 @@ bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) 
     for (const Cell cell : {group.cell, group.stride.from}) {
         if (here.occupants[cell] == id) here.occupants[cell] = {};
     }
+    stillCarrierAt(world, *room);
     if (room->level == world.levelId()) {
         settleAt(group, room->cell, route.facing);
         here.occupants[room->cell] = id;
@@ -99,6 +109,7 @@ bool carryParty(World& world, const Route& route, Events& events) {
     if (world.outcome != Outcome::Playing) return true;
     endRest(world, events);
 
+    stillCarrierAt(world, *room);
     const bool changesLevel = room->level != world.levelId();
     if (changesLevel) forgetLevel(events);
     world.level = &world.levels[room->level.index];

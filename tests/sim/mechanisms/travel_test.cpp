@@ -90,6 +90,13 @@ TEST(Teleporters, MayLeadToEachOther) {
     EXPECT_EQ(world.party.at, (Placement{{1, 0}, Direction::West}));
 }
 
+TEST(Teleporters, ThatComeOnTogetherSendNobodyStraightBack) {
+    auto world = worldWith("@#.", R"(<lever name='l' x='0' y='0' side='east'/>
+        <teleporter x='0' y='0' to='2,0' when='l'/><teleporter x='2' y='0' to='0,0' when='l'/>)");
+    world.play("use wait:120");
+    EXPECT_EQ(world.party.at.cell, (Cell{2, 0}));
+}
+
 TEST(Teleporters, PutWhoeverFindsTheCellTakenBesideIt) {
     auto world = worldWith("@.#...#.", R"(<teleporter x='1' y='0' to='3,0'/><teleporter x='7' y='0' to='3,0'/>
         <group monster='statue' x='3' y='0'/><group monster='statue' x='7' y='0' nbMonsters='4'/>)");
