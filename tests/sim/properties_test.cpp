@@ -22,6 +22,10 @@ public:
         auto started = startPlaythrough(frozenContent(), {writeRandomLevels(folder_, dice_), seed}, problems);
         if (!started) throw std::runtime_error(linesOf(problems));
         game = std::move(*started);
+        if (seed % 2 == 0) return;
+        // Worn down, so that torches go out and champions fall within the time.
+        game.world.party.torch.fuel = Ticks{dice_.between(1, 600)};
+        for (Champion& champion : game.world.party.champions) champion.pools[Pool::Health] = dice_.between(1, 20);
     }
 
     /// One command or one tick. False once the game has gone on for long enough.

@@ -55,7 +55,7 @@
         <post x="5" y="3"/>
       </group>
       <mechanism key="door 2,1 east"/>
-      <mechanism key="door 9,3 south" locked="yes"/>
+      <mechanism key="door 9,3 south"/>
       <mechanism key="door 1,2 south"/>
       <mechanism key="dead(watch)"/>
       <mechanism key="lever"/>
