@@ -9,6 +9,7 @@
     <weight>2</weight>
     <worn>hand</worn>
     <boons evasion="10"/>
+    <sounds take="take_metal" drop="drop_metal"/>
   </item>
 
   <item name="leather_cap">
@@ -31,6 +32,7 @@
     <weight>2</weight>
     <worn>head</worn>
     <boons armour="3" accuracy="-3"/>
+    <sounds take="take_metal" drop="drop_metal"/>
   </item>
 
   <item name="leather_jerkin">
@@ -53,6 +55,7 @@
     <weight>9</weight>
     <worn>body</worn>
     <boons armour="5" evasion="-3" stealth="-1"/>
+    <sounds take="take_keys" equip="take_keys"/>
   </item>
 
   <item name="robe">
@@ -97,6 +100,7 @@
     <weight>0.02</weight>
     <worn>finger</worn>
     <boons health="10" strength="2"/>
+    <sounds take="take_keys" drop="drop_small"/>
   </item>
 
   <item name="ring_of_embers">
@@ -109,6 +113,7 @@
     <worn>finger</worn>
     <boons wits="2"/>
     <resists type="fire" percent="50"/>
+    <sounds take="take_keys" drop="drop_small"/>
   </item>
 
   <item name="amulet">
@@ -121,5 +126,6 @@
     <worn>neck</worn>
     <boons dexterity="2"/>
     <resists type="poison" percent="75"/>
+    <sounds take="take_keys" drop="drop_small"/>
   </item>
 </items>

@@ -13,6 +13,7 @@
   <fixture name="wooden_door" extends="door">
     <title>Wooden door</title>
     <leaf image="planks.png" broken="planks_broken.png"/>
+    <sounds door_open="wooden_door_open"/>
   </fixture>
 
   <fixture name="lever">

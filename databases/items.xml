@@ -9,6 +9,7 @@
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use><fuel time="600"/></use>
+    <sounds use="kindle"/>
   </item>
 
   <item name="healing_potion">
@@ -20,6 +21,7 @@
     <weight>0.3</weight>
     <stacks>yes</stacks>
     <use><restore amount="25-30"/></use>
+    <sounds take="take_glass" drop="drop_small"/>
   </item>
 
   <item name="mana_potion">
@@ -31,6 +33,7 @@
     <weight>0.3</weight>
     <stacks>yes</stacks>
     <use><restore pool="mana" amount="25-30"/></use>
+    <sounds take="take_glass" drop="drop_small"/>
   </item>
 
   <item name="antidote">
@@ -42,6 +45,7 @@
     <weight>0.3</weight>
     <stacks>yes</stacks>
     <use><cure condition="poison"/><cure condition="blind"/><restore amount="5"/></use>
+    <sounds take="take_glass" drop="drop_small"/>
   </item>
 
   <item name="bread">
@@ -53,6 +57,7 @@
     <weight>0.4</weight>
     <stacks>yes</stacks>
     <use><restore amount="6"/><restore pool="stamina" amount="25"/></use>
+    <sounds use="eat"/>
   </item>
 
   <item name="cheese">
@@ -64,6 +69,7 @@
     <weight>0.4</weight>
     <stacks>yes</stacks>
     <use><restore amount="10"/><afflict condition="hearty" time="90"/></use>
+    <sounds use="eat"/>
   </item>
 
   <item name="iron_key">
@@ -73,6 +79,7 @@
     <icon>iron_key_icon.png</icon>
     <sprite density="8" feet="4" shadow="0.5"/>
     <weight>0.1</weight>
+    <sounds take="take_keys" drop="drop_small"/>
   </item>
 
   <item name="brass_key">
@@ -82,6 +89,7 @@
     <icon>brass_key_icon.png</icon>
     <sprite density="8" feet="4" shadow="0.5"/>
     <weight>0.1</weight>
+    <sounds take="take_keys" drop="drop_small"/>
   </item>
 
   <item name="ember_gem">
@@ -91,6 +99,7 @@
     <icon>ember_gem_icon.png</icon>
     <sprite density="8" feet="2" shadow="0.6"/>
     <weight>0.1</weight>
+    <sounds take="take_glass" drop="drop_small"/>
   </item>
 
   <item name="skull">
@@ -109,6 +118,7 @@
     <icon>note_icon.png</icon>
     <sprite density="8" feet="8" shadow="0.5"/>
     <weight>0.01</weight>
+    <sounds take="take_paper" drop="take_paper" use="take_paper"/>
   </item>
 
   <item name="scroll">
@@ -118,6 +128,7 @@
     <icon>scroll_icon.png</icon>
     <sprite density="8" feet="3" shadow="0.8"/>
     <weight>0.1</weight>
+    <sounds take="take_paper" drop="take_paper" use="take_paper"/>
   </item>
 
   <item name="scroll_of_fire_bolt" extends="scroll">

@@ -26,6 +26,7 @@
     <cell_time>0.17</cell_time>
     <range>6</range>
     <blow damage="3-6" type="shock" accuracy="15"/>
+    <sounds launch="cast_shock" land="burst"/>
   </missile>
 
   <missile name="fire_bolt">
@@ -35,6 +36,7 @@
     <cell_time>0.27</cell_time>
     <bursts>yes</bursts>
     <blow damage="6-10" type="fire"><kindle/></blow>
+    <sounds launch="cast_fire" land="burst_fire"/>
   </missile>
 
   <missile name="cinder" extends="fire_bolt">
@@ -49,12 +51,14 @@
     <light colour="#70d0ff" radius="3" strength="2" height="0.35"/>
     <cell_time>0.2</cell_time>
     <blow damage="5-9" type="frost" accuracy="15"><afflict condition="slow" time="8"/></blow>
+    <sounds launch="cast_frost" land="burst_frost"/>
   </missile>
 
   <missile name="smoke" extends="frost_shard">
     <light colour="#8060c0" strength="1"/>
     <bursts>yes</bursts>
     <blow damage="0"><afflict condition="blind" time="10"/><douse/></blow>
+    <sounds launch="cast_dark" land="douse"/>
   </missile>
 
   <missile name="venom_glob">
@@ -64,5 +68,6 @@
     <cell_time>0.35</cell_time>
     <range>3</range>
     <blow damage="2-4" type="poison"><afflict condition="slow" time="4" chance="50"/></blow>
+    <sounds launch="cast_venom" land="slime_hurt"/>
   </missile>
 </missiles>

@@ -30,6 +30,8 @@
     <param type="enum" values="Up;Down;Left;Right">Dir</param>
     <param type="stack"/>
     <param type="int">life</param>
+    <sounds step="scorpion_step" alert="scorpion_alert" wind_up="scorpion_wind_up" hurt="scorpion_hurt"
+            death="scorpion_death" strike="swing"/>
   </monster>
 
   <monster name="MONSTER02">
@@ -59,6 +61,7 @@
     <param type="enum" values="Up;Down;Left;Right">Dir</param>
     <param type="stack"/>
     <param type="int">life</param>
+    <sounds step="slime_step" alert="slime_alert" wind_up="slime_wind_up" hurt="slime_hurt" death="slime_death"/>
   </monster>
 
   <monster name="rat">
@@ -86,6 +89,7 @@
     <flees_below>25</flees_below>
     <attack damage="2-5" type="piercing"/>
     <param type="int">life</param>
+    <sounds step="rat_step" alert="rat_alert" wind_up="rat_wind_up" hurt="rat_hurt" death="rat_death" strike="swing"/>
   </monster>
 
   <monster name="bone_guard">
@@ -118,6 +122,8 @@
     <resists type="piercing" percent="30"/>
     <resists type="poison" percent="100"/>
     <param type="int">life</param>
+    <sounds step="guard_step" alert="bones_alert" wind_up="guard_wind_up" hurt="bones_hurt" death="bones_death"
+            strike="swing_blade"/>
   </monster>
 
   <monster name="bone_archer">
@@ -149,6 +155,8 @@
     <resists type="piercing" percent="30"/>
     <resists type="poison" percent="100"/>
     <param type="int">life</param>
+    <sounds step="bones_step" alert="bones_alert" wind_up="archer_wind_up" hurt="bones_hurt" death="bones_death"
+            strike="bow"/>
   </monster>
 
   <monster name="acolyte">
@@ -180,5 +188,7 @@
     <resists type="fire" percent="60"/>
     <resists type="frost" percent="-50"/>
     <param type="int">life</param>
+    <sounds step="acolyte_step" alert="acolyte_alert" wind_up="acolyte_wind_up" hurt="acolyte_hurt"
+            death="acolyte_death" strike="swing"/>
   </monster>
 </monsters>

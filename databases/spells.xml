@@ -15,6 +15,7 @@
     <cooldown>1.8</cooldown>
     <skill>sorcery</skill>
     <effects><launch missile="spark"/></effects>
+    <sounds cast="none"/>
   </spell>
 
   <spell name="fire_bolt">
@@ -26,6 +27,7 @@
     <skill>sorcery</skill>
     <level>1</level>
     <effects><launch missile="fire_bolt"/></effects>
+    <sounds cast="none"/>
   </spell>
 
   <spell name="frost_shard">
@@ -37,6 +39,7 @@
     <skill>sorcery</skill>
     <level>1</level>
     <effects><launch missile="frost_shard"/></effects>
+    <sounds cast="none"/>
   </spell>
 
   <spell name="smother">
@@ -47,6 +50,7 @@
     <cooldown>2</cooldown>
     <skill>sorcery</skill>
     <effects><launch missile="smoke"/></effects>
+    <sounds cast="none"/>
   </spell>
 
   <spell name="kindle">
@@ -57,6 +61,7 @@
     <cooldown>2</cooldown>
     <skill>sorcery</skill>
     <effects><fuel time="120"/></effects>
+    <sounds cast="cast_fire"/>
   </spell>
 
   <spell name="mend">
@@ -67,6 +72,7 @@
     <cooldown>2.5</cooldown>
     <skill>warding</skill>
     <effects><restore amount="9-13" on="weakest"/></effects>
+    <sounds cast="cast_heal"/>
   </spell>
 
   <spell name="purge">
@@ -77,6 +83,7 @@
     <cooldown>2</cooldown>
     <skill>warding</skill>
     <effects><cure condition="poison" on="party"/></effects>
+    <sounds cast="cast_heal"/>
   </spell>
 
   <spell name="stone_skin">

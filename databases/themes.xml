@@ -2,6 +2,7 @@
 <themes format="1">
   <theme name="crypt">
     <ambient>#1c1e28</ambient>
+    <ambience>crypt_air</ambience>
     <wall image="crypt/wall.png" weight="10"/>
     <wall image="crypt/wall_b.png" weight="10"/>
     <wall image="crypt/wall_c.png" weight="10"/>
@@ -32,6 +33,7 @@
   <!-- For picture tests: it never changes. -->
   <theme name="plain">
     <ambient>#909090</ambient>
+    <ambience>still_air</ambience>
     <wall image="plain/wall.png"/>
     <floor image="plain/floor.png"/>
     <ceiling image="plain/ceiling.png"/>

@@ -8,6 +8,7 @@
     <sprite density="8" feet="4" shadow="0.6"/>
     <weight>0.4</weight>
     <weapon damage="2-5" type="edged" accuracy="15" cooldown="1.1" stamina="1" skill="blades"/>
+    <sounds attack="swing_blade" take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>
 
   <item name="short_sword">
@@ -18,6 +19,7 @@
     <sprite density="8" feet="5" shadow="0.7"/>
     <weight>1.2</weight>
     <weapon damage="4-8" type="edged" accuracy="5" cooldown="1.8" stamina="2" skill="blades"/>
+    <sounds attack="swing_blade" take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>
 
   <item name="long_sword">
@@ -28,6 +30,7 @@
     <sprite density="8" feet="7" shadow="0.7"/>
     <weight>1.8</weight>
     <weapon damage="7-12" type="edged" accuracy="5" cooldown="2" stamina="3" skill="blades"/>
+    <sounds attack="swing_blade" take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>
 
   <item name="mace">
@@ -38,6 +41,7 @@
     <sprite density="8" feet="3" shadow="0.7"/>
     <weight>2.5</weight>
     <weapon damage="5-10" type="blunt" cooldown="2.2" stamina="3" skill="hafts"/>
+    <sounds attack="swing_heavy" take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>
 
   <item name="hand_axe">
@@ -48,6 +52,7 @@
     <sprite density="8" feet="5" shadow="0.7"/>
     <weight>1.8</weight>
     <weapon damage="4-11" type="edged" accuracy="-5" cooldown="2.3" stamina="3" skill="hafts"/>
+    <sounds attack="swing_heavy" take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>
 
   <item name="spear">
@@ -79,6 +84,7 @@
     <sprite density="8" feet="8" shadow="0.4"/>
     <weight>1</weight>
     <weapon range="shot" ammunition="arrow" damage="3-7" type="piercing" cooldown="2.2" stamina="2" skill="missiles"/>
+    <sounds attack="bow"/>
   </item>
 
   <item name="arrow">
@@ -101,6 +107,7 @@
     <weight>0.2</weight>
     <stacks>yes</stacks>
     <weapon range="thrown" damage="3-6" type="edged" accuracy="10" cooldown="1.5" stamina="1" skill="missiles"/>
+    <sounds attack="none" take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>
 
   <item name="rock">
@@ -112,5 +119,6 @@
     <weight>0.8</weight>
     <stacks>yes</stacks>
     <weapon range="thrown" damage="2-5" type="blunt" cooldown="1.8" stamina="2" skill="missiles"/>
+    <sounds attack="none"/>
   </item>
 </items>

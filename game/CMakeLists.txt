@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_subdirectory(ui)
 add_subdirectory(platform)
+add_subdirectory(platform/audio)
 add_subdirectory(cli)
 
 add_executable(cresset main.cpp)

@@ -6,5 +6,6 @@ cresset_library(content
         read/level_draft.cpp read/level_file.cpp read/masonry.cpp read/monsters.cpp read/picture_finder.cpp
         read/props.cpp read/rules.cpp read/themes.cpp
         read/fittings.cpp read/level_set.cpp read/mechanisms.cpp read/signal.cpp read/wire_order.cpp read/wires.cpp
+        read/cues.cpp read/sounds.cpp read/voice.cpp
     PUBLIC cresset_base cresset_image
     PRIVATE cresset_xml)

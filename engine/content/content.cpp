@@ -8,6 +8,7 @@
 #include "content/read/monsters.hpp"
 #include "content/read/props.hpp"
 #include "content/read/rules.hpp"
+#include "content/read/sounds.hpp"
 #include "content/read/themes.hpp"
 
 namespace cresset {
@@ -17,6 +18,7 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     Content content{Mods(std::move(folders), problems)};
     const Databases databases(content.mods, problems);
     PictureFinder pictures(content.mods, content.pictures);
+    content.sounds = readSounds(databases, content.mods);
     content.damageTypes = readDamageTypes(databases);
     content.skills = readSkills(databases);
     content.runes = readRunes(databases);
@@ -30,9 +32,9 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     content.spells = readSpells(databases, content);
     content.monsters = readMonsters(databases, content, pictures);
     content.props = readProps(databases, pictures);
-    content.fixtures = readFixtures(databases, content.props, pictures);
+    content.fixtures = readFixtures(databases, content, pictures);
     content.items = readItems(databases, content, pictures);
-    content.themes = readThemes(databases, pictures);
+    content.themes = readThemes(databases, content.sounds, pictures);
     content.champions = readChampions(databases, content, pictures);
     content.rules = readRules(databases, content, problems);
     content.isSound = problems.errorCount() == errorsBefore;

@@ -6,6 +6,7 @@
 #include "content/monster_kind.hpp"
 #include "content/prop_kind.hpp"
 #include "content/rules.hpp"
+#include "content/sound.hpp"
 #include "content/spell.hpp"
 #include "content/theme.hpp"
 
@@ -14,6 +15,7 @@ namespace cresset {
 struct Content {
     Mods mods;
     Table<Picture> pictures;
+    Catalogue<Sound> sounds;
     Catalogue<DamageType> damageTypes;
     Catalogue<Skill> skills;
     Catalogue<ConditionKind> conditions;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "content/cue.hpp"
 #include "content/prop_kind.hpp"
 
 namespace cresset {
@@ -62,6 +63,7 @@ struct FixtureKind {
     std::optional<Fixed> shaftKerb;
     std::optional<Flight> flight;
     Shelf shelf;
+    Sounds sounds;
 };
 
 }  // namespace cresset

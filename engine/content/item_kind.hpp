@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "content/art.hpp"
+#include "content/cue.hpp"
 #include "content/effect.hpp"
 
 namespace cresset {
@@ -44,6 +45,7 @@ struct ItemKind {
     std::optional<Weapon> weapon;
     Effects onUse;               ///< If there are any, using the item spends one of it.
     Id<MissileKind> flightLook;  ///< None if it flies looking as it lies.
+    Sounds sounds;
 };
 
 inline constexpr int itemCountLimit = 999;

@@ -39,8 +39,9 @@ Mods::Mods(std::vector<fs::path> folders, Problems& problems) : folders_(std::mo
             problems.error({folder}, "no such mod folder");
             continue;
         }
-        if (!entryOf(folder, "databases") && !entryOf(folder, "gfx") && !entryOf(folder, "maps")) {
-            problems.warning({folder}, "this mod changes nothing: it has no databases, gfx or maps folder");
+        if (!entryOf(folder, "databases") && !entryOf(folder, "gfx") && !entryOf(folder, "maps") &&
+            !entryOf(folder, "sounds")) {
+            problems.warning({folder}, "this mod changes nothing: it has no databases, gfx, maps or sounds folder");
         }
         std::error_code error;
         if (fs::path real = fs::canonical(folder, error); !error) realFolders_.push_back(std::move(real));

@@ -7,6 +7,7 @@
 #include "base/ticks.hpp"
 #include "content/art.hpp"
 #include "content/catalogue.hpp"
+#include "content/cue.hpp"
 #include "content/effect.hpp"
 
 namespace cresset {
@@ -71,6 +72,7 @@ struct MonsterKind {
     std::vector<MonsterAttack> attacks{MonsterAttack{}};
     std::vector<Resistance> resistances;
     Catalogue<Param> params;
+    Sounds sounds;
 };
 
 }  // namespace cresset

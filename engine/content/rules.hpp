@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/champion_kind.hpp"
+#include "content/cue.hpp"
 #include "content/prop_kind.hpp"
 #include "content/theme.hpp"
 
@@ -53,6 +54,7 @@ struct Rules {
     PerKey<Pool, Ticks, 3> recovery{{Ticks{1200}, Ticks{60}, Ticks{240}}};
     int restSpeed = 60;
     int skillStep = 40;  ///< The experience for a skill's first level. Each further one takes this much more.
+    Sounds sounds;       ///< For whatever gives none of its own.
 };
 
 }  // namespace cresset

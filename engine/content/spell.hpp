@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "content/cue.hpp"
 #include "content/effect.hpp"
 #include "content/prop_kind.hpp"
 
@@ -34,6 +35,7 @@ struct Spell {
     Id<Skill> skill;
     int level = 0;  ///< Of the skill, that its caster needs.
     Effects effects;
+    Sounds sounds;
 };
 
 struct MissileKind {
@@ -44,6 +46,7 @@ struct MissileKind {
     int range = 12;      ///< Cells.
     Blow blow;
     bool bursts = false;  ///< Whether it hits everyone in the cell, and can't miss.
+    Sounds sounds;
 };
 
 }  // namespace cresset

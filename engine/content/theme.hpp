@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/picture.hpp"
+#include "content/sound.hpp"
 
 namespace cresset {
 
@@ -24,6 +25,7 @@ struct Theme {
     Id<Picture> door;       ///< The leaf, which rises to open.
     Id<Picture> doorFrame;  ///< Drawn over the leaf, and stays.
     Id<Picture> sky;
+    Id<Sound> ambience;
 };
 
 /// One of `looks`, each as often as its weight says over many values of `hash`. At least one has a weight.

@@ -1,9 +1,9 @@
 cresset_library(cli
     SOURCES
-        bake.cpp check.cpp cli.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp run.cpp
-        state.cpp
+        bake.cpp check.cpp cli.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp
+        run.cpp sound.cpp state.cpp
     PUBLIC cresset_base
     PRIVATE
-        cresset_bake cresset_content cresset_platform cresset_regress cresset_saves cresset_sim cresset_ui cresset_view
-        CLI11::CLI11)
+        cresset_audio cresset_bake cresset_content cresset_platform cresset_regress cresset_saves cresset_sim
+        cresset_sound cresset_ui cresset_view CLI11::CLI11)
 target_compile_definitions(cresset_cli PRIVATE CRESSET_VERSION="${PROJECT_VERSION}")

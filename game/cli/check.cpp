@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "content/level_file.hpp"
+#include "sound/clip_maker.hpp"
 #include "view/decode_pictures.hpp"
 
 namespace cresset::cli {
@@ -22,6 +23,7 @@ void check(const std::vector<std::filesystem::path>& maps, Invocation& invocatio
     Problems& problems = invocation.problems;
     const Content content = loadContent(invocation.folders, problems);
     std::size_t images = checkPictures(content.pictures, 0, invocation);
+    sound::checkSoundFiles(content.sounds, problems);
 
     std::vector<std::filesystem::path> files;
     if (maps.empty()) files = levelFiles(content.mods, problems);

@@ -85,6 +85,7 @@ public:
         addInfo();
         addCheck();
         addBake();
+        addSound();
     }
 
     ExitStatus run(std::vector<std::string> arguments, std::ostream& out) {
@@ -226,6 +227,18 @@ private:
         command.add_option("MAP", checkedMaps_, "Levels' files or stems; all of them by default")->type_name("");
     }
 
+    void addSound() {
+        CLI::App& command = addCommand("sound", "Write one of the databases' sounds as a WAV file",
+                                       "  cresset sound rat_alert --mod mods/rats -o squeak.wav",
+                                       [this] { writeSound(sound_, invocation_); });
+        command.add_option("NAME", sound_.name, "The name of a <sound>")->type_name("")->required();
+        command.add_option("-o,--output", sound_.output, "The file to write")
+            ->type_name("OUT.wav")
+            ->required()
+            ->check(
+                [](const std::string& text) { return lowered(text).ends_with(".wav") ? "" : "it must end in .wav"; });
+    }
+
     void addBake() {
         CLI::App& command = addCommand("bake", "Turn the models in gfx/models into the PNGs in gfx/3DView",
                                        "  cresset bake --mod mods/rats\n  cresset bake rat.xml -o pictures",
@@ -248,6 +261,7 @@ private:
     std::filesystem::path infoMap_;
     std::vector<std::filesystem::path> checkedMaps_;
     BakeOptions bake_;
+    SoundOptions sound_;
     std::function<void()> chosen_ = [this] { play(play_, invocation_); };
 };
 

@@ -56,6 +56,12 @@ void info(const std::filesystem::path& map, Invocation& invocation);
 /// With no maps, every one of the game and its mods.
 void check(const std::vector<std::filesystem::path>& maps, Invocation& invocation);
 
+struct SoundOptions {
+    std::string name;
+    std::filesystem::path output;
+};
+void writeSound(const SoundOptions& options, Invocation& invocation);
+
 struct BakeOptions {
     std::vector<std::filesystem::path> models;
     std::filesystem::path output;  ///< Empty for the folder that goes with each model.

@@ -12,7 +12,7 @@ namespace {
 constexpr int databaseFormat = 1;
 constexpr auto definitionElements =
     std::to_array<std::string_view>({"monster", "prop", "item", "theme", "champion", "game", "damage_type", "skill",
-                                     "condition", "missile", "rune", "spell", "fixture"});
+                                     "condition", "missile", "rune", "spell", "fixture", "sound"});
 
 void addPart(Definition& definition, const Part& part) {
     if (!definition.parts.empty() && definition.parts.back().layer == part.layer) {

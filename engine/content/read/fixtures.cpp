@@ -1,6 +1,7 @@
 #include "content/read/fixtures.hpp"
 
 #include "content/level.hpp"
+#include "content/read/cues.hpp"
 #include "content/read/fields.hpp"
 
 namespace cresset {
@@ -27,13 +28,16 @@ void updateStates(PerState<T>& states, const xml::Element& element, std::string_
 
 class FixtureReader {
 public:
-    FixtureReader(const Catalogue<PropKind>& props, PictureFinder& pictures) : props_(props), pictures_(pictures) {}
+    FixtureReader(const Content& content, PictureFinder& pictures)
+        : props_(content.props), sounds_(content.sounds), pictures_(pictures) {}
 
     void operator()(FixtureKind& fixture, const Part& part) const {
         const xml::Element& element = *part.element;
-        element.allowChildren({"title", "secret", "wall", "floor", "prop", "leaf", "shaft", "steps", "shelf"});
+        element.allowChildren(
+            {"title", "secret", "wall", "floor", "prop", "leaf", "shaft", "steps", "shelf", "sounds"});
         update(fixture.title, element.childText("title").word());
         update(fixture.isSecret, element.childText("secret").flag());
+        updateSounds(fixture.sounds, element, sounds_);
         if (const xml::Element* wall = element.child("wall")) readWall(fixture.wall, *wall);
         if (const xml::Element* floor = element.child("floor")) readFloor(fixture, *floor);
         if (const xml::Element* prop = element.child("prop")) readProp(fixture.prop, *prop);
@@ -102,14 +106,14 @@ private:
     }
 
     const Catalogue<PropKind>& props_;
+    const Catalogue<Sound>& sounds_;
     PictureFinder& pictures_;
 };
 
 }  // namespace
 
-Catalogue<FixtureKind> readFixtures(const Databases& databases, const Catalogue<PropKind>& props,
-                                    PictureFinder& pictures) {
-    return databases.resolve<FixtureKind>("fixture", FixtureReader(props, pictures));
+Catalogue<FixtureKind> readFixtures(const Databases& databases, const Content& content, PictureFinder& pictures) {
+    return databases.resolve<FixtureKind>("fixture", FixtureReader(content, pictures));
 }
 
 }  // namespace cresset

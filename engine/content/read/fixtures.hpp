@@ -1,13 +1,12 @@
 // Reads <fixture>.
 #pragma once
 
-#include "content/fixture_kind.hpp"
+#include "content/content.hpp"
 #include "content/read/databases.hpp"
 #include "content/read/picture_finder.hpp"
 
 namespace cresset {
 
-Catalogue<FixtureKind> readFixtures(const Databases& databases, const Catalogue<PropKind>& props,
-                                    PictureFinder& pictures);
+Catalogue<FixtureKind> readFixtures(const Databases& databases, const Content& content, PictureFinder& pictures);
 
 }  // namespace cresset

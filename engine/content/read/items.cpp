@@ -1,20 +1,22 @@
 #include "content/read/items.hpp"
 
 #include "content/read/art.hpp"
+#include "content/read/cues.hpp"
 #include "content/read/effects.hpp"
 #include "content/read/fields.hpp"
 
 namespace cresset {
 
 Catalogue<ItemKind> readItems(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    const auto children = withArtElements(
-        {"title", "about", "icon", "weight", "stacks", "worn", "boons", "resists", "weapon", "use", "flies_as"});
+    const auto children = withArtElements({"title", "about", "icon", "weight", "stacks", "worn", "boons", "resists",
+                                           "weapon", "use", "flies_as", "sounds"});
     const auto apply = [&](ItemKind& item, const Part& part) {
         const xml::Element& element = *part.element;
         element.allowChildren(children);
         update(item.title, element.childText("title").word());
         update(item.about, readProse(element.childText("about")));
         updateArt(item.art, part, "items", pictures);
+        updateSounds(item.sounds, element, content.sounds);
         if (element.childText("icon") || element.childText("img_front")) {
             item.icon = pictures.find("items", element.childText("icon"), PictureUse::Sprite);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/read/art.hpp"
+#include "content/read/cues.hpp"
 #include "content/read/effects.hpp"
 #include "content/read/fields.hpp"
 
@@ -75,11 +76,12 @@ Catalogue<ConditionKind> readConditions(const Databases& databases, const Conten
 }
 
 Catalogue<MissileKind> readMissiles(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    const auto children = withArtElements({"light", "cell_time", "range", "blow", "bursts"});
+    const auto children = withArtElements({"light", "cell_time", "range", "blow", "bursts", "sounds"});
     const auto apply = [&](MissileKind& missile, const Part& part) {
         const xml::Element& element = *part.element;
         element.allowChildren(children);
         updateArt(missile.art, part, "missiles", pictures);
+        updateSounds(missile.sounds, element, content.sounds);
         updateLight(missile.lamp, element);
         update(missile.cellTime, readDuration(element.childText("cell_time")));
         update(missile.range, element.childText("range").integer(1, 32));
@@ -110,7 +112,7 @@ Catalogue<Spell> readSpells(const Databases& databases, const Content& content) 
     std::map<std::string, const xml::Element*> elements;
     const auto apply = [&](Spell& spell, const Part& part) {
         const xml::Element& element = *(elements[spell.name] = part.element);
-        element.allowChildren({"title", "about", "runes", "mana", "cooldown", "skill", "level", "effects"});
+        element.allowChildren({"title", "about", "runes", "mana", "cooldown", "skill", "level", "effects", "sounds"});
         update(spell.title, element.childText("title").word());
         update(spell.about, readProse(element.childText("about")));
         update(spell.runes, readSpellRunes(element.childText("runes"), content.runes));
@@ -118,6 +120,7 @@ Catalogue<Spell> readSpells(const Databases& databases, const Content& content) 
         update(spell.cooldown, readDuration(element.childText("cooldown")));
         updateId(spell.skill, content.skills, element.childText("skill"), "skill");
         update(spell.level, element.childText("level").integer(0, skillLevelLimit));
+        updateSounds(spell.sounds, element, content.sounds);
         if (const xml::Element* list = element.child("effects")) {
             spell.effects = readEffects(*list, content, Effected::ByUser);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/read/art.hpp"
+#include "content/read/cues.hpp"
 #include "content/read/effects.hpp"
 #include "content/read/fields.hpp"
 
@@ -101,7 +102,8 @@ void declareParam(Catalogue<Param>& params, const xml::Element& element) {
 }  // namespace
 
 Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    std::vector<std::string_view> children = withArtElements({"title", "about", "param", "attack", "resists"});
+    std::vector<std::string_view> children =
+        withArtElements({"title", "about", "param", "attack", "resists", "sounds"});
     for (const StatField& stat : statFields) children.push_back(stat.name);
 
     const auto apply = [&](MonsterKind& monster, const Part& part) {
@@ -112,6 +114,7 @@ Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& c
         updateAttacks(monster.attacks, element, content);
         updateResistances(monster.resistances, element, content);
         updateArt(monster.art, part, "monsters", pictures);
+        updateSounds(monster.sounds, element, content.sounds);
         for (const StatField& stat : statFields) stat.read(monster.stats, element.childText(stat.name));
         for (const xml::Element& child : element.children()) {
             if (child.is("param")) declareParam(monster.params, child);

@@ -1,6 +1,7 @@
 #include "content/read/rules.hpp"
 
 #include "content/level_file.hpp"
+#include "content/read/cues.hpp"
 #include "content/read/fields.hpp"
 #include "content/read/items.hpp"
 
@@ -70,9 +71,10 @@ void updateRules(Rules& rules, const xml::Element& game, const Content& content)
     game.allow({}, {"first_level", "theme",      "party",     "step_time",   "turn_time",    "bump_time",
                     "door_time",   "torch",      "back_step", "hooded_step", "torch_time",   "unhood_time",
                     "rest_speed",  "skill_step", "recovery",  "hit_chance",  "dark_penalty", "aim_time",
-                    "exposure",    "difficulty", "fist",      "noise"});
+                    "exposure",    "difficulty", "fist",      "noise",       "sounds"});
     updatePace(rules, game);
     updateCombat(rules.combat, game, content);
+    updateSounds(rules.sounds, game, content.sounds);
     if (const xml::Element* noise = game.child("noise")) updateNoises(rules.noises, *noise);
     update(rules.firstLevel, game.childText("first_level").word());
     if (const xml::Value theme = game.childText("theme")) rules.theme = lookUp(content.themes, theme, "theme");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/read/cues.hpp"
 #include "content/read/fields.hpp"
 
 namespace cresset {
@@ -48,11 +49,13 @@ void requireSurfaces(const Theme& theme, const xml::Element& first) {
 
 }  // namespace
 
-Catalogue<Theme> readThemes(const Databases& databases, PictureFinder& pictures) {
+Catalogue<Theme> readThemes(const Databases& databases, const Catalogue<Sound>& sounds, PictureFinder& pictures) {
     const auto apply = [&](Theme& theme, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren({"ambient", "wall", "floor", "ceiling", "grate", "door", "door_frame", "sky"});
+        element.allowChildren(
+            {"ambient", "wall", "floor", "ceiling", "grate", "door", "door_frame", "sky", "ambience"});
         update(theme.ambient, element.childText("ambient").colour());
+        if (const xml::Value name = element.childText("ambience")) theme.ambience = lookUpSound(sounds, name);
         updateLooks(theme.walls, element, "wall", PictureUse::Wall, pictures);
         updateLooks(theme.floors, element, "floor", PictureUse::Flat, pictures);
         updateLooks(theme.ceilings, element, "ceiling", PictureUse::Flat, pictures);

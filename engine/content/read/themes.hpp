@@ -7,6 +7,6 @@
 
 namespace cresset {
 
-Catalogue<Theme> readThemes(const Databases& databases, PictureFinder& pictures);
+Catalogue<Theme> readThemes(const Databases& databases, const Catalogue<Sound>& sounds, PictureFinder& pictures);
 
 }  // namespace cresset

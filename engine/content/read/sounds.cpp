@@ -1,0 +1,103 @@
+#include "content/read/sounds.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "content/read/fields.hpp"
+#include "content/read/voice.hpp"
+
+namespace cresset {
+
+namespace {
+
+constexpr std::string_view soundFolder = "sounds";
+constexpr std::size_t voiceLimit = 16;
+
+void reportMissingSoundFile(const xml::Value& name, const std::filesystem::path& relative, const Mods& mods) {
+    std::vector<std::string> names;
+    for (Layer layer = 0; layer < mods.count() && name.hasRoomForError(); ++layer) {
+        for (const auto& file : mods.filesIn(layer, relative.parent_path())) names.push_back(file.filename());
+    }
+    const std::string suggestion =
+        didYouMean(relative.filename().native(), std::vector<std::string_view>(names.begin(), names.end()));
+    const std::string where = fmt::format(" in {}", relative.parent_path().string());
+    name.error(fmt::format("no sound file {}{}", inQuotes(name.text()), suggestion.empty() ? where : suggestion));
+}
+
+/// The last mod's file of that name. Empty, with an error, if there is none that may be read.
+std::filesystem::path findSoundFile(const xml::Value& name, const Mods& mods) {
+    if (!name.word()) return {};
+    const std::filesystem::path relative = (soundFolder / pathFromText(name.text())).lexically_normal();
+    const auto refuse = [&] {
+        name.error(fmt::format("the sound file {} {}", inQuotes(name.text()), leavesTheMods));
+        return std::filesystem::path();
+    };
+    if (relative.is_absolute() || *relative.begin() == "..") return refuse();
+    for (Layer layer = mods.count(); layer-- > 0;) {
+        const auto file = mods.find(layer, relative);
+        if (file && isFile(*file)) return mods.holds(*file) ? *file : refuse();
+    }
+    reportMissingSoundFile(name, relative, mods);
+    return {};
+}
+
+std::vector<Voice> readVoices(const xml::Element& sound) {
+    std::vector<Voice> voices;
+    for (const xml::Element& child : sound.children()) {
+        std::optional<Voice> voice = readVoice(child);
+        if (!voice) continue;
+        if (voices.size() == voiceLimit) {
+            child.error(fmt::format("past the limit of {} voices in a sound", voiceLimit));
+            break;
+        }
+        voices.push_back(std::move(*voice));
+    }
+    return voices;
+}
+
+/// A file or any voice replaces both the file and all the voices that were there.
+void updateSoundSource(Sound& sound, const xml::Element& element, const Mods& mods) {
+    std::vector<Voice> voices = readVoices(element);
+    const xml::Value file = element.childText("file");
+    if (!file && voices.empty()) return;
+    if (file && !voices.empty()) file.error("a sound has either a <file> or voices, not both");
+    sound.recipe.voices = std::move(voices);
+    sound.file = findSoundFile(file, mods);
+    if (file) sound.fileNamedAt = file.location();
+}
+
+void updateSound(Sound& sound, const xml::Element& element, const Mods& mods) {
+    std::vector<std::string_view> children{"file", "play", "echo", "loop", "seed"};
+    children.insert(children.end(), voiceElements.begin(), voiceElements.end());
+    element.allowChildren(children);
+    updateSoundSource(sound, element, mods);
+    update(sound.recipe.loop, element.childText("loop").number(0, recipeTimeLimit));
+    update(sound.recipe.seed, element.childText("seed").integer(0, 1'000'000));
+    if (const xml::Element* echo = element.child("echo")) {
+        echo->allow({"time", "mix"});
+        update(sound.recipe.echo.time, (*echo)["time"].number(0.1, 8));
+        update(sound.recipe.echo.mix, (*echo)["mix"].number(0, 4));
+    }
+    if (const xml::Element* play = element.child("play")) {
+        play->allow({"volume", "speed", "vary", "range"});
+        update(sound.volume, (*play)["volume"].number(0, 1));
+        update(sound.speed, (*play)["speed"].number(0.25, 4));
+        update(sound.vary, (*play)["vary"].number(0, 0.5));
+        update(sound.range, (*play)["range"].integer(1, soundRangeLimit));
+    }
+}
+
+void requireSoundSource(const Sound& sound, const xml::Element& first) {
+    if (!sound.recipe.voices.empty() || sound.fileNamedAt.line > 0) return;
+    first.error(fmt::format("the new sound {} needs a <file>, or a <tone>, <noise>, <strike> or <crackle>",
+                            inQuotes(sound.name)));
+}
+
+}  // namespace
+
+Catalogue<Sound> readSounds(const Databases& databases, const Mods& mods) {
+    const auto apply = [&](Sound& sound, const Part& part) { updateSound(sound, *part.element, mods); };
+    return databases.resolve<Sound>("sound", apply, requireSoundSource);
+}
+
+}  // namespace cresset
