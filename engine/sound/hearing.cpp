@@ -14,7 +14,7 @@ constexpr int takeCount = 3;
 constexpr double seatPan = 0.2;
 
 /// Leaves out what was placed on a level that the party has since left.
-std::vector<Emission> emissionsOf(const World& world, std::span<const Event> events) {
+std::vector<Emission> emissionsHere(const World& world, std::span<const Event> events) {
     const auto entered = std::find_if(events.rbegin(), events.rend(),
                                       [](const Event& event) { return event.kind == Event::Kind::LevelEntered; });
     const auto onThisLevelFrom = static_cast<std::size_t>(events.rend() - entered);
@@ -65,7 +65,7 @@ bool isDoubleOf(const Heard& a, const Heard& b) {
 }  // namespace
 
 std::vector<Heard> hear(const World& world, std::span<const Event> events) {
-    const std::vector<Emission> emissions = emissionsOf(world, events);
+    const std::vector<Emission> emissions = emissionsHere(world, events);
     if (emissions.empty()) return {};
     const Earshot earshot(world, rangeToSearch(world, emissions));
     std::vector<Heard> arrived;
