@@ -1,7 +1,7 @@
 cresset_library(cli
     SOURCES
         bake.cpp check.cpp cli.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp
-        run.cpp sound.cpp state.cpp
+        run.cpp sound.cpp soundtrack.cpp state.cpp
     PUBLIC cresset_base
     PRIVATE
         cresset_audio cresset_bake cresset_content cresset_platform cresset_regress cresset_saves cresset_sim

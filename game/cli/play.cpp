@@ -2,16 +2,18 @@
 
 #include "cli/commands.hpp"
 #include "cli/game_files.hpp"
+#include "cli/soundtrack.hpp"
 #include "cli/state.hpp"
 #include "platform/folders.hpp"
 #include "platform/window.hpp"
 #include "saves/stored_file.hpp"
+#include "sound/hearing.hpp"
 #include "ui/app/app.hpp"
 
 namespace cresset::cli {
 namespace {
 
-void loop(platform::Window& window, ui::App& app) {
+void loop(platform::Window& window, ui::App& app, Soundtrack& soundtrack) {
     auto lastFrame = std::chrono::steady_clock::now();
     while (!app.isOver()) {
         if (app.isStill()) {
@@ -24,6 +26,7 @@ void loop(platform::Window& window, ui::App& app) {
 
         const auto now = std::chrono::steady_clock::now();
         app.advance(now - std::exchange(lastFrame, now));
+        soundtrack.follow(app);
         window.show(app.paint());
     }
 }
@@ -67,14 +70,16 @@ void play(const PlayOptions& options, Invocation& invocation) {
     if (!options.map.empty()) appOptions.newGame.map = opening->map;
     ui::App app(content, std::move(*font), invocation.workers, std::move(appOptions));
     app.setBackdrop(*opening);
+    const Id<Sound> titleAmbience = sound::ambienceOf(opening->world);
     const Result<void> begun =
         options.map.empty() ? Result<void>() : app.play(std::move(*opening), isSaved ? options.map : "");
     if (!begun) return invocation.problems.error({}, begun.error());
     const auto window = platform::Window::open("Cresset", options.size, app.settings().isFullscreen);
     if (!window) return invocation.problems.error({}, window.error());
+    Soundtrack soundtrack(content, titleAmbience, invocation.problems);
     invocation.printProblems();
 
-    loop(**window, app);
+    loop(**window, app, soundtrack);
     if (const ui::Game* game = app.session().game()) return report(*game, options, invocation);
     invocation.answer(Json::object());
 }

@@ -1,0 +1,29 @@
+// Keeps the speakers in step with the app.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "audio/audio.hpp"
+#include "ui/app/app.hpp"
+
+namespace cresset::cli {
+
+class Soundtrack {
+public:
+    /// With no audio device it warns, and then does nothing. The content must outlive it.
+    Soundtrack(const Content& content, Id<Sound> titleAmbience, Problems& problems);
+
+    /// After each `App::advance`.
+    void follow(const ui::App& app);
+
+private:
+    void setVolumes(const ui::Settings& settings);
+
+    const Content& content_;
+    Id<Sound> titleAmbience_;
+    std::unique_ptr<platform::Audio> audio_;
+    std::optional<double> effectsVolume_;
+};
+
+}  // namespace cresset::cli
