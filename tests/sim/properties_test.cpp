@@ -26,6 +26,7 @@ public:
         // Worn down, so that torches go out and champions fall within the time.
         game.world.party.torch.fuel = Ticks{dice_.between(1, 600)};
         for (Champion& champion : game.world.party.champions) champion.pools[Pool::Health] = dice_.between(1, 20);
+        game.world.party.champions.back().pools[Pool::Health] = 0;
     }
 
     /// One command or one tick. False once the game has gone on for long enough.

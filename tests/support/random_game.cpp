@@ -135,6 +135,7 @@ private:
         const std::string type =
             pick({"lever", "button", "lock", "alcove", "chest", "cresset", "launcher", "inscription"});
         const std::string head = fmt::format("<{} {} {}", type, name, edge);
+        if (type == "cresset") return head + pick({" lit='yes'/>\n", "/>\n"});
         if (type == "lock") return head + " key='key'/>\n";
         if (type == "launcher") return head + pick({" missile='dart'/>\n", " missile='flame' every='4'/>\n"});
         if (type == "inscription") return head + ">Beware</inscription>\n";
