@@ -18,7 +18,7 @@ void captureLights(const Capturing& work, Cell cell, Cell onMap) {
 void captureScene(const World& world, LensKind lens, Fixed intoTick, Scene& scene, const ViewOptions& options) {
     const Level& level = *world.level;
     const Instant now{world.now, intoTick, lens != LensKind::Classic, options};
-    const Capturing work{world, *world.content, level, world.here(), now, scene};
+    const Capturing work{world, *world.content, level, world.here(), lens, now, scene};
     scene.viewer = viewerAt(world.party, now);
     scene.cells.reset(sceneSide, sceneSide);
     scene.ornaments.clear();

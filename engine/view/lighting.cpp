@@ -29,8 +29,10 @@ constexpr Fixed figureEnergyLimit = 1.9_fx;
 /// With no torch, the party sees by this much light up to the first distance, and by none from the second.
 constexpr Rgba duskColour{226, 236, 255};
 constexpr Fixed duskEnergy = 0.085_fx;
-constexpr Fixed duskFadesFrom = 2.2_fx;
-constexpr Fixed duskReach = 4.2_fx;
+constexpr Fixed duskFadesFrom = 2.7_fx;
+constexpr Fixed duskReach = 4_fx;
+/// Figures get this many times as much of it, so that their facing can be read.
+constexpr Fixed duskOnFigures = 2.4_fx;
 /// The share of its light that the classic lens loses then.
 constexpr Fixed classicDusk = 0.6_fx;
 
@@ -118,10 +120,10 @@ Fixed Lighting::classicShareAt(Point at) const {
     return std::min(share, Fixed::ratio(255, nodeUnity));
 }
 
-Lighting::Energy Lighting::unlitAt(Point at) const {
+Lighting::Energy Lighting::unlitAt(Point at, Fixed emphasis) const {
     Energy sum = ambient_;
     if (scene_->eyesight.dusk == 0_fx) return sum;
-    const Fixed share = duskShareAt(at - scene_->viewer.at);
+    const Fixed share = duskShareAt(at - scene_->viewer.at) * emphasis;
     for (std::size_t c = 0; c < sum.size(); ++c) sum[c] += dusk_[c] * share.raw >> Fixed::fractionBits;
     return sum;
 }
@@ -133,7 +135,7 @@ Channels Lighting::onFigure(Point at) const {
         return {grey, grey, grey, gainUnity};
     }
     const Cell cell{std::clamp(cellAt(at).x, 0, sceneSide - 1), std::clamp(cellAt(at).y, 0, sceneSide - 1)};
-    Energy sum = unlitAt(at);
+    Energy sum = unlitAt(at, duskOnFigures);
     for (const Source& source : sources_) {
         // A sprite is a rounded thing that faces the viewer, so light from behind it shows less.
         const Point toLamp = source.light.at - at;
@@ -223,7 +225,7 @@ Rgba Lighting::onNode(Cell cell, Node node, std::optional<Direction> side, bool 
         const auto grey = static_cast<std::uint8_t>((classicShareAt(at) * nodeUnity).rounded());
         return {grey, grey, grey, nodeUnity};
     }
-    Energy sum = unlitAt(at);
+    Energy sum = unlitAt(at, 1_fx);
     for (const auto& [source, nodes] : reaches_) {
         if (!nodes[indexOf(node.inCell)]) continue;
         const Point toLamp = source->light.at - at;

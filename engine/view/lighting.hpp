@@ -49,7 +49,7 @@ private:
 
     Fixed classicShareAt(Point at) const;
     /// What there is to see by with no lamp.
-    Energy unlitAt(Point at) const;
+    Energy unlitAt(Point at, Fixed emphasis) const;
     void findReaches(Cell cell);
     bool shinesOn(const Source& source, Point at, Cell cell) const;
     /// `side` is the face that the node is on; none for a flat.

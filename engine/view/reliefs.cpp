@@ -13,7 +13,7 @@ namespace {
 constexpr Fixed nearestRelief = Fixed::ratio(1, 32);
 constexpr Fixed beyondSight = Fixed::whole(2 * sceneSide);
 /// The share of the floor's light that gets down a shaft's wall, at each node from its top.
-constexpr std::array<Fixed, lightSteps + 1> downTheShaft{1_fx, 0.5_fx, 0.17_fx, 0.03_fx, 0_fx};
+constexpr std::array<Fixed, lightSteps + 1> downTheShaft{0.72_fx, 0.3_fx, 0.1_fx, 0.02_fx, 0_fx};
 
 /// A ray along one axis of a cell, which runs from 0 to 1.
 struct Track {

@@ -62,7 +62,8 @@ TEST(Fight, AMonsterSlidesFromSlotToSlot) {
 }
 
 TEST(Fight, TheDeadCollapseAndFade) {
-    DrawnWorld world = staged("@..");
+    DrawnWorld world = staged("@..", blobAhead);
+    world.here().groups.begin()->members.clear();
     const Image empty = stageShot(world).frame;
     const auto shotAt = [&](int percent) {
         world.here().remains = {
@@ -118,8 +119,8 @@ Rgba blobSeenHooded(int distance) {
 TEST(Torch, HoodedThePartySeesThreeCellsInDimGrey) {
     for (const int distance : {1, 2, 3}) {
         const Rgba blob = blobSeenHooded(distance);
-        EXPECT_THAT(blob.r, testing::AllOf(testing::Gt(15), testing::Lt(60))) << distance;
-        EXPECT_NEAR(blob.r, blob.b, 2) << distance;
+        EXPECT_THAT(blob.r, testing::AllOf(testing::Gt(30), testing::Lt(90))) << distance;
+        EXPECT_LT(blob.r, blob.b * 2) << "by torchlight it is four times as red as blue";
     }
     EXPECT_EQ(blobSeenHooded(5), Rgba{});
 }

@@ -33,7 +33,7 @@ TEST(WallFixture, CoversJustItsOwnPartOfTheWallInBothLenses) {
         const Shot shot = shoot(staged("@.", "<lever x='1' y='0' side='east'/>"), lens);
         const Rect lever = shot.only("fixture").rect;
         EXPECT_EQ(boundsOfChange(bare.frame, shot.frame), lever);
-        EXPECT_NEAR(lever.width(), bare.all("wall").front().rect.height() * 0.2 / 0.7, 12);
+        EXPECT_NEAR(lever.width(), lens.focalLength * 0.2 / (1.5 + lens.eyeBack.toDouble()), 1);
         EXPECT_NEAR(lever.width(), lever.height(), 1);
         EXPECT_NEAR(lever.left + lever.right, lens.size.width, 1);
     }
@@ -87,7 +87,7 @@ TEST(Pit, HasNothingDrawnOverItWhileItIsOpen) {
     const std::string pit = "<pit x='1' y='0' to='well'/>";
     DrawnWorld world = staged("@..", pit + "<plate x='1' y='0'/><prop ref='box' x='1' y='0'/>");
     EXPECT_EQ(boundsOfChange(stageShot(world).frame, stageShot(staged("@..", pit)).frame), Rect{});
-    firstState(world).isOn = false;
+    for (MechanismState& state : world.here().mechanisms) state.isOn = false;
     EXPECT_EQ(stageShot(world).all("fixture").size(), 2);
     EXPECT_EQ(stageShot(world).all("prop").size(), 1);
 }

@@ -164,12 +164,13 @@ void expectNoCracks(const World& world, const Lens& lens, Fixed intoTick) {
 TEST_F(Dark, NoCrackOpensBetweenWallsAndFlats) {
     DrawnWorld room =
         world("..#. .... @.#. #...", "<wall x='1' y='1' side='north'/><door x='1' y='1' side='east'/>", "#fff");
-    using enum Command;
-    for (const Command command : {Forward, TurnLeft, Forward, Forward, TurnRight, Use, Forward, Right, Left, TurnLeft,
-                                  TurnLeft, Back, Forward, TurnLeft, Forward}) {
+    using namespace command;
+    const std::vector<Command> tour{forward, turnLeft, forward,  forward, turnRight, Use{},    forward, right,
+                                    left,    turnLeft, turnLeft, back,    forward,   turnLeft, forward};
+    for (const Command& command : tour) {
         execute(room, command, room.events);
         expectNoCracks(room, classicLens(), 0_fx);
-        for (; judge(room, TurnLeft) == Verdict::NotYet; room.advance(Ticks{2})) {
+        for (; judge(room, turnLeft) == Verdict::NotYet; room.advance(Ticks{2})) {
             for (const Size size : {Size{333, 187}, Size{64, 200}, Size{500, 60}}) {
                 expectNoCracks(room, defaultLens(size), 0.3_fx);
             }

@@ -52,12 +52,7 @@ TEST_P(PartyMove, HasAlreadyEndedInTheClassicLens) {
 
 INSTANTIATE_TEST_SUITE_P(Motion, PartyMove,
                          testing::Values(command::forward, command::back, command::left, command::right,
-                                         command::turnLeft, command::turnRight),
-                         [](const auto& test) {
-                             std::string name(nameOf(test.param));
-                             std::ranges::replace(name, '-', '_');
-                             return name;
-                         });
+                                         command::turnLeft, command::turnRight));
 
 TEST(Motion, TurningRightSweepsTheViewToTheLeft) {
     DrawnWorld world = worldFrom("@.o ... ...");

@@ -23,8 +23,10 @@ TEST(Picking, FindsEachSortOfMechanism) {
          {std::pair("<lever x='1' y='0' side='north'/>", "fixture"), std::pair("<plate x='1' y='0'/>", "fixture"),
           std::pair("<chest x='1' y='0' side='south'/>", "fixture"),
           std::pair("<pit x='1' y='0' to='well'/>", "relief"), std::pair("<door x='1' y='0' side='east'/>", "door")}) {
-        const Shot shot = stageShot(staged("@..", fmt::format("<lever x='0' y='0' side='west'/>{}", element)));
-        EXPECT_TRUE(subjectIn(shot, shot.only(kind).rect) == Subject{Id<Mechanism>{1}}) << element;
+        const DrawnWorld world = staged("@..", fmt::format("<lever x='0' y='0' side='west'/>{}", element));
+        const Id<Mechanism> ahead = thingsAt(world.level->mechanismCells, {1, 0}).front().id;
+        const Shot shot = stageShot(world);
+        EXPECT_TRUE(subjectIn(shot, shot.only(kind).rect) == Subject{ahead}) << element;
         EXPECT_TRUE(subjectAt(shot.list, 0, 0) == Subject{}) << element;
     }
 }

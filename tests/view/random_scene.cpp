@@ -1,6 +1,8 @@
 #include "random_scene.hpp"
 
 #include "sim/command.hpp"
+#include "sim/passage.hpp"
+#include "stage.hpp"
 
 namespace cresset {
 namespace {
@@ -17,11 +19,13 @@ public:
         Details details{.facing = anyDirection(), .level = fmt::format("wrap='{}'", anyWrap())};
         if (oneIn(4)) with_ += "<drape image='drape.png'/>";
         if (oneIn(6)) with_ += "<sky/>";
+        with_ += fmt::format("<place name='well' {}/>", at(party_));
         isOpen_.forEachCell([&](Cell cell) {
             if (!isOpen_[cell]) return;
             addEdge(cell, Direction::East);
             addEdge(cell, Direction::South);
             addFlats(cell);
+            addMechanisms(cell);
             addThings(cell);
         });
         details.with = with_;
@@ -83,6 +87,23 @@ private:
         if (oneIn(8)) with_ += fmt::format("<floor {} image='rug.png'/>", at(cell));
     }
 
+    void addMechanisms(Cell cell) {
+        for (const Direction side : allDirections) {
+            const Cell next = cell + stepTo(side);
+            if (!isOpen_.contains(next) || isOpen_[next] || !oneIn(2)) continue;
+            const std::string_view element = anyOf(std::array{"lever", "alcove", "chest", "cresset"});
+            with_ += fmt::format("<{} {} side='{}'/>", element, at(cell), nameOf(turn(side)));
+        }
+        if (oneIn(8)) with_ += fmt::format("<plate {}/>", at(cell));
+        if (cell == party_ || !oneIn(5)) return;
+        if (oneIn(2)) {
+            with_ += fmt::format("<{} {} to='well'/>", anyOf(std::array{"pit", "teleporter"}), at(cell));
+        } else {
+            const std::string_view look = anyOf(std::array{"stairs", "stairs_up"});
+            with_ += fmt::format("<stairs {} to='well' look='{}' side='{}'/>", at(cell), look, nameOf(anyDirection()));
+        }
+    }
+
     void addThings(Cell cell) {
         if (oneIn(12)) with_ += fmt::format("<light {} colour='#{:03x}'/>", at(cell), random_.between(0, 0xfff));
         if (oneIn(8)) with_ += fmt::format("<item ref='torch' {} slot='{}'/>", at(cell), nameOf(anySlot()));
@@ -100,13 +121,39 @@ private:
     /// Sets the state directly, since the rules need not treat a turned world alike.
     void setInMotion(World& world) {
         world.now = Ticks{random_.between(100, 100'000)};
-        for (DoorState& door : world.doors) {
-            if (oneIn(2)) door.swing = underWay(world.now, 36);
+        for (MechanismState& state : world.here().mechanisms) {
+            if (oneIn(4)) state.isOn = !state.isOn;
+            if (oneIn(2)) state.change = underWay(world.now, 36);
         }
+        addPassingThings(world);
+        world.party.torch.isHooded = oneIn(4);
+        if (oneIn(4)) world.party.torch.hooding = underWay(world.now, 60);
+        if (oneIn(6)) world.party.jolt = {anyDirection(), underWay(world.now, 18)};
         for (Group& group : world.here().groups) stir(world, group);
         Events events;
-        if (!oneIn(4)) execute(world, static_cast<Command>(random_.between(0, 5)), events);
+        if (oneIn(2)) execute(world, command::Turn{oneIn(2) ? Side::Left : Side::Right}, events);
+        if (world.party.move.time.isOverAt(world.now) && oneIn(2)) stepParty(world);
         world.now += Ticks{random_.between(0, 11)};
+    }
+
+    /// Into the cell that it is in.
+    void stepParty(World& world) {
+        const Side side = anyOf(std::array{Side::Ahead, Side::Right, Side::Behind, Side::Left});
+        const Placement at = world.party.at;
+        const bool hasWay = stepFrom(world, at.cell, opposite(turned(at.facing, side))).has_value();
+        world.party.move = {hasWay ? Move::Kind::Step : Move::Kind::Fall, side, {world.now, Ticks{18}}};
+    }
+
+    void addPassingThings(World& world) {
+        isOpen_.forEachCell([&](Cell cell) {
+            if (!isOpen_[cell] || !oneIn(10)) return;
+            Missile& missile =
+                world.here().missiles.emplace_back(sparkAt(world, turn(cell), Slot::Centre, anyDirection()));
+            missile.slot = anyCorner();
+            missile.hop = underWay(world.now, 20);
+            const Id<MonsterKind> giant = world.content->monsters.find("giant");
+            world.here().remains.push_back({giant, turn(cell), anySlot(), anyDirection(), underWay(world.now, 40)});
+        });
     }
 
     void stir(const World& world, Group& group) {
@@ -118,6 +165,8 @@ private:
             if (group.members.size() > 1) monster.slot = clockwiseSlots[corner++ % 4];
             monster.facing = anyDirection();
             if (oneIn(3)) monster.strike = underWay(world.now, 30);
+            if (oneIn(3)) monster.recovery = underWay(world.now, 50);
+            if (oneIn(3)) monster.flinch = underWay(world.now, 18);
         }
     }
 

@@ -58,7 +58,7 @@ protected:
     /// The bounds of the pixels that the monsters change.
     static Rect paintedArea(const World& world, const Lens& lens = classicLens()) {
         World empty = world;
-        for (Group& group : empty.groups) group.members.clear();
+        for (Group& group : empty.here().groups) group.members.clear();
         return boundsOfChange(shoot(empty, lens).frame, shoot(world, lens).frame);
     }
 

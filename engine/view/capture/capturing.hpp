@@ -1,6 +1,7 @@
 // The parts of capturing a scene. `cell` is always the scene's, and `onMap` the level's.
 #pragma once
 
+#include "view/lens.hpp"
 #include "view/motion.hpp"
 
 namespace cresset {
@@ -14,6 +15,7 @@ struct Capturing {
     const Content& content;
     const Level& level;
     const LevelState& state;
+    LensKind lens;
     Instant now;
     Scene& scene;
 };

@@ -28,6 +28,7 @@ Lamp torchLamp(const Capturing& work, Fixed shine) {
         lamp.strength = lamp.strength * share;
         lamp.radius = lamp.radius * (1_fx + share) / 2;
         lamp.flicker = std::max(lamp.flicker, gutteringFlicker * (1_fx - left / 2));
+        lamp.colour.g = static_cast<std::uint8_t>(((2_fx + share) / 3 * lamp.colour.g).rounded());
         lamp.colour.b = static_cast<std::uint8_t>(((1_fx + share) / 2 * lamp.colour.b).rounded());
     }
     lamp.strength = lamp.strength * shine;

@@ -37,9 +37,9 @@ Face withDoor(const Capturing& work, Face face, Id<Mechanism> id) {
         return face;
     }
     if (fixture != nullptr && fixture->leaf[look]) face.picture = fixture->leaf[look];
-    if (face.frame && (state.isLocked || door.as<mechanism::Door>()->worksByHand)) {
-        face.ornament = addOrnament(work, id, look);
-    }
+    // A plain door in the classic lens is the same picture in every release, so it has no button.
+    const bool hasButton = door.as<mechanism::Door>()->worksByHand && work.lens != LensKind::Classic;
+    if (face.frame && (state.isLocked || hasButton)) face.ornament = addOrnament(work, id, look);
     const Fixed swung = smoothstep(work.now.progressOf(state.change));
     face.lift = state.isOn ? swung : 1_fx - swung;
     face.isOpaque = face.isOpaque && face.lift == 0_fx;

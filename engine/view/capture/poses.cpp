@@ -14,7 +14,7 @@ constexpr Fixed lungeReach = 0.24_fx;
 constexpr Fixed slumpStretch = -0.08_fx;
 constexpr Fixed flinchReach = 0.06_fx;
 constexpr Fixed flinchStretch = -0.1_fx;
-constexpr Fixed fallenStretch = 0.2_fx;
+constexpr Fixed fallenStretch = 0.3_fx;
 constexpr Ticks breathTime{140};
 constexpr Ticks lungeTime{4};
 /// For which the attack picture stays after the blow.

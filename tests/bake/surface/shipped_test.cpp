@@ -33,6 +33,14 @@ INSTANTIATE_TEST_SUITE_P(Recipes, Shipped,
                                          "themes/plain/door_open.xml", "themes/plain/floor.xml",
                                          "themes/plain/grate.xml", "themes/plain/sky.xml", "themes/plain/wall.xml"));
 
+INSTANTIATE_TEST_SUITE_P(Fixtures, Shipped,
+                         testing::Values("props/shimmer.xml", "fixtures/alcove.xml", "fixtures/brass_lock.xml",
+                                         "fixtures/button.xml", "fixtures/handrail.xml", "fixtures/inscription.xml",
+                                         "fixtures/launcher.xml", "fixtures/lever.xml", "fixtures/lock.xml",
+                                         "fixtures/loose_stone.xml", "fixtures/pit.xml", "fixtures/planks.xml",
+                                         "fixtures/plate.xml", "fixtures/portcullis.xml", "fixtures/sigil.xml",
+                                         "fixtures/spinner.xml", "fixtures/stairhead.xml", "fixtures/step.xml"));
+
 TEST(Crypt, EveryWallAndFloorHasTheEdgesOfItsBase) {
     for (const auto& entry : std::filesystem::directory_iterator(projectFolder() / "gfx/3DView/themes/crypt")) {
         const std::string name = entry.path().stem();

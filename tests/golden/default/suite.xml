@@ -7,4 +7,8 @@
   <scene name="doors-and-grates-at-a-slant" map="side-gates" size="320x180"/>
   <scene name="open-sky" map="yard" size="320x180"/>
   <scene name="across-the-wrap-seam" map="seam" size="320x180"/>
+  <scene name="stairs-down" map="mechanisms" size="320x180"/>
+  <scene name="pit-before-stairs-up" map="mechanisms" x="2" y="2" size="320x180"/>
+  <scene name="fixtures-on-walls-and-floors" map="mechanisms" x="5" y="2" size="320x180"/>
+  <scene name="portcullis-before-a-door" map="mechanisms" x="8" y="2" size="320x180"/>
 </scenes>
