@@ -1,4 +1,5 @@
 cresset_library(support
     SOURCES drawing.cpp game_folder.cpp random_game.cpp scratch.cpp
     PUBLIC cresset_base cresset_content cresset_image cresset_sim GTest::gmock)
+target_compile_options(cresset_support PRIVATE -O0)
 target_compile_definitions(cresset_support PRIVATE CRESSET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
