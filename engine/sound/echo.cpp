@@ -53,7 +53,7 @@ void reverberate(Signal& signal, double echoTime) {
         float sum = 0;
         for (Reflection& reflection : reflections) sum += reflection.arrive();
         float passed = reflections.back().arriving();
-        const float shared = sample - sum * 2 / delays.size();
+        const float shared = sample - sum * 2 / static_cast<float>(delays.size());
         for (Reflection& reflection : reflections)
             reflection.send(shared + std::exchange(passed, reflection.arriving()));
         sample = sum;
