@@ -167,8 +167,9 @@ TEST(Manuals, TheDatabaseExamplesLoadAsModsOfTheShippedGame) {
 }
 
 TEST(Manuals, TheLevelExamplesLoadInTheShippedGame) {
-    const std::vector<std::string> examples = examplesIn("levels.md");
-    EXPECT_GE(examples.size(), 2U);
+    std::vector<std::string> examples = examplesIn("levels.md");
+    for (const std::string& example : examplesIn("mechanisms.md")) examples.push_back(example);
+    EXPECT_GE(examples.size(), 4U);
     for (const std::string& example : examples) {
         const Scratch mod;
         mod.write("maps/example.xml", example);
