@@ -54,7 +54,7 @@
   <place name="The Porter's Lodge" x="12" y="24" facing="north"><area x="11" y="23" width="3" height="2"/></place>
   <group monster="rat" x="12" y="23" Dir="Up"><item ref="cheese"/></group>
   <prop ref="barrel" x="13" y="24" slot="SE"/>
-  <prop ref="barrel" x="11" y="24" slot="SW"/>
+  <prop ref="rubble" x="11" y="24" slot="NW"/>
   <item ref="leather_cap" x="11" y="23" slot="NE"/>
   <light x="12" y="23" colour="#ffb068" radius="3" strength="0.5"/>
   <inscription x="12" y="23" side="north">Porter's rules: pull the lever for friends. Keep your wages behind a loose stone.</inscription>
@@ -88,7 +88,12 @@
   <!-- A cresset, which opens the way on. -->
   <place name="The Lamplighter's Room" x="13" y="19" facing="west"><area x="11" y="18" width="3" height="2"/></place>
   <wall x="14" y="19" side="west" stops="nothing" look="arch"/>
-  <wall x="11" y="19" side="west" look="soot"/>
+  <sky x="11" y="19"/>
+  <wall x="11" y="19" side="west" look="mossy"/>
+  <light x="11" y="19" colour="#8ca8ff" radius="3" strength="1.3" height="0.7"/>
+  <floor x="11" y="19" look="seal"/>
+  <wall x="11" y="18" side="west" look="banner"/>
+  <wall x="12" y="19" side="south" look="niche"/>
   <cresset x="11" y="19" side="west" once="yes">
     <open ref="lamplighters-gate"/>
     <say>The gate rises. A lit cresset renews your torch, and wakes your fallen.</say>
@@ -208,6 +213,7 @@
     <say>Cut over the gate: "Three fires hold the stair."</say>
   </region>
   <portcullis name="stair-gate" x="12" y="8" side="north"/>
+  <light x="12" y="7" colour="#b060ff" radius="2" strength="1.5" flicker="0.3" height="0.1"/>
   <stairs x="12" y="7" level="vault" to="The Last Landing"/>
   <place name="stairhead" x="12" y="8"/>
   <place name="seal" x="12" y="11"/>
@@ -215,7 +221,6 @@
   <!-- West: tombs in red light, and guards to creep up on. -->
   <place name="The Ossuary" x="7" y="10" facing="west"><area x="1" y="8" width="7" height="5"/></place>
   <wall x="4" y="13" side="north" stops="nothing" look="arch"/>
-  <wall x="1" y="10" side="west" look="tomb"/>
   <cresset name="red" x="1" y="10" side="west"><say>The fire of the Ossuary burns again.</say></cresset>
   <light x="1" y="10" colour="#ff4830" radius="4" strength="1.4" flicker="0.2" height="0.3"/>
   <prop ref="urn" x="1" y="10" slot="NW"/>
@@ -315,7 +320,6 @@
     <say>The plate sinks, and a gate rattles up close by.</say>
   </plate>
   <portcullis name="shrine-gate" x="23" y="12" side="east"/>
-  <wall x="25" y="12" side="east" look="tomb"/>
   <light x="25" y="12" colour="#38c8b8" radius="2" strength="0.8" height="0.2"/>
   <cresset name="green" x="25" y="12" side="east"><say>The fire of the Cistern burns again.</say></cresset>
   <item ref="scroll_of_fire_bolt" x="25" y="12" slot="SW"/>
@@ -361,7 +365,7 @@
   </region>
   <pit x="12" y="1" to="13,2" when="not nest-lever and not court-bridge"/>
   <wall x="12" y="0" side="south" stops="nothing" look="arch"/>
-  <wall x="12" y="0" side="north" look="tomb"/>
+  <light x="12" y="0" colour="#c8d8ff" radius="2" strength="1.2" height="0.6"/>
   <cresset name="white" x="12" y="0" side="north"><say>The fire of the Moon Court burns again.</say></cresset>
   <counter name="court-bridge" when="white" to="1"/>
   <teleporter x="12" y="5" to="seal" facing="north" when="court-bridge"/>

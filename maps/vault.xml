@@ -66,7 +66,6 @@
     <goal>Light the great cresset.</goal>
   </wire>
   <portcullis name="shrine-gate" x="5" y="1" side="south"/>
-  <wall x="5" y="1" side="north" look="soot"/>
   <cresset name="great" x="5" y="1" side="north" look="great_cresset">
     <say>The great cresset roars. The breathing below slows, and the keep can sleep.</say>
   </cresset>
