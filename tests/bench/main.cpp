@@ -7,6 +7,7 @@
 
 #include "crowd.hpp"
 #include "difference.hpp"
+#include "hud_scene.hpp"
 #include "image/encode.hpp"
 #include "opengl/painter.hpp"
 #include "platform/display.hpp"
@@ -101,6 +102,8 @@ bool run(const std::filesystem::path& pictureFolder) {
     };
     if (hasDisplay) add("frame/opengl", [&] { paintWithPeer(list); });
     add("frame/copy", [&] { std::memcpy(frame.pixels().data(), ours.pixels().data(), ours.pixels().size_bytes()); });
+    HudScene hud(hall, list);
+    add("frame/hud", [&] { hud.paintOver(frame); });
     add("frame/compose", [&] {
         captureScene(hall.world(), lens.kind, {}, scene);
         composer.compose(scene, lens, hall.textures());

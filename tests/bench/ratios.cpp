@@ -14,12 +14,13 @@ struct Ratio {
     std::string_view target;
 };
 
-constexpr std::array<Ratio, 7> ratios{{
+constexpr std::array<Ratio, 8> ratios{{
     {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
     {"  in a turn", "turn/opengl", "turn/tuned"},
     {"tuned/threads", "frame/tuned", "frame/threads"},
     {"reference/tuned", "frame/reference", "frame/tuned"},
     {"tuned/copy", "frame/tuned", "frame/copy"},
+    {"hud/copy", "frame/hud", "frame/copy", "  (target: under 8)"},
     {"load/opengl", "load/first-level", "frame/opengl", "  (target: under 20)"},
     {"opengl/tick", "frame/opengl", "tick/crowd", "  (target: over 50)"},
 }};

@@ -1,5 +1,6 @@
 #include "ui/hud/floaters.hpp"
 
+#include "base/random.hpp"
 #include "ui/hud/party_panel.hpp"
 #include "ui/hud/threats.hpp"
 #include "ui/words/phrases.hpp"
@@ -27,13 +28,24 @@ std::optional<Spot> spotOf(Member member, std::span<const MonsterInView> monster
     return std::nullopt;
 }
 
+/// With a dark rim, to be read on a monster of any colour.
+void paintRimmed(Canvas& canvas, std::string_view words, Spot at, float size, Rgba colour) {
+    for (const Spot aside : {Spot{-1, -1}, Spot{1, -1}, Spot{-1, 1}, Spot{1, 1}}) {
+        canvas.text(words, at + aside * 1.4F, {size, ink::soot, Align::Centre, Weight::Bold});
+    }
+    canvas.text(words, at, {size, colour, Align::Centre, Weight::Bold});
+}
+
 void paintFloater(const Play& play, const Floater& floater, Spot at, float size) {
-    const float opacity = play.opacityOf(floater.born, floatsFor);
-    Canvas& canvas = play.ui.canvas;
-    canvas.glow(Rect::around(at - Spot{0, size / 3}, size * 2.6F, size * 2), faded(ink::soot, 0.7F * opacity));
-    canvas.text(floater.figure, at, {size, faded(floater.colour, opacity), Align::Centre, Weight::Bold});
-    canvas.text(floater.remark, at - Spot{0, size * 0.85F},
-                {size * 0.55F, faded(ink::gold, opacity), Align::Centre, Weight::Bold});
+    const auto paint = [&](Canvas& layer) {
+        layer.glow(Rect::around(at - Spot{0, size / 2}, size * 3, size * 2.4F), faded(ink::soot, 0.6F));
+        paintRimmed(layer, floater.figure, at, size, floater.colour);
+        paintRimmed(layer, floater.remark, at - Spot{0, size * 0.85F}, size * 0.55F, ink::gold);
+    };
+    const auto [red, green, blue, alpha] = floater.colour;
+    play.ui.canvas.cached(hashOf(keyOf("floater"), keyOf(floater.figure), keyOf(floater.remark), red, green, blue),
+                          Rect::around(at - Spot{0, size / 2}, size * 4, size * 2.4F), paint,
+                          play.opacityOf(floater.born, floatsFor));
 }
 
 }  // namespace
@@ -55,6 +67,9 @@ void Floaters::notice(const World& world, const Event& event, Stamp now) {
         case Event::Kind::ChampionDodged: return add({seat, "Miss", "", ink::parchment, now});
         case Event::Kind::ChampionRestored: return add({seat, "+" + amount, nameOf(event.pool), ink::moss, now});
         case Event::Kind::LevelEntered: *this = {}; return;
+        case Event::Kind::PartyTurned:
+            std::erase_if(floaters_, [](const Floater& each) { return each.from.has_value(); });
+            return;
         default: return;
     }
 }

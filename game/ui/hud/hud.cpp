@@ -30,7 +30,7 @@ void Hud::say(const World& world, std::string words) { notices_.say({std::move(w
 
 void Hud::advance(const World& world, Seconds elapsed, LearntHints* learnt) {
     now_ += elapsed;
-    if (!hasPageOpen()) hints_.advance(world, elapsed, learnt);
+    if (!hasPageOpen() && notices_.reading().empty()) hints_.advance(world, elapsed, learnt);
 }
 
 Requests Hud::run(const Canvas& scaled, const Canvas& whole, const Gesture& gesture, const Surroundings& around) {
@@ -78,7 +78,7 @@ void Hud::runHud(const Play& play, const Sighting& sighting) {
     runTorch(play);
     runPageButtons(play);
     runMovePad(play, movePressedAt_);
-    hints_.run(play);
+    if (notices_.reading().empty()) hints_.run(play);
     const std::optional<Opening> opening = runPartyPanel(play, recasterIn(play.world, lastCaster_));
     floaters_.paintOnParty(play);
     runPrompts(play);
@@ -109,9 +109,10 @@ bool Hud::act(const World& world, Action action, Requests& requests) {
 
 void Hud::turnPage(const World& world, Action action, Requests& requests) {
     constexpr std::array tabActions{Action::Map, Action::Bestiary, Action::Log};
-    const Action own = page_ == Page::Journal ? tabActions[static_cast<std::size_t>(journal_.tab())]
-                                              : (page_ == Page::Sheet ? Action::Sheet : Action::Spellbook);
     if (page_ == Page::None) return;
+    Action own = tabActions[static_cast<std::size_t>(journal_.tab())];
+    if (page_ == Page::Sheet) own = Action::Sheet;
+    if (page_ == Page::Spellbook) own = Action::Spellbook;
     if (action == own) {
         page_ = Page::None;
     } else if (action >= Action::Help) {

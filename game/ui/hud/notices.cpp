@@ -93,8 +93,10 @@ void Notices::paintMessages(const Play& play) const {
 }
 
 void Notices::paintPlace(const Play& play) const {
+    // In a fight, the monsters' signs need the room.
+    if (play.isFighting()) return;
     const Rect screen = play.ui.canvas.bounds();
-    const Rect rect = Rect::around({screen.middle().x, 100}, std::min(screen.width - 40, 620.0F), 58);
+    const Rect rect = Rect::around({screen.middle().x, 100}, std::min(screen.width - 40, 580.0F), 58);
     const auto paint = [&](Canvas& layer) { paintHeading(layer, heading_.text, rect); };
     play.ui.canvas.cached(hashOf(keyOf("place"), keyOf(heading_.text)), rect, paint,
                           play.opacityOf(heading_.since, headingShowsFor));
@@ -123,7 +125,7 @@ void Notices::runReading(const Play& play) {
 }
 
 void Notices::paintOverPage(const Play& play, Stamp opened) const {
-    if (recent_.empty() || recent_.back().since.real < opened.real) return;
+    if (recent_.empty() || recent_.back().since.real <= opened.real) return;
     const Shown& latest = recent_.back();
     const float opacity = play.opacityOf(latest.since, messageShowsFor / 2);
     Canvas& canvas = play.ui.canvas;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "base/random.hpp"
 #include "sim/combat.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/parts/pieces.hpp"
@@ -32,6 +33,15 @@ std::string_view briefReason(Verdict verdict) {
 
 std::string initialOf(const std::string& title) {
     return utf8::utf32to8(utf8::utf8to32(utf8::replace_invalid(title)).substr(0, 1));
+}
+
+/// In steps, so that each is painted once.
+void paintSweep(Canvas& canvas, const Rect& square, float share) {
+    constexpr float steps = 48;
+    const float step = std::ceil(share * steps);
+    canvas.cached(hashOf(keyOf("sweep"), static_cast<int>(step)), square, [&](Canvas& layer) {
+        layer.ring(square.middle(), square.width * 0.75F, square.width, {84, 26, 14, 170}, step / steps);
+    });
 }
 
 class SeatPanel {
@@ -106,10 +116,7 @@ private:
     /// The cooldown, why it can't be used, and its key.
     void paintState(const Rect& slot, const Touch& touch, Verdict verdict, std::string_view key) {
         const Rect inside = slot.inset(2);
-        if (!isRefusal(verdict)) {
-            canvas_.clipped(inside).ring(inside.middle(), inside.width * 0.75F, inside.width, {84, 26, 14, 170},
-                                         cooldownLeft());
-        }
+        if (!isRefusal(verdict)) paintSweep(canvas_, inside, cooldownLeft());
         if (const std::string_view reason = briefReason(verdict); !reason.empty()) {
             canvas_.line(inside.middle() - Spot{10, 13}, inside.middle() + Spot{10, 5}, faded(ink::blood, 0.7F), 2);
             const Rect band = Rect(inside).cutBottom(14);

@@ -51,6 +51,14 @@ int cellsTo(const World& world, Cell cell) {
     return std::max(std::abs(offset.x), std::abs(offset.y));
 }
 
+bool isOverAny(Spot spot, std::span<const MonsterInView> monsters) {
+    return std::ranges::any_of(monsters, [&](const MonsterInView& each) { return each.rect.contains(spot); });
+}
+
+bool holdsAnyOf(std::span<const MonsterInView> monsters, Id<Group> group) {
+    return std::ranges::any_of(monsters, [&](const MonsterInView& each) { return each.member.group == group; });
+}
+
 /// A ring that closes as the blow comes.
 void paintWindUp(const Play& play, const Monster& monster, Spot at) {
     Canvas& canvas = play.ui.canvas;
@@ -92,23 +100,22 @@ Spot signSpot(const Rect& monster, const Rect& screen) {
 void paintMonsterSigns(const Play& play, std::span<const MonsterInView> monsters) {
     const World& world = play.world;
     if (isPartyBlind(world)) return;
+    const Rect screen = play.ui.canvas.bounds();
 
     for (auto each = monsters.begin(); each != monsters.end(); ++each) {
         const Monster* monster = memberOf(world, each->member);
         if (monster == nullptr) continue;
         const Group& group = world.here().groups[each->member.group];
         const int cells = cellsTo(world, group.cell);
-        if (cells > signRange) continue;
-        const Spot at = signSpot(each->rect, play.ui.canvas.bounds());
-        if (cells <= 1 || monster->life < group.stats.life) {
+        if (cells > signRange || !screen.contains({each->rect.middle().x, 0})) continue;
+        const Spot at = signSpot(each->rect, screen);
+        const std::span<const MonsterInView> nearer(each + 1, monsters.end());
+        if (monster->life < group.stats.life || (cells <= 1 && !isOverAny(at, nearer))) {
             paintLife(play, group, *monster, at, std::clamp(each->rect.width * 0.5F, 36.0F, 96.0F));
         }
-        const bool isNearestOfGroup = std::none_of(each + 1, monsters.end(), [&](const MonsterInView& other) {
-            return other.member.group == each->member.group;
-        });
         if (monster->attack) {
             paintWindUp(play, *monster, at - Spot{0, 30});
-        } else if (isNearestOfGroup) {
+        } else if (!holdsAnyOf(nearer, each->member.group)) {
             const bool isNews = world.now - group.mind.since < std::chrono::seconds(2);
             paintAlertness(play.ui.canvas, group.mind.alertness, at - Spot{0, 20},
                            isNews || group.mind.alertness != Alertness::Hunting);

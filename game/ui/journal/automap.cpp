@@ -11,7 +11,7 @@ namespace cresset::ui {
 namespace {
 
 /// Units to a cell.
-constexpr std::array<float, 6> zoomSides{11, 16, 21, 27, 35, 44};
+constexpr std::array<float, 6> zoomSides{10, 14, 19, 26, 34, 44};
 /// The least that a level is fitted to: below it, marks are hard to tell apart.
 constexpr int leastFittedZoom = 2;
 /// Cells between the cursor and the window's edge, past which the window follows.
@@ -24,6 +24,13 @@ constexpr std::array<std::string_view, 4> readyNotes{"Come back", "Danger", "Puz
 int following(int middle, int cursor, int cells) {
     const int reach = std::max((cells - 1) / 2 - cursorMargin, 0);
     return std::clamp(middle, cursor - reach, cursor + reach);
+}
+
+int zoomStepOf(const Gesture& gesture) {
+    if (!gesture.key) return gesture.wheel;
+    constexpr std::array nearer{key("="), key("Num +"), key("Pad RT")};
+    constexpr std::array further{key("-"), key("Num -"), key("Pad LT")};
+    return static_cast<int>(std::ranges::count(nearer, *gesture.key) - std::ranges::count(further, *gesture.key));
 }
 
 std::string marksText(const ChartCell& cell) {
@@ -89,14 +96,9 @@ void Automap::runToolbar(const Play& play, Rect row) {
     if (tool("Write a note", row.cutLeft(220, 8), Nav::Confirm)) startNote(play);
     const bool hasNote = !noteAt(play.world.states[level_.index], cursor_).empty();
     if (tool("Rub out", row.cutLeft(190, 8), Nav::Erase, hasNote)) play.ask(command::Note{level_, cursor_});
-    const std::optional<Key> pressed = isWriting() ? std::nullopt : ui.gesture().key;
-    int step = isWriting() ? 0 : ui.gesture().wheel;
-    if (tool("+", row.cutRight(44, 8), std::nullopt) || pressed == key("=") || pressed == key("Num +") ||
-        pressed == key("Pad RT"))
-        ++step;
-    if (tool("−", row.cutRight(44, 10), std::nullopt) || pressed == key("-") || pressed == key("Num -") ||
-        pressed == key("Pad LT"))
-        --step;
+    int step = isWriting() ? 0 : zoomStepOf(ui.gesture());
+    if (tool("+", row.cutRight(44, 8), std::nullopt)) ++step;
+    if (tool("−", row.cutRight(44, 10), std::nullopt)) --step;
     ui.canvas.text("Zoom", row, {18, ink::muted, Align::Right});
     if (zoom_) zoom_ = std::clamp(*zoom_ + step, 0, static_cast<int>(zoomSides.size()) - 1);
 }

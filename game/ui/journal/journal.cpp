@@ -22,9 +22,10 @@ std::string clockText(Ticks time) {
 void paintGoal(Canvas& canvas, const std::string& goal, Rect rect) {
     if (goal.empty()) return;
     paintEmblem(canvas, Emblem::Star, Rect::around(rect.cutLeft(20, 8).middle(), 20, 20), ink::ember);
-    canvas.text("Goal", rect.cutLeft(48), {19, ink::gold, Align::Left, Weight::Bold});
-    constexpr TextStyle style{18};
-    const float height = std::min(canvas.heightOf(goal, rect.width, style), 2 * style.lineHeight());
+    canvas.text("Goal", rect.cutLeft(48, 6), {19, ink::gold, Align::Left, Weight::Bold});
+    const bool isLong = canvas.wrapped(goal, rect.width, {18}).size() > 2;
+    const TextStyle style{isLong ? 15.5F : 18};
+    const float height = std::min(canvas.heightOf(goal, rect.width, style), 3 * style.lineHeight());
     canvas.paragraph(goal, Rect::around(rect.middle(), rect.width, height), style);
 }
 

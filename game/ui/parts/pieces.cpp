@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/random.hpp"
 #include "sim/champions.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/widgets/controls.hpp"
@@ -113,14 +114,15 @@ void paintPool(const Play& play, const Champion& champion, Pool pool, const Rect
     constexpr PerKey<Pool, Emblem, 3> signs{{Emblem::Heart, Emblem::Bolt, Emblem::Drop}};
     constexpr PerKey<Pool, Rgba, 3> colours{{Rgba{204, 44, 36}, Rgba{112, 150, 50}, Rgba{58, 108, 208}}};
     constexpr float widthForMost = 100;
-    Canvas& canvas = play.ui.canvas;
     const int left = champion.pools[pool];
     const int most = mostOf(play.content(), champion, pool);
-    paintBar(canvas, rect, shareOf(left, most), colours[pool]);
-    Rect words = rect.inset(3, 0);
-    paintEmblem(canvas, signs[pool], words.cutLeft(rect.height - 3).inset(0, 1.5F), ink::parchment);
-    canvas.text(rect.width < widthForMost ? std::to_string(left) : fmt::format("{} / {}", left, most), words,
-                {rect.height + 1, ink::white, Align::Right, Weight::Bold});
+    play.ui.canvas.cached(hashOf(keyOf("pool"), pool, left, most), rect.inset(-2), [&](Canvas& canvas) {
+        paintBar(canvas, rect, shareOf(left, most), colours[pool]);
+        Rect words = rect.inset(3, 0);
+        paintEmblem(canvas, signs[pool], words.cutLeft(rect.height - 3).inset(0, 1.5F), ink::parchment);
+        canvas.text(rect.width < widthForMost ? std::to_string(left) : fmt::format("{} / {}", left, most), words,
+                    {rect.height + 1, ink::white, Align::Right, Weight::Bold});
+    });
 }
 
 void paintRunes(Canvas& canvas, const Content& content, const Runes& runes, const Rect& rect, Rgba colour) {

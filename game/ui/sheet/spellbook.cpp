@@ -63,7 +63,9 @@ bool Spellbook::run(const Play& play) {
     }
     runRunes(play, body.cutLeft(300, 20), !isOnSpells);
     paintPanel(ui.canvas, body, Panel::Well);
-    if (card_) paintCard(ui.canvas, *card_, body.inset(16, 12));
+    const Card advice{.title = "Trying runes",
+                      .about = "Runes that make a spell teach it to the whole party. Their order counts."};
+    paintCard(ui.canvas, card_.value_or(advice), body.inset(16, 12));
     paintKeyUses(
         ui.canvas,
         std::array<KeyUse, 6>{{{play.keys[Nav::Confirm], isOnSpells ? "Cast" : "Choose"},

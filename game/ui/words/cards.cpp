@@ -71,7 +71,7 @@ void addWeapon(Card& card, const World& world, const Champion& champion, const W
     const double harder = ours.meanDamage() - theirs.meanDamage();
     const int surer = ours.accuracy - theirs.accuracy;
     const double slower = std::chrono::duration<double>(ours.prowess.cooldown - theirs.prowess.cooldown).count();
-    card.rows.push_back(comparedRow(type ? content.damageTypes[type].title + " damage" : "Damage",
+    card.rows.push_back(comparedRow(type ? capitalised(content.damageTypes[type].title) + " damage" : "Damage",
                                     amountText(ours.damage), harder, signedTenths(harder)));
     card.rows.push_back(comparedRow("To hit", signedText(ours.accuracy), surer, signedText(surer)));
     card.rows.push_back(comparedRow("Cooldown", timeText(ours.prowess.cooldown), -slower, signedTenths(slower)));
