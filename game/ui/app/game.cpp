@@ -39,7 +39,10 @@ Game::Game(Playthrough start, bool records) : played_(std::move(start)), hud_(pl
 
 void Game::ask(const Command& command) {
     const Ticks standing = std::max(world().now, world().party.move.time.end());
-    buffer_.add(command, standing + (isTurnBased ? patienceInTurns : patience));
+    // Runes come from the spellbook, where time stood still and so no cooldown could be waited out.
+    const auto* cast = std::get_if<command::Cast>(&command);
+    const bool waits = isTurnBased || (cast != nullptr && !cast->runes.empty());
+    buffer_.add(command, standing + (waits ? patienceInTurns : patience));
     obey();
 }
 
