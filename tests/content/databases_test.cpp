@@ -230,10 +230,10 @@ rest.xml:4:20: error: no image "nothing-like-it.png" in gfx/3DView/items
 }
 
 TEST(DatabaseProblems, WhatIsUnknownIsOnlyAWarning) {
-    EXPECT_EQ(problemsWith("<monster name='blob' id='7'>\n<lfie>2</lfie></monster>\n<spell/>"),
+    EXPECT_EQ(problemsWith("<monster name='blob' id='7'>\n<lfie>2</lfie></monster>\n<quest/>"),
               R"(monsters.xml:2:22: warning: unknown attribute "id" on <monster>
 monsters.xml:3:1: warning: unknown element <lfie> in <monster>; did you mean "life"?
-monsters.xml:4:1: warning: unknown element <spell> in <monsters>
+monsters.xml:4:1: warning: unknown element <quest> in <monsters>
 )");
 }
 

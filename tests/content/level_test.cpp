@@ -148,7 +148,8 @@ TEST(Survey, ReachEndsAtRockPillarsAndGrates) {
 }
 
 TEST(Survey, ALevelNeedsOnlyThePicturesThatItCanShow) {
-    EXPECT_THAT(picturesIn(levelFrom("@")), UnorderedElementsAre("wall.png", "floor.png", "ceiling.png"));
+    // The party may bring any item.
+    EXPECT_THAT(picturesIn(levelFrom("@")), UnorderedElementsAre("wall.png", "floor.png", "ceiling.png", "torch.png"));
     const Level level = levelFrom("@.oo", {.with = R"(<door x='0' y='0' side='east'/><sky x='0' y='0'/>
         <floor x='0' y='0' look='mossy'/><group monster='blob' x='1' y='0'><item ref='torch'/></group>)"});
     EXPECT_THAT(picturesIn(level),
