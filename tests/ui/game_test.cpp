@@ -133,6 +133,26 @@ TEST_F(Corridor, EveryPageStopsTimeAndLetsGoOfKeys) {
     }
 }
 
+TEST_F(Corridor, EachButtonOfTheHudDoesWhatItsKeyDoes) {
+    using enum Action;
+    playInTurns();
+    const auto outcomeOf = [&](const std::function<void()>& deed) {
+        play("... .@. ...");
+        tap("1");
+        pass(stepTime);
+        deed();
+        pass(stepTime);
+        return std::tuple(worldHash(world()), app().boxes().targets.size(), app().isPaused());
+    };
+    const auto idle = outcomeOf([] {});
+    for (const Action action : {Forward, Back, Left, Right, TurnLeft, TurnRight, Hood, Rest, Wait, Spellbook, Sheet,
+                                Map, Bestiary, Log, Pause}) {
+        const auto byKey = outcomeOf([&] { tap(app().settings().bindings.keyFor(action, Device::Keyboard)); });
+        EXPECT_NE(byKey, idle) << nameOf(action);
+        EXPECT_EQ(outcomeOf([&] { click(titleOf(action)); }), byKey) << nameOf(action);
+    }
+}
+
 TEST_F(Corridor, AStallIsNotMadeUpFor) {
     app().advance(1h);
     EXPECT_EQ(world().now, Ticks{15});

@@ -181,7 +181,7 @@ TEST_F(Menus, KeysAreClearedAndReset) {
 
 TEST_F(Menus, AListScrollsToItsEndByKeysByTheWheelAndByItsBar) {
     const std::array<std::function<void()>, 3> ways{[&] {
-                                                        for (std::size_t presses = 0; presses <= allActions.size();
+                                                        for (std::size_t presses = 0; presses < allActions.size() + 3;
                                                              ++presses)
                                                             tap("Down");
                                                     },
@@ -191,7 +191,7 @@ TEST_F(Menus, AListScrollsToItsEndByKeysByTheWheelAndByItsBar) {
                                                     },
                                                     [&] {
                                                         click("Bindings bar");
-                                                        app().handle(MouseDown{{273, 100}});
+                                                        app().handle(MouseDown{{267, 100}});
                                                         app().handle(MouseMoved{{200, 179}});
                                                     }};
     for (const auto& scroll : ways) {

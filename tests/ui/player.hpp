@@ -8,7 +8,7 @@ namespace cresset::ui {
 
 Font testFont();
 
-/// The test game, with a name too long for any box, more champions than fit on a page, and a level `yard`.
+/// The test game, with a name too long for any box and more champions than fit on a page.
 const Content& menuContent();
 
 class Player {

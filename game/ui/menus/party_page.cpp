@@ -78,9 +78,11 @@ public:
     void run(Ui& ui, Shell& shell) override {
         Sheet page = sheet(ui, "Choose your party", {1220, 690});
         if (page.isClosed) return shell.pages.close();
-        Rect foot = page.body.cutBottom(48, 8);
-        const Rect advice = page.body.cutBottom(28, 6);
-        const Rect details = page.body.cutRight(440, 18);
+        Rect details = page.body.cutRight(440, 18);
+        const Rect last = details.cutBottom(48, 6);
+        // One above the other, as each takes left and right for itself.
+        const Rect options = details.cutBottom(80, 6);
+        const Rect advice = page.body.cutBottom(48, 24);
         const Rect seats = page.body.cutBottom(76, 10);
 
         const int rowCount = (shell.content.champions.size() + rosterColumns - 1) / rosterColumns;
@@ -94,11 +96,10 @@ public:
         for (int seat = 0; seat < partySizeLimit; ++seat)
             seatBox(ui, shell, seat, seats.inset(4, 0).column(seat, partySizeLimit, 8));
         if (shown_) paintChampion(ui.canvas, shell, shown_, details);
-        ui.canvas.text(adviceOn(ui.focused(), shell), advice, {18, ink::muted, Align::Centre});
+        ui.canvas.paragraph(adviceOn(ui.focused(), shell), advice, {18, ink::muted, Align::Centre});
 
-        const Rect last = foot.cutRight(300, 30);
-        difficultyRow(ui, shell, foot.column(0, 2, 20));
-        timeRow(ui, shell, foot.column(1, 2, 20));
+        difficultyRow(ui, shell, options.row(0, 2));
+        timeRow(ui, shell, options.row(1, 2));
         std::vector<Id<ChampionKind>> party = seats_;
         std::erase(party, Id<ChampionKind>{});
         const std::string_view confirm = ui.focused() == "Set out" ? shell.keys()[Nav::Confirm] : "";
