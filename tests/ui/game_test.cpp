@@ -142,7 +142,8 @@ TEST_F(Corridor, EachButtonOfTheHudDoesWhatItsKeyDoes) {
         pass(stepTime);
         deed();
         pass(stepTime);
-        return std::tuple(worldHash(world()), app().boxes().targets.size(), app().isPaused());
+        // A page is known by how many boxes it has.
+        return std::pair(worldHash(world()), app().isPaused() ? app().boxes().targets.size() : 0);
     };
     const auto idle = outcomeOf([] {});
     for (const Action action : {Forward, Back, Left, Right, TurnLeft, TurnRight, Hood, Rest, Wait, Spellbook, Sheet,

@@ -35,7 +35,7 @@ until_saved() {
     for _ in {1..60}; do
         xdotool key "$@" F5
         sleep 0.3
-        state=$("$program" run "$XDG_DATA_HOME"/cresset/saves/quick*.xml --mod "$mod" --do "" --json 2>&1 || true)
+        state=$("$program" run "$XDG_DATA_HOME/cresset/saves/quick.save" --mod "$mod" --do "" --json 2>&1 || true)
         [[ $state != *"$expected"* ]] || return 0
     done
     fail "$expected" "$state"
