@@ -59,6 +59,29 @@ void paintMannequin(Canvas& canvas, const Rect& rect) {
     });
 }
 
+void paintPocket(const Play& play, Pocket pocket, Item item, const Rect& rect) {
+    Canvas& canvas = play.ui.canvas;
+    const Item held = play.world.party.held;
+    const bool isOnDoll = pocket < Pocket::FirstOfPack;
+    const bool wantsHeld = held && isOnDoll && isWorn(play.content().items[held.kind], pocket);
+    paintPanel(canvas, rect, Panel::Well);
+    if (isOnDoll) canvas.outline(rect, wantsHeld ? ink::ember : faded(ink::brass, 0.55F), wantsHeld ? 3 : 1, 3);
+    if (item) {
+        canvas.glow(rect.inset(2), faded(ink::brass, 0.3F));
+        paintItem(canvas, play, item, rect.inset(2));
+    } else if (isOnDoll) {
+        paintEmblem(canvas, dollPockets[static_cast<std::size_t>(pocket)].emblem, rect.inset(16), {66, 58, 50});
+    }
+}
+
+/// What the keys carry, over the pocket that has the focus.
+void paintLifted(const Play& play, const Rect& pocket) {
+    play.ui.onTop([&play, lifted = pocket.moved({18, -22})](Canvas& top) {
+        paintPanel(top, lifted.inset(6), Panel::HotIron);
+        paintItem(top, play, play.world.party.held, lifted.inset(8));
+    });
+}
+
 }  // namespace
 
 void CharacterSheet::open(std::optional<Seat> seat) {
@@ -183,26 +206,13 @@ void CharacterSheet::runPocket(const Play& play, Pocket pocket, const Rect& rect
     const Item held = play.world.party.held;
     const Touch touch = play.ui.box(boxNameOf(pocket), rect);
     const bool isOnDoll = pocket < Pocket::FirstOfPack;
-    const bool wantsHeld = held && isOnDoll && isWorn(play.content().items[held.kind], pocket);
-    paintPanel(canvas, rect, Panel::Well);
-    if (isOnDoll) canvas.outline(rect, wantsHeld ? ink::ember : faded(ink::brass, 0.55F), wantsHeld ? 3 : 1, 3);
-    if (item) {
-        canvas.glow(rect.inset(2), faded(ink::brass, 0.3F));
-        paintItem(canvas, play, item, rect.inset(2));
-    } else if (isOnDoll) {
-        paintEmblem(canvas, dollPockets[static_cast<std::size_t>(pocket)].emblem, rect.inset(16), {66, 58, 50});
-    }
+    paintPocket(play, pocket, item, rect);
     if (touch.isFocused) {
         focus_ = pocket;
         paintFocus(canvas, rect);
         if (item) card_ = itemCard(play.world, item, champion, pocket);
         if (!item && isOnDoll) card_ = Card{std::string(titleOf(pocket)), "Empty"};
-        if (held && !play.ui.pointer()) {
-            play.ui.onTop([&play, held, lifted = rect.moved({18, -22})](Canvas& top) {
-                paintPanel(top, lifted.inset(6), Panel::HotIron);
-                paintItem(top, play, held, lifted.inset(8));
-            });
-        }
+        if (held && !play.ui.pointer()) paintLifted(play, rect);
     }
     if (touch.isPressed && (item || held)) {
         play.ask(command::Swap{seat_, pocket});
