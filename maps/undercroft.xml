@@ -34,6 +34,8 @@
     ###########################
   </grid>
   <start x="12" y="27" facing="north"/>
+  <!-- The title shows the first place that has a facing. -->
+  <place name="The Hall of Embers" x="12" y="14" facing="north"><area x="9" y="8" width="7" height="7"/></place>
 
   <!-- The way in, barred behind the party: taking, and a door. -->
   <region x="12" y="27" once="yes">
@@ -178,7 +180,6 @@
   <stairs x="22" y="16" level="vault" to="The Drains"/>
 
   <!-- The hall: a key and its lock, and the stairs. -->
-  <place name="The Hall of Embers" x="12" y="14" facing="north"><area x="9" y="8" width="7" height="7"/></place>
   <floor x="12" y="11" look="seal"/>
   <prop ref="pillar" x="11" y="12"/>
   <prop ref="pillar" x="13" y="12"/>
