@@ -22,7 +22,8 @@ COMPILE_ERROR = re.compile(PLACE.pattern + r".*\[clang-diagnostic-error\]$", re.
 SYSTEM_HEADERS = ["--no-default-config", "--sysroot=/", "--gcc-toolchain=/usr"]
 CHEAPER = [
     "-DHWY_COMPILE_ONLY_STATIC",  # A kernel has the same text for each of Highway's targets.
-    *"-Xclang -analyzer-config -Xclang max-nodes=30000".split(),  # Steps in one function; the default is 225000.
+    # The analyser follows only small calls, for fewer steps: at its full depth it alone would take most of CI's time.
+    *"-Xclang -analyzer-config -Xclang mode=shallow,max-nodes=10000,c++-stdlib-inlining=false".split(),
 ]
 
 
