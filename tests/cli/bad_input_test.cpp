@@ -13,14 +13,14 @@ class BadInput : public testing::Test {
 protected:
     /// The same one line with and without --json, and no picture.
     void expectRefusal(std::vector<std::string> arguments, int status, const std::string& line) const {
-        const Outcome plain = runProgram(game.path(), arguments);
+        const Printout plain = runProgram(game.path(), arguments);
         EXPECT_EQ(plain.status, status) << plain.err;
         EXPECT_THAT(plain.err, testing::ContainsRegex(line));
         EXPECT_EQ(std::ranges::count(plain.err, '\n'), 1) << plain.err;
         EXPECT_EQ(plain.out, "");
 
         arguments.emplace_back("--json");
-        const Outcome asJson = runProgram(game.path(), arguments);
+        const Printout asJson = runProgram(game.path(), arguments);
         EXPECT_EQ(asJson.status, status);
         EXPECT_THAT(asJson.err, HasSubstr(asJson.json()["problems"].at(0)["message"]));
         EXPECT_FALSE(std::filesystem::exists(picture));

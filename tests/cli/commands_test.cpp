@@ -28,7 +28,7 @@ constexpr std::string_view guardRoom = R"(<level format="1" name="Guard &quot;ro
 
 class Commands : public testing::Test {
 protected:
-    Outcome cresset(std::vector<std::string> arguments) const { return runProgram(game.path(), std::move(arguments)); }
+    Printout cresset(std::vector<std::string> arguments) const { return runProgram(game.path(), std::move(arguments)); }
 
     GameFolder game;
     Scratch user;
@@ -61,7 +61,7 @@ TEST_F(Commands, RunWithNoWordsPrintsTheStart) {
 }
 
 TEST_F(Commands, RunPlaysWordsAndSkipsOneThatCanNeverBeDone) {
-    const Outcome outcome = cresset({"run", "room", "--do", "forward use left\nturn-right wait:10", "-o", picture});
+    const Printout outcome = cresset({"run", "room", "--do", "forward use left\nturn-right wait:10", "-o", picture});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("tick 49,"), HasSubstr("party at 2,1 facing south")));
     EXPECT_THAT(outcome.err, HasSubstr("warning: word 2, \"use\", is skipped"));
@@ -95,7 +95,7 @@ TEST_F(Commands, BothPaintersWriteTheSameFile) {
 }
 
 TEST_F(Commands, ATourStaysInItsFolder) {
-    const Outcome outcome = cresset({"render", map, "--tour", "--classic", "-o", user / "views", "--json"});
+    const Printout outcome = cresset({"render", map, "--tour", "--classic", "-o", user / "views", "--json"});
     EXPECT_EQ(outcome.json()["files"], json({user / "views/01 start.png", user / "views/02 ..-well.png"}));
 }
 
@@ -105,7 +105,7 @@ TEST_F(Commands, TheLaterModWinsWhereverTheFlagsStand) {
                    "<m><monster name='guard'><life>" + life + "</life></monster></m>");
         return (user / life).string();
     };
-    const auto lifeIn = [](const Outcome& outcome) { return outcome.json()["groups"][0]["members"][0]["life"]; };
+    const auto lifeIn = [](const Printout& outcome) { return outcome.json()["groups"][0]["members"][0]["life"]; };
     const std::string five = modWithLife("5");
     const std::string nine = modWithLife("9");
     EXPECT_EQ(lifeIn(cresset({"run", "--mod", five, "--mod", nine, map, "--do", "", "--json"})), 9);
@@ -114,7 +114,7 @@ TEST_F(Commands, TheLaterModWinsWhereverTheFlagsStand) {
 
 TEST_F(Commands, CheckPassesWithAWarning) {
     user.write("databases/monsters.xml", "<m>\n<monster name='guard'><smell/></monster></m>");
-    const Outcome outcome = cresset({"check", "--mod", user.path(), "--json"});
+    const Printout outcome = cresset({"check", "--mod", user.path(), "--json"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr("monsters.xml:2:23: warning:"));
     EXPECT_EQ(outcome.json()["problems"].at(0)["severity"], "warning");
@@ -139,7 +139,7 @@ TEST_F(Commands, BakeDoesNotFollowALinkOutOfTheMod) {
 TEST_F(Commands, EveryCommandHasHelpWithExamples) {
     for (const std::string name : {"play", "render", "run", "replay", "info", "check", "regress", "bake"}) {
         EXPECT_THAT(cresset({"--help"}).out, HasSubstr("\n  " + name + " "));
-        const Outcome outcome = cresset({name, "--help"});
+        const Printout outcome = cresset({name, "--help"});
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.out, HasSubstr("Examples:\n  cresset " + name));
     }
@@ -149,7 +149,7 @@ TEST_F(Commands, EveryCommandHasHelpWithExamples) {
 TEST_F(Commands, CheckSuggestsADensityForAGiantImage) {
     user.write("gfx/3DView/monsters/rat.png", Image({8, 1024}));
     user.write("databases/rat.xml", "<m><monster name='rat'><img_front>rat.png</img_front></monster></m>");
-    const Outcome outcome = cresset({"check", "--mod", user.path()});
+    const Printout outcome = cresset({"check", "--mod", user.path()});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr(R"(10 times as tall as a wall; <sprite density="12"/>)"));
 }

@@ -8,9 +8,9 @@
 
 namespace cresset {
 
-nlohmann::json Outcome::json() const { return nlohmann::json::parse(out); }
+nlohmann::json Printout::json() const { return nlohmann::json::parse(out); }
 
-Outcome runProgram(const std::filesystem::path& gameFolder, std::vector<std::string> arguments) {
+Printout runProgram(const std::filesystem::path& gameFolder, std::vector<std::string> arguments) {
     std::ostringstream out;
     std::ostringstream err;
     const cli::ExitStatus status = cli::run(std::move(arguments), gameFolder, out, err);

@@ -7,7 +7,7 @@
 
 namespace cresset {
 
-struct Outcome {
+struct Printout {
     int status = 0;
     std::string out;
     std::string err;
@@ -16,6 +16,6 @@ struct Outcome {
     nlohmann::json json() const;
 };
 
-Outcome runProgram(const std::filesystem::path& gameFolder, std::vector<std::string> arguments);
+Printout runProgram(const std::filesystem::path& gameFolder, std::vector<std::string> arguments);
 
 }  // namespace cresset

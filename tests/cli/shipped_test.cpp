@@ -8,7 +8,7 @@ namespace cresset {
 namespace {
 
 TEST(Shipped, EverythingPassesCheckWithNoWarning) {
-    const Outcome outcome = runProgram(projectFolder(), {"check"});
+    const Printout outcome = runProgram(projectFolder(), {"check"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");
 }
@@ -27,7 +27,7 @@ TEST(Shipped, EveryPlaceOfEveryLevelCanBeReached) {
 
 TEST(Shipped, TheFirstLevelHasATour) {
     const Scratch views;
-    const Outcome outcome =
+    const Printout outcome =
         runProgram(projectFolder(), {"render", "--tour", "--size", "160x90", "-o", views.path(), "--json"});
     EXPECT_GE(outcome.json()["files"].size(), 3U);
 }

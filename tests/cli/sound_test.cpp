@@ -33,7 +33,7 @@ TEST(SoundCommand, CheckCatchesABadFile) {
     for (const std::string& bytes :
          {std::string("no sound at all"), std::string(), whole.substr(0, whole.size() - 9)}) {
         game.write("sounds/it.wav", bytes);
-        const Outcome outcome = runProgram(game.path(), {"check"});
+        const Printout outcome = runProgram(game.path(), {"check"});
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err,
                     testing::ContainsRegex("sounds.xml:3:[0-9]+: error: can't use the sound file .*it.wav"));

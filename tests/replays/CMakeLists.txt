@@ -2,7 +2,8 @@ add_executable(cresset-replays main.cpp)
 target_link_libraries(cresset-replays PRIVATE cresset_saves)
 set_target_properties(cresset-replays PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-file(GLOB recordings CONFIGURE_DEPENDS *.xml)
+set(recordings down-the-pit.xml through-the-keep.xml)
+list(TRANSFORM recordings PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(arguments ${CMAKE_CURRENT_SOURCE_DIR}/game ${recordings})
 add_test(NAME replays/MatchTheirPinnedHashes COMMAND cresset-replays ${arguments})
 
