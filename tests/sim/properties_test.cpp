@@ -23,9 +23,12 @@ public:
         if (!started) throw std::runtime_error(linesOf(problems));
         game = std::move(*started);
         if (seed % 2 == 0) return;
-        // Worn down, so that torches go out and champions fall within the time.
+        // Far along, so that torches go out, champions fall and skills rise within the time.
         game.world.party.torch.fuel = Ticks{dice_.between(1, 600)};
-        for (Champion& champion : game.world.party.champions) champion.pools[Pool::Health] = dice_.between(1, 20);
+        for (Champion& champion : game.world.party.champions) {
+            champion.pools[Pool::Health] = dice_.between(1, 20);
+            std::ranges::fill(champion.experience, frozenContent().rules.skillStep - 1);
+        }
         game.world.party.champions.back().pools[Pool::Health] = 0;
     }
 
