@@ -27,7 +27,7 @@ public:
         game.world.party.torch.fuel = Ticks{dice_.between(1, 600)};
         for (Champion& champion : game.world.party.champions) {
             champion.pools[Pool::Health] = dice_.between(1, 20);
-            std::ranges::fill(champion.experience, frozenContent().rules.skillStep - 1);
+            for (int& points : champion.experience) points += frozenContent().rules.skillStep - 1;
         }
         game.world.party.champions.back().pools[Pool::Health] = 0;
     }
