@@ -11,7 +11,7 @@
     <img_back>scorpion_back.png</img_back>
     <img_attack>scorpion_attack.png</img_attack>
     <sprite density="6" feet="10" shadow="1.05"/>
-    <life>75</life>
+    <life>90</life>
     <armour>2</armour>
     <experience>45</experience>
     <sight>6</sight>

@@ -70,6 +70,7 @@ void play(const PlayOptions& options, Invocation& invocation) {
     if (!options.map.empty()) appOptions.newGame.map = opening->map;
     ui::App app(content, std::move(*font), invocation.workers, std::move(appOptions));
     app.setBackdrop(*opening);
+    if (options.map.empty() && !app.loadBackdrop(invocation.problems)) return;
     const Id<Sound> titleAmbience = sound::ambienceOf(opening->world);
     const Result<void> begun =
         options.map.empty() ? Result<void>() : app.play(std::move(*opening), isSaved ? options.map : "");

@@ -43,6 +43,11 @@ void App::setBackdrop(Playthrough scene) {
     backdrop_ = std::move(scene);
 }
 
+bool App::loadBackdrop(Problems& problems) {
+    if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, problems)) backdrop_.reset();
+    return backdrop_.has_value();
+}
+
 void App::resize(Size size) {
     if (frame_.size() == size) return;
     frame_ = Image(size);
@@ -190,8 +195,7 @@ const Image& App::paint() {
 void App::paintBackdrop() {
     // Whatever is wrong with the level is told when a game starts on it.
     Problems unused;
-    if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, unused)) backdrop_.reset();
-    if (!backdrop_) {
+    if (!loadBackdrop(unused)) {
         std::ranges::fill(frame_.pixels(), ink::soot);
         return;
     }

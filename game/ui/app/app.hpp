@@ -25,6 +25,8 @@ public:
 
     /// The title shows its level, from the first named place that has a facing.
     void setBackdrop(Playthrough scene);
+    /// Loads its pictures now, and not when the title is first painted. False if one is bad.
+    bool loadBackdrop(Problems& problems);
 
     void resize(Size size);
     void handle(const Input& input);

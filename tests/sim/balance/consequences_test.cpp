@@ -42,7 +42,8 @@ void tryEverything(DrawnWorld& world) {
     for (int cast = 0; cast < 3; ++cast) {
         world.party[Seat{0}].pools[Pool::Mana] = 10;
         world.party[Seat{0}].cooldown = {};
-        world.play("cast:1:33");
+        world.party[Seat{0}].pools[Pool::Health] = 20;
+        world.play("cast:1:44");
     }
     for (int round = 0; round < 30; ++round) {
         for (const Target target : {Target{Seat{0}}, Target{Member{{0}, Slot::Centre}}}) {
