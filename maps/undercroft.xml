@@ -1,6 +1,6 @@
 <!-- A way in that teaches one thing a room, and then three fires round a hall, each in its own colour of light.
      Every guarded room has a second way in, and every pit a way back up. -->
-<level format="1" name="The Undercroft" theme="crypt" below="vault" goal="Find the way into the Undercroft.">
+<level format="1" name="The Undercroft" theme="crypt" below="vault" goal="Find the hall where the three fires burned.">
   <grid>
     ############.##############
     #########.......###########

@@ -9,7 +9,7 @@ namespace cresset::regress {
 namespace fs = std::filesystem;
 
 Result<fs::path> findMap(const Suite& suite, const SuiteScene& scene, std::span<const fs::path> levels) {
-    if (const fs::path file = suite.folder / pathFromText(scene.map); isFile(file)) return file;
+    if (fs::path file = suite.folder / pathFromText(scene.map); isFile(file)) return file;
     const Result<fs::path> file = fileWithStem(levels, scene.map);
     if (file) return *file;
     return failure("no map {}, as a path from the suite's folder or as a level's stem{}", inQuotes(scene.map),

@@ -95,13 +95,10 @@ std::optional<Playthrough> openLevels(const Content& content, const xml::Element
     const std::string map = storedText(element["map"]);
     const std::string here = storedText(element["level"]);
     const std::vector<fs::path> files = levelFiles(content.mods, problems);
-    std::optional<Playthrough> game;
-    if (fs::path(map).is_absolute()) {
-        const auto file = mapByPath(element);
-        if (!file || !(game = startPlaythrough(content, {*file}, problems))) return std::nullopt;
-    } else if (const auto file = fileWithStem(files, map)) {
-        if (!(game = startPlaythrough(content, {*file}, problems))) return std::nullopt;
-    }
+    const bool isByPath = fs::path(map).is_absolute();
+    const std::optional<fs::path> first = isByPath ? mapByPath(element) : fileWithStem(files, map);
+    std::optional<Playthrough> game = first ? startPlaythrough(content, {*first}, problems) : std::nullopt;
+    if (!game && (first || isByPath)) return std::nullopt;
     if (game && levelWithStem(*game->levels, here) != nullptr) return game;
     if (const auto file = fileWithStem(files, here)) return startPlaythrough(content, {*file}, problems);
     return game ? game : startPlaythrough(content, {}, problems);

@@ -103,7 +103,7 @@ private:
         const auto isFree = [&](Cell cell) {
             const Id<Group> other = state.occupants[cell];
             const bool isTaken = other && state.groups[other].isAlive() && state.groups[other].cell == cell;
-            return !isTaken && !(&level == world_.level && cell == world_.party.at.cell);
+            return !isTaken && (&level != world_.level || cell != world_.party.at.cell);
         };
         for (Id<Group> id{0}; id.index < state.groups.size(); ++id.index) {
             if (Id<Group>& occupant = state.occupants[state.groups[id].cell]; occupant == id) occupant = {};

@@ -28,7 +28,7 @@ protected:
     Scratch scratch;
     std::filesystem::path saves = scratch / "data/saves";
     Playthrough game = gameAfter("");
-    SaveTime now{};
+    SaveTime now;
 };
 
 TEST_F(SaveFolder, ThatIsNotThereHasNoSaves) { EXPECT_THAT(names(), ElementsAre()); }
