@@ -96,7 +96,12 @@ std::optional<Playthrough> openLevels(const Content& content, const xml::Element
     const std::string here = storedText(element["level"]);
     const std::vector<fs::path> files = levelFiles(content.mods, problems);
     const bool isByPath = fs::path(map).is_absolute();
-    const std::optional<fs::path> first = isByPath ? mapByPath(element) : fileWithStem(files, map);
+    std::optional<fs::path> first;
+    if (isByPath) {
+        first = mapByPath(element);
+    } else if (const auto file = fileWithStem(files, map)) {
+        first = *file;
+    }
     std::optional<Playthrough> game = first ? startPlaythrough(content, {*first}, problems) : std::nullopt;
     if (!game && (first || isByPath)) return std::nullopt;
     if (game && levelWithStem(*game->levels, here) != nullptr) return game;
