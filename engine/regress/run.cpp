@@ -53,9 +53,11 @@ public:
             return std::move(outcomes_);
         }
         Problems inDatabases;
-        const Content content = loadContent(folders(), inDatabases);
+        Content content = loadContent(folders(), inDatabases);
         passOn(inDatabases, problems_);
         if (inDatabases.hasErrors()) markAllBroken("a mod or a database has an error");
+        // Nothing is drawn then, but the levels are still wanted, to find the scenes that stand in rock.
+        content.isSound = content.monsters.isWhole;
 
         const std::map<fs::path, Shoot> shoots = planShoots(content.mods);
         protectMaps(shoots);

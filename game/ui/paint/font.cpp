@@ -22,7 +22,8 @@ int substituted(const stbtt_fontinfo& info, const char* feature, int glyph) {
     stbtt_uint8* const substitutions = info.data + stbtt__find_table(info.data, info.fontstart, "GSUB");
     stbtt_uint8* const features = follow(substitutions, 6);
     for (int record = 2; record < 2 + 6 * ttUSHORT(features); record += 6) {
-        if (!stbtt_tag(features + record, feature)) continue;
+        const bool isWanted = stbtt_tag(features + record, feature);
+        if (!isWanted) continue;
         const int lookup = ttUSHORT(follow(features, record + 4) + 4);
         stbtt_uint8* const single = follow(follow(follow(substitutions, 8), 2 + 2 * lookup), 6);
         const int covered = stbtt__GetCoverageIndex(follow(single, 2), glyph);
