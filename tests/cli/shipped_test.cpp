@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "content/level_file.hpp"
+#include "content/survey.hpp"
 #include "program.hpp"
 
 namespace cresset {
@@ -13,14 +15,34 @@ TEST(Shipped, EverythingPassesCheckWithNoWarning) {
     EXPECT_EQ(outcome.err, "");
 }
 
-TEST(Shipped, EveryPlaceOfEveryLevelCanBeReached) {
-    int places = 0;
-    for (const std::filesystem::path& map : std::filesystem::directory_iterator(projectFolder() / "maps")) {
-        const nlohmann::json info = runProgram(projectFolder(), {"info", map, "--json"}).json();
-        for (const nlohmann::json& place : info["places"]) {
-            EXPECT_EQ(place["reachable"], true) << place;
-            ++places;
+/// Its start, and wherever the stairs, pits and teleporters of the other levels come out in it.
+std::vector<Cell> entrancesOf(const std::vector<Level>& levels, Id<Level> id) {
+    std::vector<Cell> cells{levels[id.index].start.cell};
+    for (const Level& other : levels) {
+        for (const Mechanism& mechanism : other.mechanisms) {
+            const Destination* to = mechanism.destination();
+            if (to != nullptr && to->level == id) cells.push_back(to->cell);
         }
+    }
+    return cells;
+}
+
+TEST(Shipped, EveryPlaceOfEveryLevelCanBeReached) {
+    Problems problems;
+    const Content content = loadContent({projectFolder()}, problems);
+    const std::vector<Level> levels =
+        loadLevels(content, findLevel(content.mods, content.rules.firstLevel, problems).value(), problems);
+    ASSERT_EQ(levels.size(), levelFiles(content.mods, problems).size());
+    int places = 0;
+    for (Id<Level> id{0}; id.index < std::ssize(levels); ++id.index) {
+        Level level = levels[id.index];
+        places += static_cast<int>(level.places.size());
+        for (const Cell entrance : entrancesOf(levels, id)) {
+            level.start.cell = entrance;
+            const Grid<Reach> reach = reachableCells(level);
+            std::erase_if(level.places, [&](const Place& place) { return reach[place.cell] == Reach::Reachable; });
+        }
+        for (const Place& place : level.places) ADD_FAILURE() << place.name << " can't be reached";
     }
     EXPECT_GT(places, 0);
 }
