@@ -61,6 +61,7 @@
     <param type="enum" values="Up;Down;Left;Right">Dir</param>
     <param type="stack"/>
     <param type="int">life</param>
+    <param type="int">hearing</param>
     <sounds step="slime_step" alert="slime_alert" wind_up="slime_wind_up" hurt="slime_hurt" death="slime_death"/>
   </monster>
 

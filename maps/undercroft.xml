@@ -84,7 +84,7 @@
   <prop ref="mushrooms" x="18" y="21" slot="NE"/>
   <prop ref="mushrooms" x="18" y="23" slot="SE"/>
   <prop ref="chains" x="17" y="23" side="south"/>
-  <group monster="MONSTER02" x="17" y="22" Dir="Down"><item ref="buckler"/></group>
+  <group monster="MONSTER02" x="17" y="22" Dir="Down" hearing="50"><item ref="buckler"/></group>
   <door x="16" y="21" side="north"/>
 
   <!-- A cresset, which opens the way on. -->

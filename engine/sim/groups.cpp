@@ -92,7 +92,7 @@ void flee(World& world, Id<Group> id, Events& events) {
 /// Whether it holds back from the torch, or backs off from it.
 bool shrinks(World& world, Id<Group> id, int distance, Events& events) {
     Group& group = world.here().groups[id];
-    if (group.stats.light != LightSense::Shuns || group.mind.wasHurt || !isTorchShining(world)) return false;
+    if (!isShyOfTheTorch(world, group)) return false;
     if (distance < shunnedDistance) return retreat(world, id, events);
     if (distance == shunnedDistance) face(world, group, bearingOf(world, group, group.mind.lead));
     return distance == shunnedDistance;
@@ -125,6 +125,11 @@ void hunt(World& world, Id<Group> id, Events& events) {
 }
 
 }  // namespace
+
+bool isShyOfTheTorch(const World& world, const Group& group) {
+    return group.mind.alertness == Alertness::Hunting && group.stats.light == LightSense::Shuns &&
+           !group.mind.wasHurt && isTorchShining(world);
+}
 
 void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& events) {
     Group& group = world.here().groups[id];

@@ -20,7 +20,7 @@ Seconds timeToRead(std::string_view words) { return Seconds(4 + static_cast<floa
 
 /// Whether its words are all that there is to it, as with a note.
 bool isCurio(const ItemKind& kind) {
-    return !kind.weapon && kind.onUse.empty() && kind.worn == Worn::Nowhere && !kind.about.empty();
+    return !kind.weapon && !kind.stacks && kind.onUse.empty() && kind.worn == Worn::Nowhere && !kind.about.empty();
 }
 
 }  // namespace

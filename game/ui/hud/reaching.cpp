@@ -117,6 +117,8 @@ void runPrompts(const Play& play) {
     } else if (const std::optional<int> index = itemFor(world, {})) {
         const Item lying = world.here().items[*index].item;
         pile.add("Take: " + titleOf(play.content(), lying), Action::Take, lying);
+    } else if (ahead && world.level->mechanisms[ahead].as<mechanism::Alcove>() != nullptr) {
+        pile.add("To put something in, lift it from a pack", std::nullopt);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "sim/groups.hpp"
 #include "sim/light.hpp"
 #include "sim/passage.hpp"
 #include "ui/paint/look.hpp"
@@ -29,6 +30,8 @@ constexpr std::array<AlertSign, alertnessNames.size()> alertSigns{{
     {"", Emblem::OpenEye, ink::gold, "Wary"},
     {"", Emblem::Boot, ink::moss, "Fleeing"},
 }};
+
+constexpr AlertSign shySign{"!", {}, ink::gold, "Shy of the torch"};
 
 /// Outward from the middle of the screen.
 constexpr std::array<Spot, 4> waysOnScreen{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
@@ -70,8 +73,7 @@ void paintWindUp(const Play& play, const Monster& monster, Spot at) {
     paintEmblem(canvas, Emblem::Sword, Rect::around(at, 22, 22), ink::white);
 }
 
-void paintAlertness(Canvas& canvas, Alertness alertness, Spot at, bool hasWord) {
-    const AlertSign& sign = alertSigns[static_cast<std::size_t>(alertness)];
+void paintAlertness(Canvas& canvas, const AlertSign& sign, Spot at, bool hasWord) {
     const TextStyle style{16, sign.colour};
     Rect rest = Rect::around(at, hasWord ? canvas.widthOf(sign.word, style) + 38 : 28, 24);
     canvas.fill(rest, faded(ink::soot, 0.7F), 12);
@@ -117,8 +119,10 @@ void paintMonsterSigns(const Play& play, std::span<const MonsterInView> monsters
             paintWindUp(play, *monster, at - Spot{0, 30});
         } else if (!holdsAnyOf(nearer, each->member.group)) {
             const bool isNews = world.now - group.mind.since < std::chrono::seconds(2);
-            paintAlertness(play.ui.canvas, group.mind.alertness, at - Spot{0, 20},
-                           isNews || group.mind.alertness != Alertness::Hunting);
+            const bool isShy = isShyOfTheTorch(world, group);
+            const AlertSign& sign = isShy ? shySign : alertSigns[static_cast<std::size_t>(group.mind.alertness)];
+            paintAlertness(play.ui.canvas, sign, at - Spot{0, 20},
+                           isNews || isShy || group.mind.alertness != Alertness::Hunting);
         }
     }
 }

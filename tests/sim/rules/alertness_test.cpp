@@ -3,6 +3,7 @@
 
 #include "armoury.hpp"
 #include "sim/champions.hpp"
+#include "sim/groups.hpp"
 #include "support/printing.hpp"
 
 namespace cresset {
@@ -147,7 +148,9 @@ TEST(Pursuit, OneThatShunsLightHangsBackUntilTheTorchIsHoodedOrItIsHurt) {
         fight.give(1, "knife");
         fight.advance(20s);
         EXPECT_EQ(fight.group().cell, (Cell{2, 0}));
+        EXPECT_TRUE(isShyOfTheTorch(fight, fight.group()));
         fight.play(word);
+        EXPECT_FALSE(isShyOfTheTorch(fight, fight.group()));
         fight.until(Kind::ChampionHurt);
     }
 }
