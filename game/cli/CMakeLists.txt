@@ -1,6 +1,8 @@
 cresset_library(cli
     SOURCES
-        bake.cpp check.cpp cli.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp
+        argument_values.cpp arguments.cpp cli.cpp command_line.cpp monster_arguments.cpp
+
+        bake.cpp check.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp
         run.cpp sound.cpp soundtrack.cpp state.cpp
     PUBLIC cresset_base
     PRIVATE
