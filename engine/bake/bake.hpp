@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "base/problems.hpp"
@@ -15,8 +17,15 @@ namespace cresset {
 /// The newest `format` of a model file that this version reads.
 inline constexpr int modelFormat = 1;
 
-/// A draft of a shape model is coarse and quick. Other models have no draft.
+/// A draft of a shape model or a surface is blurred and quick. Flames and skies have no draft.
 enum class BakeQuality : std::uint8_t { Final, Draft };
+
+struct BakeOrder {
+    BakeQuality quality = BakeQuality::Final;
+    std::stop_token stop;
+    /// Is given the share that is done, up to 1. Any of the workers may call it, but only one at a time.
+    std::function<void(double)> onProgress;
+};
 
 struct BakedImage {
     /// With no folder. It starts with the stem of the model's file, so two models can't claim one name by chance.
@@ -25,8 +34,8 @@ struct BakedImage {
 };
 
 /// Bakes a shape model, a surface, a flame or a sky, told apart by the root element. Gives nothing if the file has
-/// errors, and an empty list for a library, which only serves other files.
+/// errors or the bake was stopped, and an empty list for a library, which only serves other files.
 std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& file, Workers& workers,
-                                                 Problems& problems, BakeQuality quality = BakeQuality::Final);
+                                                 Problems& problems, const BakeOrder& order = {});
 
 }  // namespace cresset

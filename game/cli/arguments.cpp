@@ -125,7 +125,8 @@ void declareBake(CommandLine& line) {
         .add_option("MODEL", options.models, "Models' files or stems; by default all of the mods', or else the game's")
         ->type_name("");
     command.add_option("-o,--output", options.output, "Write the PNGs to this folder instead")->type_name("DIR");
-    command.add_flag("--draft", options.isDraft, "Bake shape models coarsely and quickly, to try things");
+    command.add_flag("--draft", options.isDraft, "Bake coarsely and quickly, to try things");
+    command.add_flag("--force", options.isForced, "Bake even what is up to date");
 }
 
 }  // namespace

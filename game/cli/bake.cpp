@@ -1,11 +1,9 @@
-#include "bake/bake.hpp"
-
 #include <nlohmann/json.hpp>
 
+#include "bake/picture_files.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "image/decode.hpp"
 
 namespace cresset::cli {
 namespace {
@@ -51,16 +49,21 @@ std::vector<fs::path> chosenModels(const Mods& mods, const std::vector<fs::path>
     return models;
 }
 
-/// gfx/3DView/X for a model in gfx/models/X, and for any other its own folder.
-fs::path picturesFolderOf(const fs::path& model) {
-    const fs::path folder = fs::absolute(model).lexically_normal().parent_path();
-    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
-        const fs::path gfx = above.parent_path();
-        if (sameWord(above.filename().string(), "models") && sameWord(gfx.filename().string(), "gfx")) {
-            return fs::proximate(gfx) / "3DView" / folder.lexically_relative(above);
-        }
+/// `heading` is like "[2/5] rat.xml".
+std::vector<fs::path> bakeAloud(const fs::path& model, const PictureFolder& folder, BakeQuality quality,
+                                const std::string& heading, Invocation& invocation) {
+    // Said first, because a big model takes a while.
+    invocation.say(heading);
+    const BakeOrder order{.quality = quality, .onProgress = [&](double share) { invocation.showProgress(share); }};
+    const auto baked = bakeToFiles(model, folder, invocation.workers, invocation.problems, order);
+    invocation.endProgress();
+    invocation.printProblems();
+    std::vector<fs::path> files;
+    for (const PictureFile& file : baked.value_or(std::vector<PictureFile>{})) {
+        invocation.say(fmt::format("  {}{}", file.path.string(), file.hasChanged ? "" : " (unchanged)"));
+        files.push_back(file.path);
     }
-    return model.parent_path();
+    return files;
 }
 
 }  // namespace
@@ -69,26 +72,29 @@ void bakeModels(const BakeOptions& options, Invocation& invocation) {
     const Mods mods(invocation.folders, invocation.problems);
     if (invocation.problems.hasErrors()) return;
     const BakeQuality quality = options.isDraft ? BakeQuality::Draft : BakeQuality::Final;
+    const std::vector<fs::path> models = chosenModels(mods, options.models, invocation.problems);
     Json files = Json::array();
-    for (const fs::path& model : chosenModels(mods, options.models, invocation.problems)) {
-        // Said first, because a big model takes a while.
-        invocation.say(fmt::format("Baking {}", model.filename().string()));
-        const auto baked = bakeModel(model, invocation.workers, invocation.problems, quality);
-        if (!baked) continue;
-        const fs::path folder = options.output.empty() ? picturesFolderOf(model) : options.output;
-        for (const auto& [fileName, image] : *baked) {
-            const fs::path file = (folder / fileName).lexically_normal();
-            if (options.output.empty() && mods.holds(model) && !mods.holds(file)) {
-                invocation.problems.error({file}, std::string(leavesTheMods));
-                continue;
-            }
-            const bool isUnchanged = loadImage(file) == image;
-            if (!isUnchanged && !invocation.save(file, image)) continue;
-            invocation.say(fmt::format("  {}{}", file.string(), isUnchanged ? " (unchanged)" : ""));
-            files.push_back(file.string());
+    Json skipped = Json::array();
+    std::size_t bakedCount = 0;
+    for (std::size_t index = 0; index < models.size(); ++index) {
+        const fs::path& model = models[index];
+        PictureFolder folder{options.output.empty() ? picturesFolderOf(model) : options.output};
+        if (options.output.empty() && mods.holds(model))
+            folder.mayWrite = [&](const fs::path& file) { return mods.holds(file); };
+        auto pictures = options.isForced ? std::nullopt : upToDatePictures(model, folder.path, quality);
+        if (pictures) {
+            skipped.push_back(model.string());
+        } else {
+            const std::string heading = fmt::format("[{}/{}] {}", index + 1, models.size(), model.filename().string());
+            pictures = bakeAloud(model, folder, quality, heading, invocation);
+            bakedCount += pictures->empty() ? 0 : 1;
         }
+        for (const fs::path& picture : *pictures) files.push_back(picture.string());
     }
-    if (!invocation.problems.hasErrors()) invocation.answer({{"files", files}});
+    if (invocation.problems.hasErrors()) return;
+    const std::string rest = fmt::format("; {} up to date, which --force bakes too", skipped.size());
+    invocation.say(fmt::format("Baked {}{}.", counted(bakedCount, "model"), skipped.empty() ? "" : rest));
+    invocation.answer({{"files", files}, {"upToDate", skipped}});
 }
 
 }  // namespace cresset::cli

@@ -66,6 +66,7 @@ struct BakeOptions {
     std::vector<std::filesystem::path> models;
     std::filesystem::path output;  ///< Empty for the folder that goes with each model.
     bool isDraft = false;
+    bool isForced = false;
 };
 void bakeModels(const BakeOptions& options, Invocation& invocation);
 

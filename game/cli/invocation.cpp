@@ -1,6 +1,7 @@
 #include "cli/invocation.hpp"
 
 #include <ostream>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -35,6 +36,20 @@ bool Invocation::save(const std::filesystem::path& file, const Image& image) {
 
 void Invocation::say(std::string_view line) {
     if (!wantsJson) out_ << line << std::endl;
+}
+
+void Invocation::showProgress(double share) {
+    constexpr int marks = 40;
+    constexpr int marksToALabel = 10;
+    while (!wantsJson && progressMarks_ < static_cast<int>(share * marks)) {
+        out_ << (progressMarks_++ == 0 ? "  " : "");
+        out_ << (progressMarks_ % marksToALabel == 0 ? fmt::format("{}%", progressMarks_ * 100 / marks) : ".")
+             << std::flush;
+    }
+}
+
+void Invocation::endProgress() {
+    if (std::exchange(progressMarks_, 0) > 0) out_ << std::endl;
 }
 
 void Invocation::answer(const Json& value) {

@@ -36,6 +36,10 @@ public:
 
     /// One line for a person, unless JSON is wanted.
     void say(std::string_view line);
+    /// A bar that fills as `share` goes from 0 to 1, unless JSON is wanted. It only ever grows, so it suits a log too.
+    void showProgress(double share);
+    /// Ends the bar's line, if one was begun.
+    void endProgress();
     /// The one value on standard output, if JSON is wanted.
     void answer(const Json& value);
     /// Prints the problems that have not been printed yet.
@@ -46,6 +50,7 @@ public:
 private:
     std::ostream& out_;
     std::ostream& err_;
+    int progressMarks_ = 0;
     bool hasAnswered_ = false;
     std::set<std::string> printed_;
 };

@@ -124,7 +124,10 @@ TEST_F(Commands, BakeWritesAModsPicturesBesideItsModelsOnce) {
     user.write("gfx/models/items/brand.xml", contentsOf(projectFolder() / "gfx/models/items/torch.xml"));
     EXPECT_THAT(cresset({"bake", "--mod", user.path()}).out, testing::Not(HasSubstr("unchanged")));
     EXPECT_TRUE(loadImage(user / "gfx/3DView/items/brand_front.png"));
-    EXPECT_THAT(cresset({"bake", "Brand", "--mod", user.path()}).out, HasSubstr("brand_front.png (unchanged)"));
+    EXPECT_THAT(cresset({"bake", "Brand", "--mod", user.path()}).out, HasSubstr("Baked 0 models; 1 up to date"));
+    EXPECT_THAT(
+        cresset({"bake", "--force", "--mod", user.path()}).out,
+        testing::AllOf(HasSubstr("[1/1] brand.xml"), HasSubstr("..50%."), HasSubstr("brand_front.png (unchanged)")));
     EXPECT_THAT(cresset({"bake", "brant", "--mod", user.path()}).err, HasSubstr("did you mean \"brand\"?"));
 }
 

@@ -43,9 +43,9 @@ bool isWithinLimits(const Model& model, const xml::Element& root) {
     });
 }
 
-std::optional<Sprite> pictureOf(const Shot& shot, const Lens& lens, BakeQuality quality, Workers& workers) {
+std::optional<Sprite> pictureOf(const Shot& shot, const Lens& lens, Crew& crew) {
     const Camera camera = cameraFor(shot, lens);
-    const Exposure exposure = expose(*shot.solid, camera, quality, workers);
+    const Exposure exposure = expose(*shot.solid, camera, crew);
     if (shot.iconSide == 0) return spriteOf(exposure, camera, lens);
     return camera.size.area() > 0 ? std::optional(Sprite{.image = iconOf(exposure)}) : std::nullopt;
 }
@@ -57,15 +57,16 @@ void warnOfFeet(const xml::Element& root, const Lens& lens, int rowsCutOff) {
 
 }  // namespace
 
-std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, BakeQuality quality,
-                                                 Workers& workers, Problems& problems) {
+std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, Crew& crew,
+                                                 Problems& problems) {
     const auto model = readModel(root, problems);
     if (!model || !isWithinLimits(*model, root)) return std::nullopt;
     const std::string prefix = std::filesystem::path(stem).filename();
     std::vector<BakedImage> images;
     int rowsCutOff = 0;
+    crew.expectPasses(model->shots.size());
     for (const Shot& shot : model->shots) {
-        auto sprite = pictureOf(shot, model->lens, quality, workers);
+        auto sprite = pictureOf(shot, model->lens, crew);
         if (!sprite) {
             root.error(fmt::format("the picture {} is empty: no part shows above the floor and the bottom edge",
                                    inQuotes(shot.name)));

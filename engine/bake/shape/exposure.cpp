@@ -1,5 +1,7 @@
 #include "bake/shape/exposure.hpp"
 
+#include "bake/enlarge.hpp"
+
 namespace cresset::bake::shape {
 
 namespace {
@@ -28,18 +30,6 @@ struct Tile {
     Size size;
 };
 
-/// One ray to a square of pixels.
-void sketch(const Tile& tile, Tracer& tracer, Exposure& exposure) {
-    constexpr int side = 2;
-    for (int y = 0; y < tile.size.height; ++y) {
-        for (int x = 0; x < tile.size.width; ++x) {
-            const Cell pixel = tile.corner + Cell{x, y};
-            const Cell first = tile.corner + Cell{x / side * side, y / side * side};
-            exposure[pixel] = pixel == first ? traceAt(tracer, pixel, {0.5F, 0.5F}) : exposure[first];
-        }
-    }
-}
-
 void finish(const Tile& tile, Tracer& tracer, Exposure& exposure) {
     // With a border, to find the edges that run along the tile's own.
     Exposure rough(tile.size.width + 2, tile.size.height + 2);
@@ -51,6 +41,46 @@ void finish(const Tile& tile, Tracer& tracer, Exposure& exposure) {
             exposure[pixel] = isOnAnEdge(rough, cell) ? smoothed(rough[cell], tracer, pixel) : rough[cell];
         }
     }
+}
+
+/// Shares out the tiles of an exposure.
+template <class Trace>
+void forEachTile(const Exposure& exposure, int side, Crew& crew, const Trace& trace) {
+    const int across = (exposure.width() + side - 1) / side;
+    const int down = (exposure.height() + side - 1) / side;
+    crew.forEach(across * down, [&](int index) {
+        const Cell corner{index % across * side, index / across * side};
+        trace(
+            Tile{corner, {std::min(side, exposure.width() - corner.x), std::min(side, exposure.height() - corner.y)}});
+    });
+}
+
+/// About as many rays as this, whatever the size, and smoothly enlarged.
+Exposure sketch(const Solid& solid, const Camera& camera, Crew& crew) {
+    constexpr double rays = 9000;
+    constexpr int raysToATile = 48;
+    const int side = 1 + static_cast<int>(std::sqrt(static_cast<double>(camera.size.area()) / rays));
+    Exposure few((camera.size.width + side - 1) / side, (camera.size.height + side - 1) / side);
+    forEachTile(few, raysToATile, crew, [&](const Tile& tile) {
+        Tracer tracer = tracerFor(solid, camera, BakeQuality::Draft);
+        const auto middleOf = [side](int square) {
+            return (static_cast<float>(square) + 0.5F) * static_cast<float>(side);
+        };
+        for (int y = tile.corner.y; y < tile.corner.y + tile.size.height; ++y) {
+            for (int x = tile.corner.x; x < tile.corner.x + tile.size.width; ++x)
+                few[{x, y}] = tracer.trace(middleOf(x), middleOf(y));
+        }
+    });
+    Exposure exposure(camera.size.width, camera.size.height);
+    exposure.forEachCell([&](Cell pixel) {
+        const Sample sample = interpolated(straddleOf(pixel.x, side, few.width()),
+                                           straddleOf(pixel.y, side, few.height()), [&](int x, int y) {
+                                               return few[{x, y}];
+                                           });
+        // The outline is made sharp again, or the monster would look like a ghost.
+        if (sample.cover > 0) exposure[pixel] = sample * (ramp(0.3F, 0.6F, sample.cover) / sample.cover);
+    });
+    return exposure;
 }
 
 }  // namespace
@@ -70,22 +100,18 @@ Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel) {
         const float column = static_cast<float>(pixel.x) + 0.5F + offset.x;
         const float row = static_cast<float>(pixel.y) + 0.5F + offset.y;
         const Sample extra = &offset == extraRays.data() ? tracer.trace(column, row) : tracer.traceAgain(column, row);
-        sum = {sum.colour + extra.colour, sum.glow + extra.glow, sum.cover + extra.cover};
+        sum = sum + extra;
     }
     constexpr float count = extraRays.size() + 1;
     return {sum.colour / count, sum.glow / count, sum.cover / count};
 }
 
-Exposure expose(const Solid& solid, const Camera& camera, BakeQuality quality, Workers& workers) {
+Exposure expose(const Solid& solid, const Camera& camera, Crew& crew) {
+    if (crew.quality() == BakeQuality::Draft) return sketch(solid, camera, crew);
     Exposure exposure(camera.size.width, camera.size.height);
-    const int across = (exposure.width() + tileSide - 1) / tileSide;
-    const int down = (exposure.height() + tileSide - 1) / tileSide;
-    workers.forEach(across * down, [&](int index) {
-        const Cell corner{index % across * tileSide, index / across * tileSide};
-        const Size size{std::min(tileSide, exposure.width() - corner.x),
-                        std::min(tileSide, exposure.height() - corner.y)};
-        Tracer tracer = tracerFor(solid, camera, quality);
-        (quality == BakeQuality::Draft ? sketch : finish)({corner, size}, tracer, exposure);
+    forEachTile(exposure, tileSide, crew, [&](const Tile& tile) {
+        Tracer tracer = tracerFor(solid, camera);
+        finish(tile, tracer, exposure);
     });
     return exposure;
 }

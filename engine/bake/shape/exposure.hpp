@@ -1,10 +1,9 @@
 // Traces every pixel of a view, with more rays where there is an edge to smooth.
 #pragma once
 
-#include "bake/bake.hpp"
+#include "bake/crew.hpp"
 #include "bake/shape/tracer.hpp"
 #include "base/cell.hpp"
-#include "base/workers.hpp"
 
 namespace cresset::bake::shape {
 
@@ -19,7 +18,7 @@ Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset = {});
 /// What a pixel on an edge becomes: the mean of its middle ray and a few more.
 Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel);
 
-Exposure expose(const Solid& solid, const Camera& camera, BakeQuality quality, Workers& workers);
+Exposure expose(const Solid& solid, const Camera& camera, Crew& crew);
 
 /// Whether one ray to a pixel would take more than `limit` measurements, judged from a few rays.
 bool takesMoreThan(std::int64_t limit, const Solid& solid, const Camera& camera);

@@ -11,6 +11,12 @@ struct Sample {
     Vec3 colour;
     Vec3 glow;
     float cover = 0;
+
+    friend Sample operator+(const Sample& a, const Sample& b) {
+        return {a.colour + b.colour, a.glow + b.glow, a.cover + b.cover};
+    }
+    friend Sample operator-(const Sample& a, const Sample& b) { return a + b * -1; }
+    friend Sample operator*(const Sample& a, float b) { return {a.colour * b, a.glow * b, a.cover * b}; }
 };
 
 /// Each thread needs its own.

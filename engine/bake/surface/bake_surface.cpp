@@ -5,22 +5,47 @@
 #include "bake/surface/read_surface.hpp"
 
 namespace cresset::bake {
+namespace {
 
-std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, const std::string& stem, Workers& workers,
+/// How many pixels each way one of a draft stands for. It divides both sides, so that the draft still tiles.
+int draftSideOf(Size size) {
+    constexpr int fewestPixels = 128;
+    int side = 1;
+    while (size.width % (2 * side) == 0 && size.height % (2 * side) == 0 && size.width / (2 * side) >= fewestPixels)
+        side *= 2;
+    return side;
+}
+
+Image enlarged(const Image& small, int side) {
+    Image image({small.width() * side, small.height() * side});
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) image.at(x, y) = small.at(x / side, y / side);
+    }
+    return image;
+}
+
+}  // namespace
+
+std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, const std::string& stem, Crew& crew,
                                                    Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
-    const surface::Surface model = surface::readSurface(root, problems);
+    surface::Surface model = surface::readSurface(root, problems);
     if (problems.errorCount() > errorsBefore) return std::nullopt;
 
+    const int side = crew.quality() == BakeQuality::Draft ? draftSideOf(model.sheet.size) : 1;
+    model.sheet.size = {model.sheet.size.width / side, model.sheet.size.height / side};
+    model.sheet.pixel *= static_cast<float>(side);
     const auto plans = surface::plansOf(model);
     if (!plans) {
         root.error(plans.error());
         return std::nullopt;
     }
     std::vector<BakedImage> images;
+    crew.expectPasses(2 * plans->size());
     for (const surface::Plan& plan : *plans) {
-        const surface::Relief relief = surface::reliefOf(plan, model.sheet, workers);
-        images.push_back({stem + plan.suffix + ".png", surface::lit(relief, model.sheet, model.light, workers)});
+        const surface::Relief relief = surface::reliefOf(plan, model.sheet, crew);
+        images.push_back(
+            {stem + plan.suffix + ".png", enlarged(surface::lit(relief, model.sheet, model.light, crew), side)});
     }
     return images;
 }

@@ -116,10 +116,10 @@ float vignetteAt(int x, int y, Size size) {
     return shown * shown;
 }
 
-Image frameOf(const Flame& flame, int frame, Workers& workers) {
+Image frameOf(const Flame& flame, int frame, Crew& crew) {
     const float time = static_cast<float>(frame) / static_cast<float>(flame.frames);
     Image image(flame.size);
-    workers.forEach(image.height(), [&](int y) {
+    crew.forEach(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x) {
             const Vec2 middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
             const Vec2 at = (middle - flame.base) / flame.extent * Vec2{2, -1};
@@ -133,15 +133,16 @@ Image frameOf(const Flame& flame, int frame, Workers& workers) {
 
 }  // namespace surface
 
-std::optional<std::vector<BakedImage>> bakeFlame(const xml::Element& root, const std::string& stem, Workers& workers,
+std::optional<std::vector<BakedImage>> bakeFlame(const xml::Element& root, const std::string& stem, Crew& crew,
                                                  Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
     const surface::Flame flame = surface::readFlame(root);
     if (problems.errorCount() > errorsBefore) return std::nullopt;
     std::vector<BakedImage> images;
     images.reserve(flame.frames);
+    crew.expectPasses(flame.frames);
     for (int frame = 0; frame < flame.frames; ++frame) {
-        images.push_back({fmt::format("{}_{}.png", stem, frame + 1), surface::frameOf(flame, frame, workers)});
+        images.push_back({fmt::format("{}_{}.png", stem, frame + 1), surface::frameOf(flame, frame, crew)});
     }
     return images;
 }

@@ -118,11 +118,11 @@ private:
 
 }  // namespace
 
-Image lit(const Relief& relief, const Sheet& sheet, const std::optional<Light>& light, Workers& workers) {
+Image lit(const Relief& relief, const Sheet& sheet, const std::optional<Light>& light, Crew& crew) {
     std::optional<Lamp> lamp;
     if (light) lamp.emplace(relief, sheet, *light);
     Image image(sheet.size, {0, 0, 0, 0});
-    workers.forEach(image.height(), [&](int y) {
+    crew.forEach(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x) {
             const Texel& texel = relief[{x, y}];
             if (texel.cover * 255 < 1) continue;

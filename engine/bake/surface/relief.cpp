@@ -2,10 +2,10 @@
 
 namespace cresset::bake::surface {
 
-Relief reliefOf(const Plan& plan, const Sheet& sheet, Workers& workers) {
+Relief reliefOf(const Plan& plan, const Sheet& sheet, Crew& crew) {
     Relief relief(sheet.size.width, sheet.size.height);
     // A stamp reads only the texel that it changes, so rows can't disturb one another.
-    workers.forEach(sheet.size.height, [&](int y) {
+    crew.forEach(sheet.size.height, [&](int y) {
         for (const Stamp& stamp : plan.stamps) {
             if (y < stamp.pixels.top || y >= stamp.pixels.bottom) continue;
             for (int x = stamp.pixels.left; x < stamp.pixels.right; ++x) {

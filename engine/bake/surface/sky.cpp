@@ -205,13 +205,13 @@ Vec3 colourAt(Vec3 direction, const Sky& sky) {
 
 }  // namespace surface
 
-std::optional<std::vector<BakedImage>> bakeSky(const xml::Element& root, const std::string& stem, Workers& workers,
+std::optional<std::vector<BakedImage>> bakeSky(const xml::Element& root, const std::string& stem, Crew& crew,
                                                Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
     const surface::Sky sky = surface::readSky(root);
     if (problems.errorCount() > errorsBefore) return std::nullopt;
     Image image(sky.size);
-    workers.forEach(image.height(), [&](int y) {
+    crew.forEach(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x)
             image.at(x, y) = pixelOf(surface::colourAt(surface::directionOf(x, y, sky.size), sky));
     });

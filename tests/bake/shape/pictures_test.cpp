@@ -132,9 +132,9 @@ TEST(Pictures, ADraftIsCoarserButShowsTheSame) {
     const auto file = scratch.write("test.xml", modelText("<ball at='0 9 0' radius='8'/>", "views='front'"));
     Workers workers(1);
     Problems problems;
-    const Image draft = bakeModel(file, workers, problems, BakeQuality::Draft).value().at(0).image;
+    const Image draft = bakeModel(file, workers, problems, {BakeQuality::Draft}).value().at(0).image;
     const Image finished = bakeFile(file).at(0).image;
-    EXPECT_TRUE(std::ranges::all_of(draft.pixels(), [](Rgba pixel) { return pixel.a == 0 || pixel.a == 255; }));
+    EXPECT_FALSE(draft == finished);
     EXPECT_NEAR(draft.width(), finished.width(), 4);
     EXPECT_NEAR(draft.height(), finished.height(), 2);
     EXPECT_NEAR(brightnessOf(draft.at(draft.width() / 2, 60)), brightnessOf(finished.at(finished.width() / 2, 60)), 5);

@@ -1,0 +1,130 @@
+#include "bake/picture_files.hpp"
+
+#include <algorithm>
+
+#include "bake/ledger.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "image/decode.hpp"
+#include "image/encode.hpp"
+#include "xml/document.hpp"
+
+namespace cresset {
+namespace {
+
+namespace fs = std::filesystem;
+using bake::LedgerLine;
+
+std::string libraryNamedBy(const fs::path& model) {
+    Problems ignored;
+    const auto document = xml::Document::load(model, ignored);
+    return document ? std::string(document->root()["library"].text()) : "";
+}
+
+bool isIntact(const LedgerLine& line, const fs::path& folder) {
+    return bake::checksumOf(folder / line.picture) == line.bytes;
+}
+
+bool mayWriteAll(const std::vector<BakedImage>& images, const PictureFolder& folder, Problems& problems) {
+    const auto isAllowed = [&](std::string_view name) {
+        const fs::path file = (folder.path / name).lexically_normal();
+        if (!folder.mayWrite || folder.mayWrite(file)) return true;
+        problems.error({file}, "leads out of the mod folders");
+        return false;
+    };
+    return std::ranges::all_of(images, isAllowed, &BakedImage::fileName) && isAllowed(bake::ledgerName);
+}
+
+std::optional<std::vector<PictureFile>> writeAll(const std::vector<BakedImage>& images, const fs::path& folder,
+                                                 Workers& workers, Problems& problems) {
+    std::vector<PictureFile> files(images.size());
+    std::vector<Result<void>> results(images.size());
+    workers.forEach(static_cast<int>(images.size()), [&](int index) {
+        const auto& [name, image] = images[index];
+        PictureFile& file = files[index];
+        file.path = (folder / name).lexically_normal();
+        file.hasChanged = readImageSize(file.path) != image.size() || loadImage(file.path) != image;
+        if (file.hasChanged) results[index] = savePng(file.path, image);
+    });
+    for (std::size_t index = 0; index < images.size(); ++index) {
+        if (results[index]) continue;
+        problems.error({files[index].path}, results[index].error());
+        return std::nullopt;
+    }
+    return files;
+}
+
+/// Brings the ledger up to date with what a model has just been baked to.
+Result<void> record(const std::string& stem, const std::string& recipe, const std::vector<PictureFile>& files,
+                    const fs::path& folder) {
+    std::vector<LedgerLine> lines;
+    for (const LedgerLine& old : bake::readLedger(folder)) {
+        const auto isThat = [&](const PictureFile& file) { return file.path.filename() == old.picture; };
+        if (old.model != stem) {
+            lines.push_back(old);
+        } else if (old.picture.ends_with("_glow.png") && std::ranges::none_of(files, isThat) && isIntact(old, folder)) {
+            // The game finds a glow by its name, and would go on drawing it.
+            std::error_code ignored;
+            fs::remove(folder / old.picture, ignored);
+        }
+    }
+    for (const PictureFile& file : files) {
+        lines.push_back({stem, recipe, file.path.filename(), bake::checksumOf(file.path)});
+    }
+    return bake::writeLedger(folder, std::move(lines));
+}
+
+}  // namespace
+
+fs::path picturesFolderOf(const fs::path& model) {
+    const fs::path folder = fs::absolute(model).lexically_normal().parent_path();
+    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+        const fs::path gfx = above.parent_path();
+        if (sameWord(above.filename().string(), "models") && sameWord(gfx.filename().string(), "gfx")) {
+            return (model.is_absolute() ? gfx : fs::proximate(gfx)) / "3DView" / folder.lexically_relative(above);
+        }
+    }
+    return model.parent_path();
+}
+
+std::vector<fs::path> modelsThatRead(const fs::path& file) {
+    std::vector<fs::path> models;
+    std::error_code ignored;
+    for (const fs::path& other : fs::directory_iterator(fs::absolute(file).parent_path(), ignored)) {
+        if (!sameWord(other.extension().string(), ".xml") || libraryNamedBy(other) != file.stem()) continue;
+        models.push_back(file.parent_path() / other.filename());
+    }
+    std::ranges::sort(models);
+    return models.empty() ? std::vector{file} : models;
+}
+
+std::optional<std::vector<fs::path>> upToDatePictures(const fs::path& model, const fs::path& folder,
+                                                      BakeQuality quality) {
+    const std::string finished = bake::recipeOf(model, BakeQuality::Final);
+    const std::string wanted = quality == BakeQuality::Final ? finished : bake::recipeOf(model, quality);
+    std::vector<fs::path> pictures;
+    for (const LedgerLine& line : bake::readLedger(folder)) {
+        if (line.model != model.stem()) continue;
+        if ((line.recipe != finished && line.recipe != wanted) || !isIntact(line, folder)) return std::nullopt;
+        pictures.push_back((folder / line.picture).lexically_normal());
+    }
+    return pictures.empty() ? std::nullopt : std::optional(pictures);
+}
+
+std::optional<std::vector<PictureFile>> bakeToFiles(const fs::path& model, const PictureFolder& folder,
+                                                    Workers& workers, Problems& problems, const BakeOrder& order) {
+    // Taken first: a model that is saved again during the bake must not count as baked.
+    const std::string recipe = bake::recipeOf(model, order.quality);
+    const auto images = bakeModel(model, workers, problems, order);
+    if (!images) return std::nullopt;
+    if (images->empty()) return std::vector<PictureFile>{};
+    if (!mayWriteAll(*images, folder, problems)) return std::nullopt;
+    auto files = writeAll(*images, folder.path, workers, problems);
+    if (!files) return std::nullopt;
+    if (const Result<void> recorded = record(model.stem(), recipe, *files, folder.path); !recorded) {
+        problems.warning({folder.path / bake::ledgerName}, recorded.error());
+    }
+    return files;
+}
+
+}  // namespace cresset
