@@ -45,6 +45,12 @@
     <blow damage="3-6"><afflict condition="blind" time="5" chance="20"/></blow>
   </missile>
 
+  <missile name="fire_spit" extends="fire_bolt">
+    <range>5</range>
+    <bursts>no</bursts>
+    <blow damage="5-9"/>
+  </missile>
+
   <missile name="frost_shard">
     <img_front>frost_shard_front.png</img_front>
     <sprite density="8" feet="0" shadow="0"/>

@@ -22,8 +22,8 @@
     <rest_time>1.3</rest_time>
     <memory>8</memory>
     <turns_and_strikes>yes</turns_and_strikes>
-    <attack damage="6-11" type="edged" weight="3"/>
-    <attack damage="4-8" type="piercing"><afflict condition="poison" time="10"/></attack>
+    <attack name="claws" damage="6-11" type="edged" weight="3"/>
+    <attack name="sting" damage="4-8" type="piercing"><afflict condition="poison" time="10"/></attack>
     <resists type="poison" percent="100"/>
     <resists type="frost" percent="-50"/>
     <param type="int">nbMonsters</param>
@@ -52,8 +52,8 @@
     <recover_time>1.2</recover_time>
     <rest_time>2.2</rest_time>
     <memory>7</memory>
-    <attack damage="4-7" type="poison" weight="3"/>
-    <attack missile="venom_glob"/>
+    <attack name="slap" damage="4-7" type="poison" weight="3"/>
+    <attack name="spit" missile="venom_glob"/>
     <resists type="edged" percent="25"/>
     <resists type="poison" percent="100"/>
     <resists type="fire" percent="-75"/>
@@ -80,15 +80,15 @@
     <experience>7</experience>
     <sight>4</sight>
     <hearing>130</hearing>
-    <light_sense>shuns</light_sense>
     <step_time>0.55</step_time>
     <turn_time>0.3</turn_time>
     <strike_time>0.6</strike_time>
     <recover_time>0.8</recover_time>
     <rest_time>1.7</rest_time>
     <memory>5</memory>
-    <flees_below>25</flees_below>
-    <attack damage="2-5" type="piercing"/>
+    <attack name="bite" damage="2-5" type="piercing"/>
+    <when name="shy" in_light="yes" hurt="no" do="back_away"/>
+    <when name="flee" life_below="25" do="flee"/>
     <param type="int">life</param>
     <sounds step="rat_step" alert="rat_alert" wind_up="rat_wind_up" hurt="rat_hurt" death="rat_death" strike="swing"/>
   </monster>
@@ -117,8 +117,8 @@
     <memory>9</memory>
     <call>6</call>
     <opens_doors>yes</opens_doors>
-    <attack damage="6-11" type="edged" weight="2"/>
-    <attack range="sweep" damage="5-9" type="edged"/>
+    <attack name="cut" damage="6-11" type="edged" weight="2"/>
+    <attack name="sweep" range="sweep" damage="5-9" type="edged"/>
     <resists type="blunt" percent="-50"/>
     <resists type="piercing" percent="30"/>
     <resists type="poison" percent="100"/>
@@ -149,9 +149,9 @@
     <rest_time>2.2</rest_time>
     <memory>9</memory>
     <call>5</call>
-    <keeps_away>3</keeps_away>
     <opens_doors>yes</opens_doors>
-    <attack missile="arrow"/>
+    <attack name="bow" missile="arrow"/>
+    <when name="keep_off" party_within="2" do="back_away"/>
     <resists type="blunt" percent="-50"/>
     <resists type="piercing" percent="30"/>
     <resists type="poison" percent="100"/>
@@ -175,7 +175,7 @@
     <evasion>5</evasion>
     <experience>50</experience>
     <sight>7</sight>
-    <light_sense>seeks</light_sense>
+    <seeks_light>yes</seeks_light>
     <step_time>0.8</step_time>
     <turn_time>0.4</turn_time>
     <strike_time>1.1</strike_time>
@@ -183,9 +183,9 @@
     <rest_time>2.6</rest_time>
     <memory>10</memory>
     <call>8</call>
-    <keeps_away>2</keeps_away>
     <opens_doors>yes</opens_doors>
-    <attack missile="cinder"/>
+    <attack name="cinder" missile="cinder"/>
+    <when name="keep_off" party_within="1" do="back_away"/>
     <resists type="fire" percent="60"/>
     <resists type="frost" percent="-50"/>
     <param type="int">life</param>

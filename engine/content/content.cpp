@@ -27,6 +27,7 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     content.missiles = databases.declare<MissileKind>("missile");
     content.spells = databases.declare<Spell>("spell");
     content.items = databases.declare<ItemKind>("item");
+    content.monsters = databases.declare<MonsterKind>("monster");
     content.conditions = readConditions(databases, content);
     content.missiles = readMissiles(databases, content, pictures);
     content.spells = readSpells(databases, content);

@@ -32,6 +32,9 @@ struct Content {
     bool isSound = true;  ///< False if it was loaded with errors. No level is then given for it.
 };
 
+/// Cells. None for a spell that is only for the caster's own side, and so needs no line to the party.
+std::optional<int> reachOf(const Content& content, const MonsterAttack& attack);
+
 /// Reads the databases of the game's folder, which comes first, and of each mod. If it reports an error, the result
 /// is good only for finding the levels' problems too.
 Content loadContent(std::vector<std::filesystem::path> folders, Problems& problems);

@@ -16,6 +16,8 @@ struct Spell;
 struct Amount {
     int least = 0;
     int most = 0;
+
+    friend bool operator==(Amount, Amount) = default;
 };
 
 namespace effect {

@@ -9,8 +9,6 @@ namespace cresset {
 
 struct Mechanism;
 
-inline constexpr int groupSizeLimit = 4;
-
 struct ParamValue {
     Id<Param> param;
     int value = 0;  ///< For an enum, the index of the choice.

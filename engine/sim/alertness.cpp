@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/noise.hpp"
+#include "sim/quarry.hpp"
 
 namespace cresset {
 
@@ -18,15 +19,9 @@ void setLead(const World& world, Mind& mind, Cell cell) {
     mind.leadAt = world.now;
 }
 
-bool losesHeart(const Group& group) {
-    if (group.mind.hasFled || group.stats.fleesBelow == 0) return false;
-    std::int64_t life = 0;
-    for (const Monster& member : group.members) life += member.life;
-    return life * 100 < std::int64_t{group.stats.fleesBelow} * group.stats.life * group.startingSize;
-}
-
 void look(World& world, Id<Group> id, Visibility visibility, Events& events) {
     Group& group = world.here().groups[id];
+    if (group.band != 0) return rouse(world, id, events);
     const Mind& mind = group.mind;
     const Perception perception = perceive(world, group, visibility);
     if (perception == Perception::Nothing) return;
@@ -46,8 +41,6 @@ Alertness afterTime(const World& world, const Group& group) {
     const bool hasHadEnough = world.now >= mind.since + group.stats.memory;
     switch (mind.alertness) {
         case Alertness::Hunting:
-            if (losesHeart(group)) return Alertness::Fleeing;
-            return isCold || group.cell == mind.lead ? Alertness::Searching : mind.alertness;
         case Alertness::Suspicious: return isCold || group.cell == mind.lead ? Alertness::Searching : mind.alertness;
         case Alertness::Searching:
         case Alertness::Fleeing: return hasHadEnough ? Alertness::Returning : mind.alertness;
@@ -79,7 +72,6 @@ void setAlertness(World& world, Id<Group> id, Alertness alertness, Events& event
     mind.alertness = alertness;
     mind.since = mind.plansAt = world.now;
     mind.way.reset();
-    mind.hasFled = mind.hasFled || alertness == Alertness::Fleeing;
     events.push_back({.kind = Event::Kind::GroupAlerted,
                       .cell = group.cell,
                       .group = id,
@@ -99,17 +91,17 @@ void disturb(World& world, Id<Group> id, Cell cell, Events& events) {
     setLead(world, mind, cell);
 }
 
-void summon(World& world, Id<Group> id, Events& events) {
+void rouse(World& world, Id<Group> id, Events& events) {
     Group& group = world.here().groups[id];
     if (!group.isAlive()) return;
-    setLead(world, group.mind, world.party.at.cell);
+    setLead(world, group.mind, quarryOf(world, group).cell);
     if (group.mind.alertness != Alertness::Fleeing) setAlertness(world, id, Alertness::Hunting, events);
 }
 
 void alarm(World& world, Id<Group> id, Events& events) {
     const Mind& mind = world.here().groups[id].mind;
     const Alertness before = mind.alertness;
-    summon(world, id, events);
+    rouse(world, id, events);
     if (mind.alertness != before) callForHelp(world, id, events);
 }
 
@@ -118,7 +110,8 @@ void advanceMind(World& world, Id<Group> id, Visibility visibility, Events& even
     mend(world, group);
     look(world, id, visibility, events);
     Mind& mind = group.mind;
-    if (mind.alertness == Alertness::Hunting && world.now < mind.leadAt + scentTime) mind.lead = world.party.at.cell;
+    if (mind.alertness == Alertness::Hunting && world.now < mind.leadAt + scentTime)
+        mind.lead = quarryOf(world, group).cell;
     setAlertness(world, id, afterTime(world, group), events);
 }
 

@@ -19,7 +19,7 @@ void setAlertness(World& world, Id<Group> id, Alertness alertness, Events& event
 void disturb(World& world, Id<Group> id, Cell cell, Events& events);
 
 /// It has been told where the party is.
-void summon(World& world, Id<Group> id, Events& events);
+void rouse(World& world, Id<Group> id, Events& events);
 
 /// It has found out for itself where the party is, and calls for help if that is news.
 void alarm(World& world, Id<Group> id, Events& events);

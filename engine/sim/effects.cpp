@@ -5,7 +5,6 @@
 #include "sim/champions.hpp"
 #include "sim/light.hpp"
 #include "sim/magic.hpp"
-#include "sim/mechanisms.hpp"
 #include "sim/missiles.hpp"
 #include "sim/passage.hpp"
 
@@ -17,17 +16,6 @@ namespace {
 Conditions& conditionsOf(World& world, Target target) {
     if (const Seat* seat = std::get_if<Seat>(&target)) return world.party[*seat].conditions;
     return monsterAt(world, std::get<Member>(target))->conditions;
-}
-
-void kindleCressets(World& world, Cell cell, bool lights, Events& events) {
-    for (const MechanismAt& at : thingsAt(world.level->mechanismCells, cell)) {
-        const bool isCresset = world.level->mechanisms[at.id].as<mechanism::Cresset>() != nullptr;
-        if (isCresset && world.here()[at.id].isOn != lights) switchMechanism(world, at.id, lights, events);
-    }
-}
-
-bool happens(World& world, const Effect& effect) {
-    return effect.chance == 100 || world.random.between(1, 100) <= effect.chance;
 }
 
 /// One effect on one living target.
@@ -91,27 +79,33 @@ struct Application {
     }
 };
 
-Target weakestOf(const World& world, Seat user) {
-    const auto share = [&](Target target) {
-        const Champion& champion = world.party[std::get<Seat>(target)];
-        return std::int64_t{champion.pools[Pool::Health]} * 1000 / mostOf(*world.content, champion, Pool::Health);
-    };
-    const std::vector<Target> living = partyTargets(world);
-    return living.empty() ? user : std::ranges::min(living, {}, share);
+/// In thousandths.
+std::int64_t shareOfLife(const World& world, Target target) {
+    if (const Member* member = std::get_if<Member>(&target)) {
+        return std::int64_t{monsterAt(world, *member)->life} * 1000 / world.here().groups[member->group].stats.life;
+    }
+    const Champion& champion = world.party[std::get<Seat>(target)];
+    return std::int64_t{champion.pools[Pool::Health]} * 1000 / mostOf(*world.content, champion, Pool::Health);
 }
 
-void useAhead(World& world, const Effect& effect, Delivery delivery, Events& events) {
-    const Placement at = world.party.at;
-    const std::optional<Cell> cell = reachFrom(world, at.cell, at.facing);
+bool isOnlyForChampions(const Effect& effect) {
+    return std::holds_alternative<effect::Launch>(effect.does) || std::holds_alternative<effect::Fuel>(effect.does) ||
+           std::holds_alternative<effect::Teach>(effect.does);
+}
+
+void useAhead(World& world, const Effect& effect, const Audience& audience, Delivery delivery, Events& events) {
+    const std::optional<Cell> cell = reachFrom(world, audience.cell, audience.facing);
     if (!cell) return;
     if (std::holds_alternative<effect::Kindle>(effect.does)) return applyToCell(world, {effect}, *cell, events);
-    delivery.from = opposite(at.facing);
-    for (const Target target : groupTargets(world, groupAt(world, *cell))) {
-        applyEffects(world, {effect}, target, delivery, events);
-    }
+    delivery.from = opposite(audience.facing);
+    for (const Target target : audience.ahead) applyEffects(world, {effect}, target, delivery, events);
 }
 
 }  // namespace
+
+bool happens(World& world, const Effect& effect) {
+    return effect.chance == 100 || world.random.between(1, 100) <= effect.chance;
+}
 
 void applyEffects(World& world, const Effects& effects, Target target, const Delivery& delivery, Events& events) {
     for (const Effect& effect : effects) {
@@ -121,19 +115,29 @@ void applyEffects(World& world, const Effects& effects, Target target, const Del
     }
 }
 
-void useEffects(World& world, const Effects& effects, Seat user, const Delivery& delivery, Events& events) {
-    // Chosen first, so that a spell's healing and its cure go to the same champion.
-    const Target weakest = weakestOf(world, user);
+void useEffects(World& world, const Effects& effects, const Audience& audience, Delivery delivery, Events& events) {
+    delivery.from.reset();
+    // Chosen first, so that a spell's healing and its cure go to the same one.
+    const auto share = [&](Target target) { return shareOfLife(world, target); };
+    const Target weakest = audience.side.empty() ? audience.self : std::ranges::min(audience.side, {}, share);
     for (const Effect& effect : effects) {
+        if (std::holds_alternative<Member>(audience.self) && isOnlyForChampions(effect)) continue;
         switch (effect.aim) {
-            case Aim::Self: applyEffects(world, {effect}, user, delivery, events); break;
+            case Aim::Self: applyEffects(world, {effect}, audience.self, delivery, events); break;
             case Aim::Weakest: applyEffects(world, {effect}, weakest, delivery, events); break;
-            case Aim::Ahead: useAhead(world, effect, delivery, events); break;
+            case Aim::Ahead: useAhead(world, effect, audience, delivery, events); break;
             case Aim::Party:
-                for (const Target target : partyTargets(world)) applyEffects(world, {effect}, target, delivery, events);
+                for (const Target target : audience.side) applyEffects(world, {effect}, target, delivery, events);
                 break;
         }
     }
+}
+
+void useEffects(World& world, const Effects& effects, Seat user, const Delivery& delivery, Events& events) {
+    const auto [cell, facing] = world.party.at;
+    const std::optional<Cell> next = reachFrom(world, cell, facing);
+    const Id<Group> foe = next ? groupAt(world, *next) : Id<Group>{};
+    useEffects(world, effects, {user, partyTargets(world), cell, facing, groupTargets(world, foe)}, delivery, events);
 }
 
 void applyToCell(World& world, const Effects& effects, Cell cell, Events& events) {

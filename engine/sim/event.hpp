@@ -41,10 +41,12 @@ struct Event {
         GroupAlerted,    ///< group, monster, alertness: the new one, whichever it is.
         GroupCalled,     ///< group, monster.
         GroupStepped,    ///< group, monster.
-        MonsterWoundUp,  ///< group, monster, slot.
-        MonsterStruck,   ///< The same, whether or not anyone was there.
+        GroupAppeared,   ///< group, monster: a rule has brought it, or has turned it into this.
+        MonsterActed,    ///< group, monster, slot, rule, spell: it has done a deed.
+        MonsterWoundUp,  ///< group, monster, slot, attack.
+        MonsterStruck,   ///< The same, and spell, whether or not anyone was there.
         MonsterParted,   ///< The same, for a parting blow.
-        MonsterHurt,     ///< The same, and amount, damageType, exposure, seat.
+        MonsterHurt,     ///< group, monster, slot, amount, damageType, exposure, seat.
         MonsterDodged,   ///< group, monster, slot, seat.
         MonsterDied,     ///< group, monster, slot.
         MonsterSighted,  ///< monster, for the first time.
@@ -58,6 +60,8 @@ struct Event {
         ItemTaken,    ///< item, amount, mechanism if it held it, and seat unless it goes to the pointer.
         ItemDropped,  ///< item, amount; group, if one left it; mechanism, if it now holds it.
         ItemMoved,    ///< item, seat.
+        ItemStolen,   ///< item, amount, seat, group, monster.
+        ItemMade,     ///< item, amount, group: loot. The only way in which an item enters the world.
         ItemSpent,    ///< item, amount, seat. The only way in which an item leaves the world.
 
         MechanismOn,   ///< mechanism.
@@ -88,6 +92,8 @@ struct Event {
     Id<Skill> skill;
     Id<ConditionKind> condition;
     Id<Mechanism> mechanism;
+    Id<MonsterAttack> attack;  ///< Among those of `monster`.
+    Id<BehaviourRule> rule;    ///< The same.
 
     friend bool operator==(const Event&, const Event&) = default;
 };

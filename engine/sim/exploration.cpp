@@ -7,10 +7,24 @@
 
 namespace cresset {
 
+namespace {
+
+int sightOfParty(const World& world) { return isTorchShining(world) && !isPartyBlind(world) ? mappedSight : darkSight; }
+
+}  // namespace
+
+bool isInPartysView(const World& world, Cell cell) {
+    const Placement at = world.party.at;
+    const Cell offset = world.level->offsetBetween(at.cell, cell);
+    const int ahead = along(offset, at.facing);
+    const bool isInCone = ahead > 0 && std::abs(along(offset, turned(at.facing, Side::Right))) <= ahead;
+    return isInCone && ahead <= sightOfParty(world) && isInPlainView(world, at.cell, offset);
+}
+
 void lookAround(World& world, Events& events) {
     const Placement at = world.party.at;
     LevelState& here = world.here();
-    const int sight = isTorchShining(world) && !isPartyBlind(world) ? mappedSight : darkSight;
+    const int sight = sightOfParty(world);
     for (int ahead = -1; ahead <= sight; ++ahead) {
         const int width = std::max(ahead, 1);
         for (int aside = -width; aside <= width; ++aside) {

@@ -16,4 +16,7 @@ Lore& loreOf(World& world, const Group& group, Events& events);
 /// Replaces what is written on that cell.
 void writeNote(LevelState& level, MapNote note);
 
+/// Whether it is in the quarter circle ahead, near enough to make out, and not hidden.
+bool isInPartysView(const World& world, Cell cell);
+
 }  // namespace cresset

@@ -1,6 +1,7 @@
 // Monsters and their groups, as plain values.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "base/slot.hpp"
@@ -62,8 +63,36 @@ struct Mind {
     int leg = 0;                   ///< The cell of its route that a patrol is making for; 0 is its post.
     bool wasHurt = false;
     Ticks hurtAt{};
-    bool hasFled = false;  ///< It flees only once.
+    std::optional<Cell> errand;  ///< The lit cresset that one who douses them has found.
 };
+
+/// How often a group has used one of its kind's rules or attacks.
+struct Usage {
+    int entry = 0;  ///< Its index.
+    int count = 0;
+    Ticks latest{};
+};
+
+/// Null if it has never been used.
+inline const Usage* findUse(const std::vector<Usage>& uses, int entry) {
+    const auto found = std::ranges::find(uses, entry, &Usage::entry);
+    return found == uses.end() ? nullptr : &*found;
+}
+
+inline constexpr int useCountLimit = 1'000'000;
+
+inline void noteUse(std::vector<Usage>& uses, int entry, Ticks now, int count = 1) {
+    const auto found = std::ranges::find(uses, entry, &Usage::entry);
+    Usage& use = found == uses.end() ? uses.emplace_back(Usage{entry}) : *found;
+    use = {entry, std::min(use.count + count, useCountLimit), now};
+}
+
+/// What is left of a monster's size or strength in a smaller copy of that generation.
+template <class Number>
+constexpr Number shrunk(Number whole, int generation) {
+    for (; generation > 0; --generation) whole = whole * 7 / 10;
+    return whole;
+}
 
 /// With no members it is dead, occupies nothing, and stays in its table.
 struct Group {
@@ -79,9 +108,18 @@ struct Group {
     Orders orders = Orders::Guard;
     Placement post;  ///< Where it starts, and goes back to.
     std::vector<Cell> route;
-    Id<Mechanism> lair;  ///< That sent it out, if any.
+    Id<Mechanism> lair;   ///< That sent it or its forebear out, if any.
+    Id<Mechanism> tally;  ///< That waits for its death, if any.
+    std::vector<Usage> ruleUses;
+    std::vector<Usage> attackUses;  ///< Only of those that have a pause.
+    bool isBrood = false;           ///< Whether another's rule brought it.
+    int generation = 0;             ///< How many times it has been split into smaller copies.
+    int band = 0;                   ///< In a duel, monsters of different bands fight each other. 0 fights the party.
 
     bool isAlive() const { return !members.empty(); }
+    bool isWounded() const {
+        return std::ranges::any_of(members, [&](const Monster& member) { return member.life < stats.life; });
+    }
 };
 
 /// A monster that has just died, for as long as it is seen to fall.
@@ -91,6 +129,7 @@ struct Remains {
     Slot slot = Slot::Centre;
     Direction facing = Direction::North;
     Interval time;
+    int generation = 0;
 };
 
 }  // namespace cresset

@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "sim/alertness.hpp"
+#include "sim/circumstances.hpp"
+#include "sim/deeds.hpp"
 #include "sim/effects.hpp"
 #include "sim/formation.hpp"
 #include "sim/marching.hpp"
 #include "sim/monster_attacks.hpp"
 #include "sim/passage.hpp"
 #include "sim/pursuit.hpp"
+#include "sim/quarry.hpp"
 
 namespace cresset {
 
@@ -20,8 +23,8 @@ constexpr int strayingReach = 3;
 constexpr Ticks listeningTime{60};
 constexpr Ticks wanderingPause{150};
 constexpr Ticks searchingPause{40};
-/// Steps that one who shuns light keeps from a torch, until it is hurt.
-constexpr int shunnedDistance = 2;
+/// Between the looks that one who douses cressets takes for one.
+constexpr Ticks errandPause{30};
 
 /// A step now and then, at random, that keeps it near `centre`.
 void stray(World& world, Id<Group> id, Cell centre, Ticks pause, Events& events) {
@@ -77,80 +80,98 @@ void investigate(World& world, Id<Group> id, Events& events) {
 }
 
 /// False if it has nowhere to go.
-bool retreat(World& world, Id<Group> id, Events& events) {
-    const std::optional<Direction> way = wayFromParty(world, world.here().groups[id]);
-    if (way) head(world, id, *way, Gait::Walk, events);
+bool retreat(World& world, Id<Group> id, Gait gait, Events& events) {
+    const std::optional<Direction> way = wayFromQuarry(world, world.here().groups[id], gait);
+    if (way) head(world, id, *way, gait, events);
     return way.has_value();
 }
 
 void flee(World& world, Id<Group> id, Events& events) {
-    if (retreat(world, id, events)) return;
+    if (retreat(world, id, Gait::Walk, events)) return;
     const auto line = lineOfAttack(world, world.here().groups[id]);
     if (line && line->steps == 1) setAlertness(world, id, Alertness::Hunting, events);
 }
 
-/// Whether it holds back from the torch, or backs off from it.
-bool shrinks(World& world, Id<Group> id, int distance, Events& events) {
-    Group& group = world.here().groups[id];
-    if (!isShyOfTheTorch(world, group)) return false;
-    if (distance < shunnedDistance) return retreat(world, id, events);
-    if (distance == shunnedDistance) face(world, group, bearingOf(world, group, group.mind.lead));
-    return distance == shunnedDistance;
-}
-
-/// Between its shots, one that keeps its distance gives ground; once it has turned to go, it goes.
-bool givesGround(World& world, Id<Group> id, LineOfAttack line, Events& events) {
+/// One that can shoot does so once from each cell. False if it stands its ground, for that or because it is cornered.
+bool givesGround(World& world, Id<Group> id, std::optional<LineOfAttack> line, Events& events) {
     const Group& group = world.here().groups[id];
-    const Monster& leader = group.members.front();
-    const bool hasShotFromHere = leader.recovery.start > group.stride.time.start;
-    return line.steps < group.stats.keepsAway && hasShotFromHere && retreat(world, id, events);
+    const bool hasShotFromHere = group.members.front().recovery.start > group.stride.time.start;
+    if (line && !hasShotFromHere && reachOf(world, group) >= std::max(line->steps, 2)) return false;
+    return retreat(world, id, Gait::Backwards, events);
 }
 
-void hunt(World& world, Id<Group> id, Events& events) {
+void hunt(World& world, Id<Group> id, Conduct manner, Events& events) {
     Group& group = world.here().groups[id];
-    if (group.mind.lead != world.party.at.cell) return followLead(world, id, Gait::Walk, events);
-    if (shrinks(world, id, stepsIn(world.level->offsetBetween(group.cell, group.mind.lead)), events)) return;
+    if (group.mind.lead != quarryOf(world, group).cell) return followLead(world, id, Gait::Walk, events);
     const std::optional<LineOfAttack> line = lineOfAttack(world, group);
-    if (!line) return followLead(world, id, Gait::Walk, events);
-    if (!isInRange(world, group, line->steps)) {
-        // So that backing away while shooting is no way to win.
-        return followLead(world, id, group.mind.wasHurt ? Gait::Charge : Gait::Walk, events);
+    if (manner == Conduct::BackAway && givesGround(world, id, line, events)) return;
+    const bool isInRange = line && line->steps <= std::max(reachOf(world, group), 1);
+    if (isInRange) closeRanks(group, line->direction, world.now);
+    windUp(world, id, line, events);
+    if (!isInRange) {
+        // It charges so that backing away while shooting is no way to win.
+        return followLead(world, id, line && group.mind.wasHurt ? Gait::Charge : Gait::Walk, events);
     }
-    if (givesGround(world, id, *line, events)) return;
-    closeRanks(group, line->direction, world.now);
-    windUp(world, id, *line, events);
-    const bool closesIn = line->steps > 1 && group.stats.keepsAway == 0;
+    const bool closesIn = line->steps > 1 && fightsByHand(world, group);
     if (closesIn && world.now < group.members.front().strikesAt) return followLead(world, id, Gait::Walk, events);
     face(world, group, line->direction);
 }
 
-}  // namespace
-
-bool isShyOfTheTorch(const World& world, const Group& group) {
-    return group.mind.alertness == Alertness::Hunting && group.stats.light == LightSense::Shuns &&
-           !group.mind.wasHurt && isTorchShining(world);
+/// One that douses cressets looks for one now and then, and goes back to its orders when there are no more.
+void planErrand(World& world, Id<Group> id, Events& events) {
+    Group& group = world.here().groups[id];
+    if ((world.now + Ticks{id.index}) % errandPause != Ticks{}) return;
+    const auto douses = [&](const BehaviourRule& rule) {
+        return rule.conduct == Conduct::Douse && !isLyingInWait(group) && holds(world, group, group.cell, rule);
+    };
+    const bool seeks = std::ranges::any_of(world.content->monsters[group.kind].rules, douses);
+    const bool hadOne =
+        std::exchange(group.mind.errand, seeks ? nearestLitCresset(world, group) : std::nullopt).has_value();
+    if (hadOne && !group.mind.errand && isCalm(group.mind.alertness))
+        setAlertness(world, id, Alertness::Returning, events);
 }
 
-void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& events) {
+void runErrand(World& world, Id<Group> id, Cell cresset, Events& events) {
+    if (world.here().groups[id].cell == cresset) return kindleCressets(world, cresset, false, events);
+    makeFor(world, id, cresset, Gait::Walk, events);
+}
+
+void act(World& world, Id<Group> id, Events& events) {
     Group& group = world.here().groups[id];
-    if (std::ranges::any_of(group.members, [](const Monster& member) { return !member.conditions.empty(); })) {
-        for (const Target member : groupTargets(world, id)) advanceConditions(world, member, events);
-        if (!group.isAlive()) return;
-    }
-    leaveOldCell(world, id);
-    finishBlows(world, id, events);
-    advanceMind(world, id, visibility, events);
-    if (!group.stride.time.isOverAt(world.now)) return;
+    const Conduct manner = mannerOf(world, group, group.cell);
+    if (manner == Conduct::Freeze) return;
     closeRanks(group, std::nullopt, world.now);
+    if (manner == Conduct::Douse && group.mind.errand && group.mind.alertness != Alertness::Fleeing) {
+        return runErrand(world, id, *group.mind.errand, events);
+    }
     switch (group.mind.alertness) {
         case Alertness::Unaware:
         case Alertness::Wary: return followOrders(world, id, events);
         case Alertness::Suspicious: return investigate(world, id, events);
-        case Alertness::Hunting: return hunt(world, id, events);
+        case Alertness::Hunting: return hunt(world, id, manner, events);
         case Alertness::Searching: return stray(world, id, group.mind.lead, searchingPause, events);
         case Alertness::Returning: return goHome(world, id, events);
         case Alertness::Fleeing: return flee(world, id, events);
     }
+}
+
+}  // namespace
+
+void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& events) {
+    // Looked up each time, as a deed may add groups.
+    const auto group = [&]() -> const Group& { return world.here().groups[id]; };
+    if (std::ranges::any_of(group().members, [](const Monster& member) { return !member.conditions.empty(); })) {
+        for (const Target member : groupTargets(world, id)) advanceConditions(world, member, events);
+    }
+    leaveOldCell(world, id);
+    finishBlows(world, id, events);
+    if (!group().isAlive()) return;
+    advanceMind(world, id, visibility, events);
+    if (!world.content->monsters[group().kind].rules.empty()) {
+        planErrand(world, id, events);
+        considerDeeds(world, id, events);
+    }
+    if (group().isAlive() && group().stride.time.isOverAt(world.now)) act(world, id, events);
 }
 
 }  // namespace cresset

@@ -32,26 +32,25 @@ private:
 
 /// A save holds only those that differ from `usual`, so the rest follow a mod that changes them.
 void visitStats(const FieldWalk& walk, Stats& stats, const Stats& usual) {
-    auto& [life, armour, evasion, experience, sight, hearing, light, stepTime, turnTime, strikeTime, recoverTime,
-           restTime, memory, fleesBelow, call, keepsAway, opensDoors, turnsAndStrikes, flies] = stats;
+    auto& [life, armour, evasion, shield, experience, sight, hearing, stepTime, turnTime, strikeTime, recoverTime,
+           restTime, memory, call, seeksLight, opensDoors, turnsAndStrikes, flies] = stats;
     constexpr Ticks shortest{1};
     walk.visitor().enterPart("stats");
     walk.number("life", life, {1, amountLimit, usual.life});
     walk.number("armour", armour, {0, percentLimit, usual.armour});
     walk.number("evasion", evasion, {-100, 100, usual.evasion});
+    walk.number("shield", shield, {0, 100, usual.shield});
     walk.number("experience", experience, {0, 100'000, usual.experience});
     walk.number("sight", sight, {0, cellsLimit, usual.sight});
     walk.number("hearing", hearing, {0, keenestHearing, usual.hearing});
-    walk.choice("light", light, lightSenseNames, usual.light);
     walk.duration("step_time", stepTime, shortest, usual.stepTime);
     walk.duration("turn_time", turnTime, shortest, usual.turnTime);
     walk.duration("strike_time", strikeTime, shortest, usual.strikeTime);
     walk.duration("recover_time", recoverTime, shortest, usual.recoverTime);
     walk.duration("rest_time", restTime, shortest, usual.restTime);
     walk.duration("memory", memory, shortest, usual.memory);
-    walk.number("flees_below", fleesBelow, {0, 100, usual.fleesBelow});
     walk.number("call", call, {0, cellsLimit, usual.call});
-    walk.number("keeps_away", keepsAway, {0, cellsLimit, usual.keepsAway});
+    walk.flag("seeks_light", seeksLight, usual.seeksLight);
     walk.flag("opens_doors", opensDoors, usual.opensDoors);
     walk.flag("turns_and_strikes", turnsAndStrikes, usual.turnsAndStrikes);
     walk.flag("flies", flies, usual.flies);
@@ -72,7 +71,7 @@ void visitMonster(const FieldWalk& walk, Monster& monster, const Group& group) {
     walk.moment("turns_at", turnsAt);
     walk.moment("strikes_at", strikesAt);
     int attackIndex = attack.value_or(-1);
-    walk.number("attack", attackIndex, {-1, std::ssize(walk.content().monsters[group.kind].attacks) - 1, -1});
+    walk.number("attack", attackIndex, {-1, std::ssize(attacksOf(walk.content().monsters[group.kind])) - 1, -1});
     if (walk.isReading()) attack = attackIndex < 0 ? std::nullopt : std::optional(attackIndex);
     walk.interval("strike", strike);
     walk.interval("recovery", recovery);
@@ -92,7 +91,7 @@ void visitCell(const FieldWalk& walk, Cell& cell) { walk.cell(cell); }
 void visitPlacement(const FieldWalk& walk, Placement& placement) { walk.placement(placement); }
 
 void visitMind(const FieldWalk& walk, Mind& mind) {
-    auto& [alertness, since, lead, leadAt, plansAt, way, leg, wasHurt, hurtAt, hasFled] = mind;
+    auto& [alertness, since, lead, leadAt, plansAt, way, leg, wasHurt, hurtAt, errand] = mind;
     walk.choice("alertness", alertness, alertnessNames);
     walk.past("since", since);
     walk.past("lead_at", leadAt);
@@ -101,8 +100,24 @@ void visitMind(const FieldWalk& walk, Mind& mind) {
     walk.number("leg", leg, {0, indexLimit});
     walk.flag("hurt", wasHurt);
     walk.past("hurt_at", hurtAt);
-    walk.flag("fled", hasFled);
+    bool hasErrand = errand.has_value();
+    walk.flag("on_errand", hasErrand);
     walk.part("lead", visitCell, lead);
+    Cell goal = errand.value_or(Cell{});
+    if (hasErrand) walk.part("errand", visitCell, goal);
+    if (walk.isReading()) errand = hasErrand ? std::optional(goal) : std::nullopt;
+}
+
+/// Of a list of `entries` rules or attacks. A reader drops the uses of those that a changed mod no longer has.
+void visitUses(const FieldWalk& walk, std::string_view name, std::vector<Usage>& uses, std::size_t entries) {
+    walk.list(name, uses, [&](Usage& use) {
+        auto& [entry, count, latest] = use;
+        walk.number("index", entry, {0, indexLimit});
+        walk.number("count", count, {0, useCountLimit});
+        walk.past("latest", latest);
+    });
+    if (walk.isReading())
+        std::erase_if(uses, [&](const Usage& use) { return std::cmp_greater_equal(use.entry, entries); });
 }
 
 void visitParam(const FieldWalk& walk, ParamValue& paramValue, const MonsterKind& kind) {
@@ -124,7 +139,8 @@ void visitRoute(const FieldWalk& walk, std::vector<Cell>& route, const GroupStar
 
 /// `start` is null for a group that the level didn't start with.
 void visitGroup(const FieldWalk& walk, Group& group, const GroupStart* start, const Vocabulary& mechanisms) {
-    auto& [kind, cell, stats, startingSize, members, params, stack, stride, mind, orders, post, route, lair] = group;
+    auto& [kind, cell, stats, startingSize, members, params, stack, stride, mind, orders, post, route, lair, tally,
+           ruleUses, attackUses, isBrood, generation, band] = group;
     walk.reference("monster", kind, walk.content().monsters);
     if (!kind) return;
     const MonsterKind& definition = walk.content().monsters[kind];
@@ -132,11 +148,17 @@ void visitGroup(const FieldWalk& walk, Group& group, const GroupStart* start, co
     walk.number("starting_size", startingSize, {1, groupSizeLimit, 1});
     walk.choice("orders", orders, ordersNames, start != nullptr ? start->orders : Orders::Guard);
     walk.visitor().reference("lair", lair.index, mechanisms, Need::Optional);
-    visitStats(walk, stats, start != nullptr ? start->stats : definition.stats);
+    if (start == nullptr) walk.visitor().reference("tally", tally.index, mechanisms, Need::Optional);
+    walk.flag("brood", isBrood);
+    walk.number("generation", generation, {0, generationLimit});
+    walk.number("band", band, {0, indexLimit});
+    visitStats(walk, stats, start != nullptr && start->kind == kind ? start->stats : definition.stats);
     walk.list(
         "member", members, [&](Monster& member) { visitMonster(walk, member, group); }, groupSizeLimit);
     walk.list("param", params, [&](ParamValue& param) { visitParam(walk, param, definition); });
     walk.list("item", stack, [&](Item& item) { walk.item(item); });
+    visitUses(walk, "rule_use", ruleUses, definition.rules.size());
+    visitUses(walk, "attack_use", attackUses, definition.attacks.size());
     walk.part("stride", visitStride, stride);
     walk.part("mind", visitMind, mind);
     walk.part("post", visitPlacement, post);
@@ -219,11 +241,12 @@ void visitMissile(const FieldWalk& walk, Missile& missile) {
 }
 
 void visitRemains(const FieldWalk& walk, Remains& remains) {
-    auto& [kind, cell, slot, facing, time] = remains;
+    auto& [kind, cell, slot, facing, time, generation] = remains;
     walk.reference("monster", kind, walk.content().monsters);
     walk.cell(cell);
     walk.slot("slot", slot);
     walk.direction("facing", facing);
+    walk.number("generation", generation, {0, generationLimit});
     walk.interval("time", time);
 }
 

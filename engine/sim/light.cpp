@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/mechanisms.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset {
@@ -22,11 +23,28 @@ Visibility visibilityBy(Fixed radius, Cell offset) {
 Fixed widestLightIn(const World& world, Cell cell) {
     Fixed radius;
     for (const Light& light : thingsAt(world.level->lights, cell)) radius = std::max(radius, light.lamp.radius);
-    for (const MechanismAt& at : thingsAt(world.level->mechanismCells, cell)) {
-        const bool isCresset = world.level->mechanisms[at.id].as<mechanism::Cresset>() != nullptr;
-        if (isCresset && world.here()[at.id].isOn) radius = std::max(radius, cressetRadius);
+    return cressetIn(world, cell) ? std::max(radius, cressetRadius) : radius;
+}
+
+Fixed glowOfMonstersIn(const World& world, Cell cell) {
+    const Id<Group> id = groupAt(world, cell);
+    if (!id) return {};
+    const std::optional<Lamp>& lamp = world.content->monsters[world.here().groups[id].kind].lamp;
+    return lamp ? lamp->radius : Fixed{};
+}
+
+/// The best that the lights round `middle` do for it. `radiusIn` gives the widest in a cell.
+template <class RadiusIn>
+Visibility visibilityAt(const World& world, Cell middle, Visibility visibility, const RadiusIn& radiusIn) {
+    for (int y = -glareReach; y <= glareReach; ++y) {
+        for (int x = -glareReach; x <= glareReach; ++x) {
+            const auto cell = world.level->wrapped(middle + Cell{x, y});
+            if (!cell) continue;
+            const Visibility by = visibilityBy(radiusIn(*cell), {x, y});
+            if (by > visibility && isInPlainView(world, middle, {x, y})) visibility = by;
+        }
     }
-    return radius;
+    return visibility;
 }
 
 Visibility visibilityIn(Rgba ambient) {
@@ -46,17 +64,27 @@ bool isTorchLow(const World& world) { return world.party.torch.fuel <= world.con
 
 Visibility visibilityOf(const World& world) {
     if (isTorchShining(world)) return Visibility::Lit;
-    Visibility visibility = visibilityIn(world.level->ambient);
-    const Cell party = world.party.at.cell;
-    for (int y = -glareReach; y <= glareReach; ++y) {
-        for (int x = -glareReach; x <= glareReach; ++x) {
-            const auto cell = world.level->wrapped(party + Cell{x, y});
-            if (!cell) continue;
-            const Visibility by = visibilityBy(widestLightIn(world, *cell), {x, y});
-            if (by > visibility && isInPlainView(world, party, {x, y})) visibility = by;
-        }
+    return visibilityAt(world, world.party.at.cell, visibilityIn(world.level->ambient),
+                        [&](Cell cell) { return std::max(widestLightIn(world, cell), glowOfMonstersIn(world, cell)); });
+}
+
+bool isInLight(const World& world, Cell cell) {
+    const Cell offset = world.level->offsetBetween(cell, world.party.at.cell);
+    if (isTorchShining(world) && stepsIn(offset) <= 1 && isInPlainView(world, cell, offset)) return true;
+    const auto radiusIn = [&](Cell near) { return widestLightIn(world, near); };
+    return visibilityAt(world, cell, Visibility::Dim, radiusIn) == Visibility::Lit;
+}
+
+Id<Mechanism> cressetIn(const World& world, Cell cell, bool isLit) {
+    for (const MechanismAt& at : thingsAt(world.level->mechanismCells, cell)) {
+        if (world.level->mechanisms[at.id].isAny<mechanism::Cresset>() && world.here()[at.id].isOn == isLit)
+            return at.id;
     }
-    return visibility;
+    return {};
+}
+
+void kindleCressets(World& world, Cell cell, bool lights, Events& events) {
+    while (const Id<Mechanism> id = cressetIn(world, cell, !lights)) switchMechanism(world, id, lights, events);
 }
 
 bool isPartyBlind(const World& world) {

@@ -16,8 +16,17 @@ bool isTorchShining(const World& world);
 /// In its last tenth.
 bool isTorchLow(const World& world);
 
-/// By its own torch, the level's ambient light, and the lights and lit cressets near it.
+/// By its own torch, the level's ambient light, and the lights, lit cressets and glowing monsters near it.
 Visibility visibilityOf(const World& world);
+
+/// Whether the party's torch, a lit cresset or a level's light is right by that cell. Ambient light doesn't count, as
+/// there is no getting out of it.
+bool isInLight(const World& world, Cell cell);
+
+/// The first cresset in that cell that burns, or that doesn't.
+Id<Mechanism> cressetIn(const World& world, Cell cell, bool isLit = true);
+/// Lights or douses all in that cell.
+void kindleCressets(World& world, Cell cell, bool lights, Events& events);
 
 /// Whether every living champion is.
 bool isPartyBlind(const World& world);

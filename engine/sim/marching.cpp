@@ -3,21 +3,33 @@
 #include <algorithm>
 
 #include "sim/alertness.hpp"
+#include "sim/circumstances.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/monster_attacks.hpp"
 #include "sim/passage.hpp"
-#include "sim/pursuit.hpp"
+#include "sim/quarry.hpp"
 
 namespace cresset {
 
 namespace {
 
 /// Of its step time, in percent.
-constexpr PerKey<Gait, int, 3> gaitTimes{{150, 100, 50}};
+constexpr PerKey<Gait, int, 4> gaitTimes{{150, 100, 50, 150}};
 
 /// Having turned or stepped, it takes its time over the next blow, and meanwhile would part.
 void squareUp(World& world, const Group& group, Monster& member, Ticks from) {
     member.strikesAt = std::max(member.strikesAt, from + roughly(group.stats.restTime, world.random) / 3);
+}
+
+bool shrinksFrom(const World& world, const Group& group, Cell cell) {
+    return group.mind.alertness == Alertness::Hunting && mannerOf(world, group, cell) == Conduct::BackAway;
+}
+
+std::optional<Direction> planWay(const World& world, const Group& group, Cell goal) {
+    const Placement quarry = quarryOf(world, group);
+    const bool flanks = goal == quarry.cell && mannerOf(world, group, group.cell) == Conduct::Flank;
+    const std::optional<Direction> way = flanks ? wayRound(world, group, quarry) : std::nullopt;
+    return way ? way : wayTo(world, group, goal);
 }
 
 void march(World& world, Id<Group> id, Direction heading, Cell next, Gait gait, Events& events) {
@@ -50,9 +62,10 @@ void face(World& world, Group& group, Direction goal) {
 
 bool head(World& world, Id<Group> id, Direction way, Gait gait, Events& events) {
     Group& group = world.here().groups[id];
-    face(world, group, way);
+    const bool turns = gait != Gait::Backwards;
+    if (turns) face(world, group, way);
     const auto isReady = [&](const Monster& member) {
-        return member.facing == way && world.now >= member.turnsAt && isFree(world, member);
+        return (member.facing == way || !turns) && world.now >= member.turnsAt && isFree(world, member);
     };
     if (!std::ranges::all_of(group.members, isReady) || !stepFor(world, group, group.cell, way)) return false;
     if (!isOpenEdge(world, group.cell, way)) {
@@ -61,15 +74,16 @@ bool head(World& world, Id<Group> id, Direction way, Gait gait, Events& events) 
         return false;
     }
     const std::optional<Cell> next = freeStepFor(world, group, way);
-    if (next) march(world, id, way, *next, gait, events);
-    return next.has_value();
+    if (!next || (turns && shrinksFrom(world, group, *next))) return false;
+    march(world, id, way, *next, gait, events);
+    return true;
 }
 
 bool makeFor(World& world, Id<Group> id, Cell goal, Gait gait, Events& events) {
     Group& group = world.here().groups[id];
     Mind& mind = group.mind;
     if (world.now >= mind.plansAt) {
-        mind.way = wayTo(world, group, goal);
+        mind.way = planWay(world, group, goal);
         // A search that fails is the dearest, and seldom goes otherwise a moment later.
         mind.plansAt = world.now + (mind.way ? group.stats.turnTime : std::max(group.stats.turnTime, Ticks{30}));
     }

@@ -26,10 +26,6 @@ const Blow& blowOf(const Content& content, const Missile& missile) {
     return missile.kind ? content.missiles[missile.kind].blow : content.rules.combat.fist.blow;
 }
 
-std::vector<Target> everyoneIn(const World& world, Cell cell) {
-    return cell == world.party.at.cell ? partyTargets(world) : groupTargets(world, groupAt(world, cell));
-}
-
 /// One who stands in the centre is in the way of both lanes, as a missile comes in.
 bool isInTheWay(const World& world, Target target, Slot slot, Direction heading) {
     const Seat* seat = std::get_if<Seat>(&target);

@@ -1,7 +1,7 @@
 // Monsters' blows: the wind-up, the blow, and the parting blow.
 #pragma once
 
-#include "sim/event.hpp"
+#include "sim/wounds.hpp"
 
 namespace cresset {
 
@@ -11,7 +11,7 @@ bool isFree(const World& world, const Monster& member);
 /// A time of the group's, as that member's conditions change it.
 Ticks paceOf(const World& world, const Monster& member, Ticks time);
 
-/// Where the party is for a group that has a straight line to it, with nothing and nobody between.
+/// Where its quarry is for a group that has a straight line to it, with nothing and nobody between.
 struct LineOfAttack {
     Direction direction = Direction::North;
     int steps = 0;
@@ -19,11 +19,18 @@ struct LineOfAttack {
 
 std::optional<LineOfAttack> lineOfAttack(const World& world, const Group& group);
 
-/// Whether any of its attacks goes that far.
-bool isInRange(const World& world, const Group& group, int steps);
+/// Cells, of the longest attack that it could use now.
+int reachOf(const World& world, const Group& group);
 
-/// Starts the wind-up of every member that is ready and has an attack that would land.
-void windUp(World& world, Id<Group> id, LineOfAttack line, Events& events);
+/// Whether it has any attack for which it must come close.
+bool fightsByHand(const World& world, const Group& group);
+
+/// Starts the wind-up of every member that is ready and has an attack that would land. A spell for its own side needs
+/// no line.
+void windUp(World& world, Id<Group> id, std::optional<LineOfAttack> line, Events& events);
+
+/// It costs a monster nothing. The caster may just have died.
+void castSpell(World& world, Member caster, Id<Spell> spell, Direction direction, Events& events);
 
 /// Lets each blow fall whose wind-up has ended, on whoever is there by now.
 void finishBlows(World& world, Id<Group> id, Events& events);

@@ -3,22 +3,33 @@
 #include <algorithm>
 #include <bitset>
 
+#include "sim/light.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/passage.hpp"
+#include "sim/quarry.hpp"
 
 namespace cresset {
 
 namespace {
 
-enum class Others : std::uint8_t { Block, GiveWay };
+/// Steps that it will go out of its way for a flank or a cresset.
+constexpr int detourReach = 10;
 
+/// The dead, whose last deeds need a direction too, face north.
 std::array<Direction, 4> byLeastTurning(const Group& group) {
-    const Direction facing = group.members.front().facing;
+    const Direction facing = group.isAlive() ? group.members.front().facing : Direction::North;
     return {facing, turned(facing, Side::Right), turned(facing, Side::Left), opposite(facing)};
 }
 
+struct Way {
+    Direction firstStep = Direction::North;
+    Cell end;
+};
+
 /// A breadth-first search over offsets from the group, so that it needs no room the size of the level.
-std::optional<Direction> search(const World& world, const Group& group, Cell goal, Others others) {
+template <class IsGoal, class IsBarred>
+std::optional<Way> search(const World& world, const Group& group, int reach, const IsGoal& isGoal,
+                          const IsBarred& isBarred) {
     struct Visit {
         Cell cell;
         Cell offset;
@@ -30,20 +41,22 @@ std::optional<Direction> search(const World& world, const Group& group, Cell goa
     std::bitset<side * side> isSeen;
     isSeen.set(indexOf({}));
     std::vector<Visit> queue{{group.cell}};
-    for (std::size_t next = 0; next < queue.size() && queue[next].steps < pursuitReach; ++next) {
+    for (std::size_t next = 0; next < queue.size() && queue[next].steps < reach; ++next) {
         const Visit from = queue[next];
         for (const Direction direction : byLeastTurning(group)) {
             const Cell offset = from.offset + stepTo(direction);
             const auto cell = isSeen[indexOf(offset)] ? std::nullopt : stepFor(world, group, from.cell, direction);
-            if (!cell || (others == Others::Block && world.here().occupants[*cell] && *cell != goal)) continue;
+            if (!cell) continue;
             const Direction firstStep = from.steps == 0 ? direction : from.firstStep;
-            if (*cell == goal) return firstStep;
+            if (isGoal(*cell)) return Way{firstStep, *cell};
             isSeen.set(indexOf(offset));
-            queue.push_back({*cell, offset, from.steps + 1, firstStep});
+            if (!isBarred(*cell)) queue.push_back({*cell, offset, from.steps + 1, firstStep});
         }
     }
     return std::nullopt;
 }
+
+bool isTaken(const World& world, Cell cell) { return world.here().occupants[cell] || cell == world.party.at.cell; }
 
 bool canOpen(const World& world, const Group& group, Id<Mechanism> door) {
     return door && group.stats.opensDoors && !world.here()[door].isLocked &&
@@ -62,21 +75,41 @@ std::optional<Cell> stepFor(const World& world, const Group& group, Cell from, D
 
 std::optional<Cell> freeStepFor(const World& world, const Group& group, Direction side) {
     const auto next = stepFor(world, group, group.cell, side);
-    return next && !world.here().occupants[*next] && *next != world.party.at.cell ? next : std::nullopt;
+    return next && !isTaken(world, *next) ? next : std::nullopt;
 }
 
-std::optional<Direction> wayFromParty(const World& world, const Group& group) {
-    const auto distanceFrom = [&](Cell cell) { return stepsIn(world.level->offsetBetween(cell, world.party.at.cell)); };
-    for (const Direction side : byLeastTurning(group)) {
+std::optional<Direction> wayFromQuarry(const World& world, const Group& group, Gait gait) {
+    std::array<Direction, 4> sides = byLeastTurning(group);
+    if (gait == Gait::Backwards) std::ranges::reverse(sides);
+    const int steps = stepsToQuarry(world, group, group.cell);
+    for (const Direction side : sides) {
         const auto next = freeStepFor(world, group, side);
-        if (next && distanceFrom(*next) > distanceFrom(group.cell)) return side;
+        if (next && stepsToQuarry(world, group, *next) > steps) return side;
     }
     return std::nullopt;
 }
 
+std::optional<Cell> nearestLitCresset(const World& world, const Group& group) {
+    if (cressetIn(world, group.cell)) return group.cell;
+    const auto isBarred = [&](Cell cell) { return isTaken(world, cell); };
+    const auto isGoal = [&](Cell cell) { return cressetIn(world, cell) && !isBarred(cell); };
+    const auto way = search(world, group, detourReach, isGoal, isBarred);
+    return way ? std::optional(way->end) : std::nullopt;
+}
+
+std::optional<Direction> wayRound(const World& world, const Group& group, Placement target) {
+    const std::optional<Cell> front = world.level->beside(target.cell, target.facing);
+    const auto way = search(
+        world, group, detourReach, [&](Cell cell) { return cell == target.cell; },
+        [&](Cell cell) { return cell == front || isTaken(world, cell); });
+    return way ? std::optional(way->firstStep) : std::nullopt;
+}
+
 std::optional<Direction> wayTo(const World& world, const Group& group, Cell goal) {
-    const auto freeWay = search(world, group, goal, Others::Block);
-    return freeWay ? freeWay : search(world, group, goal, Others::GiveWay);
+    const auto isGoal = [&](Cell cell) { return cell == goal; };
+    auto way = search(world, group, pursuitReach, isGoal, [&](Cell cell) { return world.here().occupants[cell]; });
+    if (!way) way = search(world, group, pursuitReach, isGoal, [](Cell) { return false; });
+    return way ? std::optional(way->firstStep) : std::nullopt;
 }
 
 Direction bearingOf(const World& world, const Group& group, Cell goal) {

@@ -16,8 +16,21 @@ std::optional<Cell> stepFor(const World& world, const Group& group, Cell from, D
 /// The same from its own cell, if nobody is there.
 std::optional<Cell> freeStepFor(const World& world, const Group& group, Direction side);
 
-/// A free step that takes it further from the party.
-std::optional<Direction> wayFromParty(const World& world, const Group& group);
+enum class Gait : std::uint8_t {
+    Stroll,
+    Walk,
+    Charge,
+    Backwards,  ///< In any direction, without turning.
+};
+
+/// A free step that takes it further from its quarry.
+std::optional<Direction> wayFromQuarry(const World& world, const Group& group, Gait gait);
+
+/// The cell of the nearest lit cresset that it has a short, free way to.
+std::optional<Cell> nearestLitCresset(const World& world, const Group& group);
+
+/// The first step of a short, free way to the side or the back of `target`.
+std::optional<Direction> wayRound(const World& world, const Group& group, Placement target);
 
 /// The first step of a shortest way, round other groups if there is such a way and else up behind them. Of equal
 /// ways, the one that needs no turn.

@@ -42,7 +42,7 @@ Perception perceiveAt(const World& world, const Group& group, Cell offset, Visib
         hasEyes = true;
         if (isInCone(offset, member.facing, sight)) return steps <= closeBy ? Perception::Sight : Perception::Glimpse;
     }
-    const int glow = group.stats.light == LightSense::Seeks ? sight : 1;
+    const int glow = group.stats.seeksLight ? sight : 1;
     if (!hasEyes || !isTorchShining(world) || steps > glow) return Perception::Nothing;
     return isLyingInWait(group) ? Perception::Sight : Perception::Inkling;
 }

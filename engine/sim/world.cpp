@@ -21,7 +21,8 @@ Group startGroup(const GroupStart& start) {
                 .mind = {.lead = start.at.cell},
                 .orders = start.orders,
                 .post = start.at,
-                .route = start.route};
+                .route = start.route,
+                .tally = start.tally};
     for (int member = 0; member < start.size; ++member) {
         group.members.push_back({startingSlot(start.at.facing, start.size, member), start.at.facing, start.stats.life});
     }

@@ -95,6 +95,11 @@ struct World {
     const LevelState& here() const { return states[levelId().index]; }
 };
 
+/// The groups of the party's level that it didn't start with.
+inline std::span<const Group> newcomersOf(const World& world) {
+    return std::span(world.here().groups.begin(), world.here().groups.end()).subspan(world.level->groups.size());
+}
+
 inline constexpr std::uint64_t defaultSeed = 1;
 
 /// The party starts on the first of `levels`. With no `champions` it is the default one.

@@ -7,7 +7,7 @@
 #include "sim/effects.hpp"
 #include "sim/exploration.hpp"
 #include "sim/formation.hpp"
-#include "sim/inventory.hpp"
+#include "sim/loot.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset {
@@ -27,6 +27,11 @@ int resistanceTo(Id<DamageType> type, const Boons& boons) {
     int percent = 0;
     for (const Resistance resistance : boons.resistances) percent += resistance.type == type ? resistance.percent : 0;
     return std::min(percent, 100);
+}
+
+int shieldOf(const World& world, Target target) {
+    const Member* member = std::get_if<Member>(&target);
+    return member != nullptr ? world.here().groups[member->group].stats.shield : 0;
 }
 
 bool hits(World& world, const Blow& blow, Target target, const Delivery& delivery) {
@@ -56,21 +61,19 @@ void bury(World& world, Member member, Events& events) {
     Group& group = here.groups[member.group];
     events.push_back(eventAbout(world, Event::Kind::MonsterDied, member));
     ++loreOf(world, group, events).kills;
-    here.remains.push_back(
-        {group.kind, group.cell, member.slot, monsterAt(world, member)->facing, {world.now, dyingTime}});
+    here.remains.push_back({group.kind,
+                            group.cell,
+                            member.slot,
+                            monsterAt(world, member)->facing,
+                            {world.now, dyingTime},
+                            group.generation});
+    rollLoot(world, member.group, events);
     std::erase_if(group.members, [&](const Monster& each) { return each.slot == member.slot; });
     if (group.isAlive()) return;
     for (const Cell cell : {group.cell, group.stride.from}) {
         if (here.occupants[cell] == member.group) here.occupants[cell] = {};
     }
-    for (const Item item : std::exchange(group.stack, {})) {
-        putDown(*world.content, here, {group.cell, member.slot, item});
-        events.push_back({.kind = Event::Kind::ItemDropped,
-                          .cell = group.cell,
-                          .group = member.group,
-                          .amount = item.count,
-                          .item = item.kind});
-    }
+    dropStack(world, member.group, member.slot, events);
 }
 
 void woundMonster(World& world, Member member, int damage, const Culprit& culprit, Events& events) {
@@ -198,8 +201,10 @@ void harm(World& world, effect::Harm harm, Target target, const Delivery& delive
         damage -= world.random.between(0, std::max(boons.traits[Trait::Armour], 0));
     }
     if (seat != nullptr) damage = percentOf(damage, rules.difficulty[world.difficulty]);
+    const int shield = delivery.from && event.exposure == Exposure::Front ? shieldOf(world, target) : 0;
+    damage = percentOf(damage, 100 - shield);
     const int resistance = resistanceTo(harm.type, boons);
-    const bool isHarmless = resistance == 100 || harm.amount.most == 0;
+    const bool isHarmless = resistance == 100 || shield == 100 || harm.amount.most == 0;
     event.amount = isHarmless ? 0 : std::max(percentOf(damage, 100 - resistance), 1);
 
     // A blow that does nothing is worth telling of, but not each beat of a poison that does nothing.
@@ -230,6 +235,10 @@ std::vector<Target> groupTargets(const World& world, Id<Group> id) {
     if (!id) return targets;
     for (const Monster& member : world.here().groups[id].members) targets.emplace_back(Member{id, member.slot});
     return targets;
+}
+
+std::vector<Target> everyoneIn(const World& world, Cell cell) {
+    return cell == world.party.at.cell ? partyTargets(world) : groupTargets(world, groupAt(world, cell));
 }
 
 }  // namespace cresset

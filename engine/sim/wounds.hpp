@@ -64,5 +64,6 @@ void harm(World& world, effect::Harm harm, Target target, const Delivery& delive
 /// Those alive, in order.
 std::vector<Target> partyTargets(const World& world);
 std::vector<Target> groupTargets(const World& world, Id<Group> id);
+std::vector<Target> everyoneIn(const World& world, Cell cell);
 
 }  // namespace cresset

@@ -36,6 +36,7 @@ constexpr std::array partyCues{
     PlainCue{Kind::SpellLearnt, Cue::Learn},
     PlainCue{Kind::ItemTaken, Cue::Take},
     PlainCue{Kind::ItemMoved, Cue::Equip},
+    PlainCue{Kind::ItemStolen, Cue::Take},
     PlainCue{Kind::SecretFound, Cue::Secret},
 };
 
@@ -85,6 +86,7 @@ std::optional<Cue> partyCueOf(const World& world, const Event& event) {
 std::optional<Cue> placedCueOf(const World& world, const Event& event) {
     // Rest hurries time, which would make a drum roll of every patrol.
     if (event.kind == Kind::GroupStepped && !world.party.isResting) return Cue::Step;
+    if (event.monster && event.spell) return Cue::Cast;
     if (event.kind == Kind::GroupAlerted && event.alertness == Alertness::Hunting) return Cue::Alert;
     if (event.kind != Kind::MechanismOn && event.kind != Kind::MechanismOff) return std::nullopt;
     const SwitchCues cues = switchCuesOf(*world.level, world.level->mechanisms[event.mechanism]);
@@ -97,9 +99,12 @@ Id<Sound> soundFor(Cue cue, const World& world, const Event& event) {
     const Id<FixtureKind> fixture =
         event.mechanism ? world.level->mechanisms[event.mechanism].fixture : Id<FixtureKind>{};
     const auto soundsOf = [](const auto& catalogue, auto id) { return id ? &catalogue[id].sounds : nullptr; };
-    for (const Sounds* sounds : {soundsOf(content.monsters, event.monster), soundsOf(content.items, event.item),
-                                 soundsOf(content.missiles, event.missile), soundsOf(content.spells, event.spell),
-                                 soundsOf(content.fixtures, fixture), &content.rules.sounds}) {
+    const Sounds* ofAttack =
+        event.attack ? &attacksOf(content.monsters[event.monster])[event.attack.index].sounds : nullptr;
+    for (const Sounds* sounds :
+         {ofAttack, soundsOf(content.monsters, event.monster), soundsOf(content.items, event.item),
+          soundsOf(content.missiles, event.missile), soundsOf(content.spells, event.spell),
+          soundsOf(content.fixtures, fixture), &content.rules.sounds}) {
         if (sounds != nullptr && sounds->contains(cue)) return sounds->at(cue);
     }
     return {};
@@ -128,6 +133,9 @@ std::vector<Emission> emissionsOf(const World& world, const Event& event) {
     }
     emit(partyCueOf(world, event), std::nullopt);
     emit(placedCueOf(world, event), origin);
+    const Id<Sound> ofDeed =
+        event.rule ? world.content->monsters[event.monster].rules[event.rule.index].sound : Id<Sound>{};
+    if (ofDeed) emissions.push_back({ofDeed, origin});
     return emissions;
 }
 

@@ -44,9 +44,9 @@ FigureDraw place(const Composition& work, const Figure& figure, Fixed depth) {
     const FigurePose& pose = figure.pose;
     const int x = roundedPixels(camera.xOf(figure.at) + camera.project(figure.aside, depth));
     const int y = roundedPixels(camera.yOf(figure.elevation, depth));
-    const Fixed width = fromClassicPixels(art[view].size.width, art.density) * pose.girth;
-    const Fixed height = fromClassicPixels(art[view].size.height, art.density) * pose.stretch;
-    const Fixed feet = figure.kind == Figure::Kind::Missile ? height / 2 : art.feet * pose.stretch;
+    const Fixed width = fromClassicPixels(art[view].size.width, art.density) * pose.girth * pose.size;
+    const Fixed height = fromClassicPixels(art[view].size.height, art.density) * pose.stretch * pose.size;
+    const Fixed feet = figure.kind == Figure::Kind::Missile ? height / 2 : art.feet * pose.stretch * pose.size;
     return {.figure = figure,
             .onMap = work.scene.cells[figure.cell].onMap,
             .view = view,
@@ -77,6 +77,12 @@ std::uint32_t gainOf(Fixed share) { return static_cast<std::uint32_t>(share.raw 
 Channels faded(Channels gain, Fixed opacity) {
     for (std::uint32_t& channel : gain)
         channel = static_cast<std::uint32_t>(std::int64_t{channel} * opacity.raw / Fixed::one);
+    return gain;
+}
+
+Channels tinted(Channels gain, Rgba tint) {
+    for (std::size_t channel = 0; channel < 3; ++channel)
+        gain[channel] = gain[channel] * channelsOf(tint)[channel] / 255;
     return gain;
 }
 
@@ -126,7 +132,8 @@ void addContactShadow(const Composition& work, const FigureDraw& draw) {
     const Camera& camera = work.camera;
     const Art& art = *draw.figure.art;
     if (camera.lens.isClassic() || art.shadow == 0_fx || draw.figure.isShelved) return;
-    const Fixed width = std::min(fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow, 1_fx);
+    const Fixed width = std::min(
+        fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow * draw.figure.pose.size, 1_fx);
     const Subpixels height = camera.project(width * shadowRoundness * camera.height / draw.depth, draw.depth);
     const int bottom = roundedPixels(camera.yOf(0_fx, draw.depth)) + roundedPixels(height / 2);
     const Rect area = standing(draw.x, bottom, camera.project(width, draw.depth), height);
@@ -192,7 +199,8 @@ void addFigure(const Composition& work, FigureDraw draw) {
     // By the image that is really there, which may replace one of another size.
     const bool isPixelArt =
         std::int64_t{texture.whole().size.width} * art.density.raw <= subpixels(art[draw.view].size.width);
-    const Channels gain = faded(work.lighting.onFigure(draw.figure.at), draw.figure.pose.opacity);
+    const Channels gain =
+        faded(tinted(work.lighting.onFigure(draw.figure.at), draw.figure.pose.tint), draw.figure.pose.opacity);
     const Decal body{texture, draw.area, gain, isPixelArt, draw.isMirrored};
 
     addContactShadow(work, draw);

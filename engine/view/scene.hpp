@@ -109,6 +109,8 @@ struct FigurePose {
     Fixed girth = 1_fx;    ///< Of its width.
     Fixed flush;           ///< From 0 to 1: how much hot light is added to it.
     Fixed opacity = 1_fx;
+    Fixed size = 1_fx;  ///< Of the whole, shadow and all.
+    Rgba tint{255, 255, 255};
 };
 
 /// Anything that is drawn as a sprite.

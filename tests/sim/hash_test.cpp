@@ -92,12 +92,14 @@ TEST_F(EveryField, OfAGroupCounts) {
     raise(group.kind, group.cell, group.startingSize, group.params[0].value, add(group.stack), group.stride.from,
           group.stride.heading, group.stride.time, group.orders, group.post, add(group.route), group.lair);
     Stats& stats = group.stats;
-    raise(stats.life, stats.armour, stats.evasion, stats.experience, stats.sight, stats.hearing, stats.light,
+    raise(stats.life, stats.armour, stats.evasion, stats.experience, stats.sight, stats.hearing, stats.seeksLight,
           stats.stepTime, stats.turnTime, stats.strikeTime, stats.recoverTime, stats.restTime, stats.memory,
-          stats.fleesBelow, stats.call, stats.keepsAway, stats.opensDoors, stats.turnsAndStrikes, stats.flies);
+          stats.shield, stats.call, stats.opensDoors, stats.turnsAndStrikes, stats.flies);
     Mind& mind = group.mind;
-    raise(mind.alertness, mind.since, mind.lead, mind.leadAt, mind.plansAt, mind.leg, mind.wasHurt, mind.hurtAt,
-          mind.hasFled);
+    raise(mind.alertness, mind.since, mind.lead, mind.leadAt, mind.plansAt, mind.leg, mind.wasHurt, mind.hurtAt);
+    set(mind.errand, Cell{});
+    raise(group.isBrood, group.generation, group.band);
+    for (Usage* use : {&add(group.ruleUses), &add(group.attackUses)}) raise(use->entry, use->count, use->latest);
     set(mind.way, Direction::North);
     Monster& member = add(group.members);
     raise(member.slot, member.facing, member.life, member.turnsAt, member.strikesAt, member.strike, member.recovery,

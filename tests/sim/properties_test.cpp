@@ -121,12 +121,13 @@ TEST(AnyGames, NobodySharesACellOrASlotOrStandsWhereThereIsNoRoom) {
     });
 }
 
-TEST(AnyGames, NoItemIsMadeOrLostButByBeingSpent) {
+TEST(AnyGames, NoItemIsMadeButAsLootOrLostButByBeingSpent) {
     forAnyGames(60, [](AnyGame& any) {
         std::vector<int> expected = itemCensus(any.game.world);
         while (any.step()) {
             for (const Event& event : any.events) {
                 if (event.kind == Event::Kind::ItemSpent) expected[event.item.index] -= event.amount;
+                if (event.kind == Event::Kind::ItemMade) expected[event.item.index] += event.amount;
             }
             EXPECT_EQ(itemCensus(any.game.world), expected);
             EXPECT_TRUE(std::ranges::is_sorted(any.game.world.here().items, {}, &FloorItem::cell));

@@ -6,22 +6,10 @@ namespace cresset {
 
 namespace {
 
-constexpr int amountLimit = 100'000;
 constexpr int traitLimit = 10'000;
 constexpr std::size_t effectLimit = 32;
 
 using Does = decltype(Effect::does);
-
-/// "4" or "2-6".
-std::optional<Amount> readAmount(const xml::Value& value) {
-    if (!value) return std::nullopt;
-    const auto single = parseNumber<int>(value.text());
-    const auto pair = single ? std::optional(std::pair(*single, *single)) : parsePair(value.text(), "-");
-    if (pair && pair->first >= 0 && pair->first <= pair->second && pair->second <= amountLimit) {
-        return Amount{pair->first, pair->second};
-    }
-    return value.mustBe(fmt::format("a number or a range such as 2-6, from 0 to {}", amountLimit));
-}
 
 Amount amountOf(const xml::Element& element) { return readAmount(element.required("amount")).value_or(Amount{}); }
 Ticks timeOf(const xml::Element& element) { return readDuration(element.required("time")).value_or(Ticks{1}); }
@@ -92,6 +80,16 @@ Effect readEffect(const xml::Element& element, const EffectReader& reader, const
 }
 
 }  // namespace
+
+std::optional<Amount> readAmount(const xml::Value& value, int most) {
+    if (!value) return std::nullopt;
+    const auto single = parseNumber<int>(value.text());
+    const auto pair = single ? std::optional(std::pair(*single, *single)) : parsePair(value.text(), "-");
+    if (pair && pair->first >= 0 && pair->first <= pair->second && pair->second <= most) {
+        return Amount{pair->first, pair->second};
+    }
+    return value.mustBe(fmt::format("a number or a range such as 2-6, from 0 to {}", most));
+}
 
 Effects readEffects(const xml::Element& list, const Content& content, Effected effected) {
     std::vector<std::string_view> names;

@@ -9,6 +9,9 @@ namespace cresset {
 /// Only someone's own act, as a spell is, can be aimed or launch a missile. That also keeps missiles from breeding.
 enum class Effected : std::uint8_t { ByUser, OnTarget };
 
+/// "4" or "2-6".
+std::optional<Amount> readAmount(const xml::Value& value, int most = 100'000);
+
 /// The children of `list`.
 Effects readEffects(const xml::Element& list, const Content& content, Effected effected);
 

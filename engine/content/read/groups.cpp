@@ -1,7 +1,6 @@
 // Reads a level's <group> and <lair> elements.
 
-#include <limits>
-
+#include "content/read/circumstances.hpp"
 #include "content/read/fields.hpp"
 #include "content/read/level_draft.hpp"
 #include "content/read/monsters.hpp"
@@ -9,15 +8,6 @@
 namespace cresset {
 
 namespace {
-
-std::optional<int> readParam(const Param& param, const xml::Value& value) {
-    if (param.type == Param::Type::Int) {
-        return value.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
-    }
-    if (param.type == Param::Type::Bool) return value.flag();
-    const std::vector<std::string_view> choices(param.values.begin(), param.values.end());
-    return value.choice<int>(choices);
-}
 
 void reportUndeclared(const MonsterKind& monster, const xml::Value& value) {
     std::vector<std::string_view> names = monster.params.names();
@@ -115,7 +105,7 @@ void readLair(LevelDraft& draft, const xml::Element& element) {
     if (const xml::Element* group = element.child("group")) {
         lair.group = groupOf(draft, *group);
         update(lair.group.at.cell, draft.roomyCellOf(*group));
-        if (!lair.group.stack.empty()) group->error("a lair's groups carry nothing, as no item is ever made");
+        if (!lair.group.stack.empty()) group->error("a lair's groups carry nothing; give their monster some <loot>");
     } else {
         element.error("<lair> needs a <group>");
     }

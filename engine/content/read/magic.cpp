@@ -26,6 +26,7 @@ std::optional<std::vector<std::string>> readStrokes(const xml::Value& value) {
 
 std::optional<Runes> readSpellRunes(const xml::Value& value, const Catalogue<Rune>& known) {
     if (!value) return std::nullopt;
+    if (sameWord(value.text(), "none")) return Runes{};  // only monsters cast it
     const std::vector<std::string_view> names = split(value.text(), " \t\n,");
     if (names.size() < fewestRunes || names.size() > mostRunes) return value.mustBe("two or three runes");
     Runes runes;

@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "content/read/art.hpp"
+#include "content/read/attacks.hpp"
+#include "content/read/behaviour.hpp"
 #include "content/read/cues.hpp"
 #include "content/read/effects.hpp"
+#include "content/read/entries.hpp"
 #include "content/read/fields.hpp"
+#include "content/read/loot.hpp"
 
 namespace cresset {
 
@@ -31,59 +35,38 @@ void readFlag(Stats& stats, const xml::Value& value) {
     update(stats.*Member, value.flag());
 }
 
-void readLightSense(Stats& stats, const xml::Value& value) {
-    update(stats.light, value.choice<LightSense>(lightSenseNames));
-}
-
 constexpr std::array statFields{
     StatField{"life", readCount<&Stats::life, 1, 1'000'000>},
     StatField{"armour", readCount<&Stats::armour, 0, 10'000>},
     StatField{"evasion", readCount<&Stats::evasion, -100, 100>},
+    StatField{"shield", readCount<&Stats::shield, 0, 100>},
     StatField{"experience", readCount<&Stats::experience, 0, 100'000>},
     StatField{"sight", readCount<&Stats::sight, 0, 16>},
     StatField{"hearing", readCount<&Stats::hearing, 0, keenestHearing>},
-    StatField{"light_sense", readLightSense},
+    StatField{"seeks_light", readFlag<&Stats::seeksLight>},
     StatField{"step_time", readTime<&Stats::stepTime>},
     StatField{"turn_time", readTime<&Stats::turnTime>},
     StatField{"strike_time", readTime<&Stats::strikeTime>},
     StatField{"recover_time", readTime<&Stats::recoverTime>},
     StatField{"rest_time", readTime<&Stats::restTime>},
     StatField{"memory", readTime<&Stats::memory>},
-    StatField{"flees_below", readCount<&Stats::fleesBelow, 0, 100>},
     StatField{"call", readCount<&Stats::call, 0, 16>},
-    StatField{"keeps_away", readCount<&Stats::keepsAway, 0, 8>},
     StatField{"opens_doors", readFlag<&Stats::opensDoors>},
     StatField{"turns_and_strikes", readFlag<&Stats::turnsAndStrikes>},
     StatField{"flies", readFlag<&Stats::flies>},
 };
 
-MonsterAttack readAttack(const xml::Element& element, const Content& content) {
-    MonsterAttack attack;
-    update(attack.weight, element["weight"].integer(1, 1000));
-    if (element["missile"]) {
-        element.allow({"missile", "weight"});
-        attack.range = MonsterAttack::Range::Missile;
-        attack.missile = lookUp(content.missiles, element["missile"], "missile");
-    } else {
-        element.allowAttributes({"range", "damage", "type", "accuracy", "missile", "weight"});
-        update(attack.range, element["range"].choice<MonsterAttack::Range>({"melee", "reach", "sweep"}));
-        updateBlow(attack.blow, element, content);
-    }
-    return attack;
+/// The earlier rules and attacks have read its values as numbers, which must keep their meaning.
+bool wouldMislead(const MonsterKind& monster, const Param& param) {
+    const Id<Param> id = monster.params.find(param.name);
+    const auto tests = [&](const auto& entry) { return entry.when.param == id; };
+    if (!id || (std::ranges::none_of(monster.rules, tests) && std::ranges::none_of(monster.attacks, tests)))
+        return false;
+    const Param& old = monster.params[id];
+    return old.type != param.type || std::ranges::mismatch(old.values, param.values).in1 != old.values.end();
 }
 
-/// A part's attacks replace all the earlier ones.
-void updateAttacks(std::vector<MonsterAttack>& attacks, const xml::Element& monster, const Content& content) {
-    constexpr std::size_t attackLimit = 16;
-    std::vector<MonsterAttack> given;
-    for (const xml::Element& element : monster.children()) {
-        if (element.is("attack")) given.push_back(readAttack(element, content));
-    }
-    if (given.size() > attackLimit) monster.error(fmt::format("past the limit of {} attacks", attackLimit));
-    if (!given.empty()) attacks = std::move(given);
-}
-
-void declareParam(Catalogue<Param>& params, const xml::Element& element) {
+void declareParam(MonsterKind& monster, const xml::Element& element) {
     element.allow({"type", "values"});
     const xml::Value typeName = element.required("type");
     if (!typeName || sameWord(typeName.text(), "stack")) return;  // every group has a stack
@@ -96,31 +79,60 @@ void declareParam(Catalogue<Param>& params, const xml::Element& element) {
         for (const std::string_view value : split(values.text(), ";")) param.values.emplace_back(value);
         if (param.values.empty()) values.mustBe("choices parted by semicolons");
     }
-    params.add(std::move(param));
+    if (wouldMislead(monster, param)) {
+        return element.error(fmt::format(
+            "an earlier rule or attack tests {}, so its type must stay, and new values go last", inQuotes(param.name)));
+    }
+    monster.params.add(std::move(param));
+}
+
+void removeEntries(MonsterKind& monster, const xml::Element& element) {
+    element.allow({"attack", "rule", "loot"});
+    if (!element["attack"] && !element["rule"] && !element["loot"]) {
+        element.error(R"(<remove> needs attack, rule or loot, set to a name or to "all")");
+    }
+    removeEntry(monster.attacks, element["attack"]);
+    removeEntry(monster.rules, element["rule"]);
+    removeEntry(monster.loot, element["loot"]);
+}
+
+void updateLists(MonsterKind& monster, const xml::Element& element, const Content& content, RuleOrigins& origins) {
+    for (const xml::Element& child : element.children()) {
+        if (child.is("remove")) removeEntries(monster, child);
+    }
+    for (const xml::Element& child : element.children()) {
+        if (child.is("param")) declareParam(monster, child);
+    }
+    updateAttacks(monster, element, content);
+    updateRules(monster, element, content, origins);
+    updateLoot(monster.loot, element, content);
 }
 
 }  // namespace
 
 Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    std::vector<std::string_view> children =
-        withArtElements({"title", "about", "param", "attack", "resists", "sounds"});
+    std::vector<std::string_view> children = withArtElements(
+        {"title", "about", "tint", "size", "light", "param", "attack", "when", "loot", "remove", "resists", "sounds"});
     for (const StatField& stat : statFields) children.push_back(stat.name);
 
+    RuleOrigins origins;
     const auto apply = [&](MonsterKind& monster, const Part& part) {
         const xml::Element& element = *part.element;
         element.allowChildren(children);
         update(monster.title, element.childText("title").word());
         update(monster.about, readProse(element.childText("about")));
-        updateAttacks(monster.attacks, element, content);
+        update(monster.tint, element.childText("tint").colour());
+        update(monster.size, element.childText("size").fixed(0.1_fx, 4_fx));
+        updateLight(monster.lamp, element);
         updateResistances(monster.resistances, element, content);
         updateArt(monster.art, part, "monsters", pictures);
         updateSounds(monster.sounds, element, content.sounds);
         for (const StatField& stat : statFields) stat.read(monster.stats, element.childText(stat.name));
-        for (const xml::Element& child : element.children()) {
-            if (child.is("param")) declareParam(monster.params, child);
-        }
+        updateLists(monster, element, content, origins);
     };
-    return databases.resolve<MonsterKind>("monster", apply, requireFrontImage<MonsterKind>);
+    Catalogue<MonsterKind> monsters = databases.resolve<MonsterKind>("monster", apply, requireFrontImage<MonsterKind>);
+    requireBreedingToEnd(monsters, origins);
+    return monsters;
 }
 
 bool isGroupAttribute(std::string_view name) {

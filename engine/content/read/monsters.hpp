@@ -7,6 +7,7 @@
 
 namespace cresset {
 
+/// `content.monsters` holds their names so far.
 Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures);
 
 /// What a map's <group> may always set, whatever its monster declares.

@@ -1,6 +1,7 @@
 // What mechanisms do about events and alarms.
 
 #include "sim/agenda.hpp"
+#include "sim/deeds.hpp"
 #include "sim/formation.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/mechanisms/circuit.hpp"
@@ -26,8 +27,14 @@ public:
 
     void answer() {
         do {
-            // By value, as an answer may add events.
-            while (next_ < events_.size()) answer(Event(events_[next_++]));
+            while (next_ < events_.size()) {
+                // Monsters go first, so that no tally finds them all dead just before one splits.
+                for (nextForMonsters_ = std::max(nextForMonsters_, next_); nextForMonsters_ < events_.size();) {
+                    answerWithDeeds(world_, events_[nextForMonsters_++], events_);
+                }
+                // By value, as an answer may add events.
+                answer(Event(events_[next_++]));
+            }
             circuit_.settle();
         } while (next_ < events_.size());
     }
@@ -58,7 +65,7 @@ public:
             events_.erase(std::remove_if(events_.begin() + static_cast<std::ptrdiff_t>(first), events_.end(), isSwitch),
                           events_.end());
         }
-        next_ = events_.size();
+        next_ = nextForMonsters_ = events_.size();
     }
 
 private:
@@ -94,6 +101,7 @@ private:
             case Event::Kind::PartyStepped: return answerStep();
             case Event::Kind::PartyTurned: return readAhead();
             case Event::Kind::GroupStepped: return answerStride(world_.here().groups[event.group]);
+            case Event::Kind::GroupAppeared: return answerArrival(event.cell);
             case Event::Kind::MonsterDied: return answerLoss(event.group, event.cell);
             case Event::Kind::ItemTaken:
             case Event::Kind::ItemDropped:
@@ -121,6 +129,11 @@ private:
         expectArrival(group.cell, group.stride.time.start + group.stride.time.length / 2);
     }
 
+    void answerArrival(Cell cell) {
+        senseAt(cell);
+        expectArrival(cell, world_.now);
+    }
+
     /// What a floor does to a walker waits until the walker is seen to be on it.
     void expectArrival(Cell cell, Ticks at) {
         for (const MechanismAt& found : mechanismsAt(cell)) {
@@ -135,13 +148,8 @@ private:
     /// A group has lost a member, or has gone from `cell`.
     void answerLoss(Id<Group> id, Cell cell) {
         senseAt(cell);
-        const Level& level = *world_.level;
         const Group& group = world_.here().groups[id];
-        if (group.isAlive()) return;
-        Id<Mechanism> tally;
-        if (std::cmp_less(id.index, level.groups.size())) tally = level.groups[id.index].tally;
-        if (group.lair) tally = std::get<mechanism::Lair>(level.mechanisms[group.lair].type).group.tally;
-        if (tally) sense(tally);
+        if (!group.isAlive() && group.tally) sense(group.tally);
     }
 
     void answerItems(Cell cell) {
@@ -195,8 +203,7 @@ private:
         group.lair = id;
         here.occupants[cell] = here.groups.add(std::move(group));
         ++here[id].count;
-        senseAt(cell);
-        expectArrival(cell, world_.now);
+        answerArrival(cell);
     }
 
     void ring(Id<Mechanism> id, const mechanism::Spinner& spinner) {
@@ -247,6 +254,7 @@ private:
     World& world_;
     Events& events_;
     std::size_t next_;  ///< The first event that has had no answer.
+    std::size_t nextForMonsters_ = 0;
     Circuit circuit_;
 };
 

@@ -22,14 +22,15 @@ bool isContent(const World& world, Id<Mechanism> id, mechanism::Alcove alcove) {
     return std::ranges::any_of(thingsAt(world.here().items, world.level->mechanisms[id].cell), isWanted);
 }
 
-bool areAllDead(const World& world, const mechanism::Tally& tally) {
+bool areAllDead(const World& world, Id<Mechanism> id, const mechanism::Tally& tally) {
     const LevelState& here = world.here();
     const auto isAlive = [&](std::int32_t index) { return here.groups[{index}].isAlive(); };
     const auto isSpent = [&](Id<Mechanism> lair) {
-        const int total = std::get<mechanism::Lair>(world.level->mechanisms[lair].type).total;
-        return here[lair].count >= total && livingBroodOf(here, lair) == 0;
+        return here[lair].count >= std::get<mechanism::Lair>(world.level->mechanisms[lair].type).total;
     };
-    return std::ranges::none_of(tally.groups, isAlive) && std::ranges::all_of(tally.lairs, isSpent);
+    const auto isAwaited = [&](const Group& group) { return group.tally == id && group.isAlive(); };
+    return std::ranges::none_of(tally.groups, isAlive) && std::ranges::all_of(tally.lairs, isSpent) &&
+           std::ranges::none_of(newcomersOf(world), isAwaited);
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ std::optional<bool> readingOf(const World& world, Id<Mechanism> id) {
     if (const auto* plate = sensor.as<mechanism::Plate>()) return isWeighedDown(world, sensor.cell, *plate);
     if (const auto* alcove = sensor.as<mechanism::Alcove>()) return isContent(world, id, *alcove);
     if (const auto* region = sensor.as<mechanism::Region>()) return region->area.contains(world.party.at.cell);
-    if (const auto* tally = sensor.as<mechanism::Tally>()) return areAllDead(world, *tally);
+    if (const auto* tally = sensor.as<mechanism::Tally>()) return areAllDead(world, id, *tally);
     return std::nullopt;
 }
 

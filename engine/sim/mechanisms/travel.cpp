@@ -42,6 +42,7 @@ void settleAt(Group& group, Cell cell, std::optional<Direction> facing) {
     if (group.orders == Orders::Patrol) group.orders = Orders::Guard;
     group.mind.lead = cell;
     group.mind.way.reset();
+    group.mind.errand.reset();
     group.mind.leg = 0;
 }
 
@@ -94,7 +95,7 @@ bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) 
     Group stranger = group;
     group.members.clear();
     group.stack.clear();
-    stranger.lair = {};
+    stranger.lair = stranger.tally = {};
     settleAt(stranger, room->cell, route.facing);
     LevelState& there = world.states[room->level.index];
     there.occupants[room->cell] = there.groups.add(std::move(stranger));

@@ -7,6 +7,11 @@ namespace {
 
 /// Cells from the floor up to the middle of a missile.
 constexpr Fixed flightHeight = 0.3_fx;
+/// Cells from the floor up to the feet of a monster that flies, and by which it rises and sinks.
+constexpr Fixed lowestHover = 0.05_fx;
+constexpr Fixed highestHover = 0.2_fx;
+constexpr Fixed hoverBob = 0.02_fx;
+constexpr Ticks hoverTime{100};
 /// Where the items in one slot lie, from its middle, so that each shows. Further ones start again.
 constexpr std::array<Point, 7> scatter{{{},
                                         {0.11_fx, 0.07_fx},
@@ -76,25 +81,45 @@ void captureItems(const Capturing& work, Cell cell, Cell onMap) {
     }
 }
 
-Figure monsterFigure(const MonsterKind& kind, Cell cell, Slot slot, Direction facing, const Stance& stance) {
-    return {.kind = Figure::Kind::Monster,
-            .name = kind.name,
-            .art = &kind.art,
-            .cell = cell,
-            .at = middleOf(cell) + offsetOf(slot) + stance.offset,
-            .slot = slot,
-            .facing = facing,
-            .pose = stance.pose};
+/// Cells from the floor to the feet of one that flies: as high as leaves its head below the ceiling.
+Fixed hoverOf(const MonsterKind& kind, Fixed size) {
+    const Fixed height =
+        (fromClassicPixels(kind.art[View::Front].size.height, kind.art.density) - kind.art.feet) * size;
+    return std::clamp(wallHeight - height - hoverBob, lowestHover, highestHover);
+}
+
+Figure monsterFigure(const MonsterKind& kind, int generation, Cell cell, Slot slot, Direction facing,
+                     const Stance& stance) {
+    Figure figure{.kind = Figure::Kind::Monster,
+                  .name = kind.name,
+                  .art = &kind.art,
+                  .cell = cell,
+                  .at = middleOf(cell) + offsetOf(slot) + stance.offset,
+                  .slot = slot,
+                  .facing = facing,
+                  .pose = stance.pose};
+    figure.pose.size = shrunk(kind.size, generation);
+    figure.pose.tint = kind.tint;
+    return figure;
 }
 
 void captureMonsters(const Capturing& work, Cell cell, Cell onMap) {
     const Id<Group> id = work.state.occupants[onMap];
     if (!id || work.state.groups[id].cell != onMap) return;
     const Group& group = work.state.groups[id];
+    const MonsterKind& kind = work.content.monsters[group.kind];
     int number = 0;
     for (const Monster& monster : group.members) {
         const Stance stance = stanceOf(group, monster, work.now, hashOf(id.index, number));
-        Figure figure = monsterFigure(work.content.monsters[group.kind], cell, monster.slot, monster.facing, stance);
+        Figure figure = monsterFigure(kind, group.generation, cell, monster.slot, monster.facing, stance);
+        if (group.stats.flies) {
+            const Fixed bob = work.now.showsMotion ? wave(work.now.phase(hoverTime, hashOf(id.index, number))) : 0_fx;
+            figure.elevation = hoverOf(kind, figure.pose.size) + hoverBob * bob;
+        }
+        // One light for the group, which goes where its first member does.
+        if (kind.lamp && number == 0) {
+            work.scene.lights.push_back({figure.at, flickered(*kind.lamp, work.now, hashOf(Salt::Light, -id.index))});
+        }
         figure.member = number++;
         figure.subject = ShownMonster{id, monster.slot};
         work.scene.figures.push_back(figure);
@@ -124,7 +149,10 @@ void captureMissile(const Capturing& work, Cell cell, const Missile& missile, in
 void captureRemains(const Capturing& work, Cell cell, const Remains& remains, int number) {
     const Stance stance = stanceOf(remains, work.now);
     if (stance.pose.opacity == 0_fx) return;
-    Figure figure = monsterFigure(work.content.monsters[remains.kind], cell, remains.slot, remains.facing, stance);
+    const MonsterKind& kind = work.content.monsters[remains.kind];
+    Figure figure = monsterFigure(kind, remains.generation, cell, remains.slot, remains.facing, stance);
+    const Fixed fallen = std::min(work.now.progressOf(remains.time) * 2, 1_fx);
+    if (kind.stats.flies) figure.elevation = hoverOf(kind, figure.pose.size) * (1_fx - fallen * fallen);
     figure.kind = Figure::Kind::Remains;
     figure.member = number;
     work.scene.figures.push_back(figure);

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "sim/groups.hpp"
+#include "sim/circumstances.hpp"
 #include "sim/light.hpp"
 #include "sim/passage.hpp"
 #include "ui/paint/look.hpp"

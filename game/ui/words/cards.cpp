@@ -1,6 +1,7 @@
 #include "ui/words/cards.hpp"
 
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -100,6 +101,7 @@ std::optional<Pocket> rivalPocket(const Content& content, const Champion& champi
 }
 
 std::string attackText(const Content& content, const MonsterAttack& attack) {
+    if (attack.spell) return "Casts " + content.spells[attack.spell].title;
     const Blow& blow = attack.missile ? content.missiles[attack.missile].blow : attack.blow;
     constexpr std::array<std::string_view, 4> ranges{"Strikes", "Strikes past allies", "Sweeps", "Shoots"};
     std::string words =
@@ -108,18 +110,40 @@ std::string attackText(const Content& content, const MonsterAttack& attack) {
     return words;
 }
 
-void addHabits(Card& card, const Stats& stats) {
+/// Empty for what isn't worth a line.
+std::string_view habitOf(const BehaviourRule& rule) {
+    switch (rule.conduct) {
+        case Conduct::BackAway: return rule.when.inLight == true ? "Shuns light" : "Keeps its distance";
+        case Conduct::Flank: return "Goes for the flanks";
+        case Conduct::Freeze: return rule.when.seen == true ? "Moves only while unseen" : "Goes still at times";
+        case Conduct::Douse: return "Puts out cressets";
+        case Conduct::Flee: return rule.when.lifeBelow <= 100 ? "Flees when badly hurt" : "Is quick to flee";
+        case Conduct::Heal: return "Heals itself";
+        case Conduct::Cast:
+            return rule.occasion == Occasion::Death ? "Casts a spell as it dies" : "Casts without warning";
+        case Conduct::Steal: return "Steals from packs";
+        case Conduct::Summon: return "Summons others";
+        case Conduct::Become: return rule.occasion == Occasion::Death ? "Rises again" : "Changes its shape";
+        case Conduct::Split: return "Splits when killed";
+        default: return {};
+    }
+}
+
+void addHabits(Card& card, const MonsterKind& kind) {
+    const Stats& stats = kind.stats;
     const auto add = [&](bool holds, const char* habit) {
         if (holds) card.rows.push_back({habit});
     };
-    add(stats.light == LightSense::Shuns, "Shuns light");
-    add(stats.light == LightSense::Seeks, "Is drawn to light");
+    add(stats.seeksLight, "Is drawn to light");
+    add(stats.shield > 0, "Shields its front");
     add(stats.turnsAndStrikes, "Turns and strikes in one move");
     add(stats.opensDoors, "Opens doors");
     add(stats.flies, "Flies over pits");
     add(stats.call > 0, "Calls for help");
-    add(stats.keepsAway > 0, "Keeps its distance");
-    add(stats.fleesBelow > 0, "Flees when badly hurt");
+    std::set<std::string_view> told{""};
+    for (const BehaviourRule& rule : kind.rules) {
+        if (told.insert(habitOf(rule)).second) card.rows.push_back({std::string(habitOf(rule))});
+    }
 }
 
 }  // namespace
@@ -232,8 +256,8 @@ Card loreCard(const Content& content, const Lore& lore) {
             {(each.percent < 0 ? "Weak to " : "Resists ") + lowered(content.damageTypes[each.type].title),
              fmt::format("{}%", std::abs(each.percent))});
     }
-    for (const MonsterAttack& attack : kind.attacks) card.rows.push_back({attackText(content, attack)});
-    addHabits(card, stats);
+    for (const MonsterAttack& attack : attacksOf(kind)) card.rows.push_back({attackText(content, attack)});
+    addHabits(card, kind);
     return card;
 }
 

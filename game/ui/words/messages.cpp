@@ -84,12 +84,33 @@ std::optional<Message> alertNews(const Names& names) {
     }
 }
 
+std::optional<Message> deedNews(const Names& names) {
+    const Catalogue<MonsterKind>& monsters = names.content().monsters;
+    const BehaviourRule& rule = monsters[names.event.monster].rules[names.event.rule.index];
+    const auto tell = [&](std::string_view deed) {
+        return Message{fmt::format("{} {}.", names.monster(), deed), Tone::Bad};
+    };
+    switch (rule.conduct) {
+        case Conduct::Say: return Message{fmt::format("{}: “{}”", names.monster(), rule.text), Tone::Notable};
+        case Conduct::Heal: return tell("heals");
+        case Conduct::Cast: return tell("casts " + names.spell());
+        case Conduct::Summon: return tell("summons " + monsters[rule.monster].title);
+        case Conduct::Become: return tell("becomes " + monsters[rule.monster].title);
+        case Conduct::Split: return tell("splits");
+        default: return std::nullopt;
+    }
+}
+
 std::optional<Message> monsterNews(const Names& names) {
     constexpr std::array<std::string_view, 4> exposures{"", " in the flank", " from behind", ", caught unaware"};
     const Event& event = names.event;
     switch (event.kind) {
         case Happened::GroupAlerted: return alertNews(names);
         case Happened::GroupCalled: return Message{fmt::format("{} calls for help.", names.monster()), Tone::Bad};
+        case Happened::MonsterActed: return deedNews(names);
+        case Happened::MonsterStruck:
+            if (!event.spell) return std::nullopt;
+            return Message{fmt::format("{} casts {}.", names.monster(), names.spell()), Tone::Bad};
         case Happened::MonsterParted:
             return Message{fmt::format("{} strikes a parting blow.", names.monster()), Tone::Bad};
         case Happened::MonsterHurt:
@@ -116,6 +137,9 @@ std::optional<Message> thingNews(const Names& names) {
         case Happened::ItemDropped:
             if (event.group) return Message{fmt::format("Left behind: {}", names.item()), Tone::Notable};
             return quietly(fmt::format("Put down: {}", names.item()));
+        case Happened::ItemStolen:
+            return Message{fmt::format("{} steals from {}: {}", names.monster(), names.champion(), names.item()),
+                           Tone::Bad};
         case Happened::ItemSpent: return quietly(fmt::format("Used: {}", names.item()));
         case Happened::DoorBroke: return Message{"The door breaks.", Tone::Good};
         case Happened::Unlocked:

@@ -3,7 +3,7 @@
 
 #include "armoury.hpp"
 #include "sim/champions.hpp"
-#include "sim/groups.hpp"
+#include "sim/circumstances.hpp"
 #include "support/printing.hpp"
 
 namespace cresset {
@@ -88,7 +88,7 @@ TEST(Alertness, ACryBringsOthersWithinItsReach) {
 }
 
 TEST(Alertness, ABadlyHurtGroupFleesOnceAndTurnsWhenCornered) {
-    Fight fight("@<..", {}, "<flees_below>99</flees_below>");
+    Fight fight("@<..", {}, "<when life_below='99' do='flee'/>");
     fight.play("wait:1 attack:1 wait:280");
     EXPECT_EQ(fight.alertness(), Fleeing);
     EXPECT_EQ(fight.group().cell, (Cell{3, 0}));
@@ -144,7 +144,7 @@ TEST(Pursuit, OnlyAMonsterThatOpensDoorsFollowsThroughOne) {
 
 TEST(Pursuit, OneThatShunsLightHangsBackUntilTheTorchIsHoodedOrItIsHurt) {
     for (const char* word : {"hood", "attack:1"}) {
-        Fight fight("@...<", {}, "<light_sense>shuns</light_sense>");
+        Fight fight("@...<", {}, "<when in_light='yes' hurt='no' do='back_away'/>");
         fight.give(1, "knife");
         fight.advance(20s);
         EXPECT_EQ(fight.group().cell, (Cell{2, 0}));

@@ -52,7 +52,9 @@ Content armouryWith(std::string_view guard, std::string_view definitions) {
     const Scratch base;
     const Scratch patch;
     base.write("databases/armoury.xml", armoury);
-    patch.write("databases/patch.xml", fmt::format("<d><monster name='guard'>{}</monster>{}</d>", guard, definitions));
+    const std::string_view disarm = guard.find("<attack") != std::string_view::npos ? "<remove attack='all'/>" : "";
+    patch.write("databases/patch.xml",
+                fmt::format("<d><monster name='guard'>{}{}</monster>{}</d>", disarm, guard, definitions));
     Problems problems;
     Content content = loadContent({game.path(), base.path(), patch.path()}, problems);
     if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));

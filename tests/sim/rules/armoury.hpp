@@ -14,6 +14,7 @@ using Kind = Event::Kind;
 class Fight : private Content, public DrawnWorld {
 public:
     /// `guard` is more children for the drawn monsters' definition, and `definitions` more for the database.
+    /// Any attacks in it take the place of the guard's own.
     explicit Fight(std::string_view drawing, const Details& details = {}, std::string_view guard = {},
                    std::string_view definitions = {});
     Fight(const Fight&) = delete;

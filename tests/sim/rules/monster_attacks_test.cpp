@@ -108,7 +108,7 @@ TEST(MonsterAttacks, OnlyAnAttackWithReachGetsPastAnAlly) {
 }
 
 TEST(MonsterAttacks, AnArcherShootsFromWhereItStandsAndCanBeSidestepped) {
-    Fight fight("@....< .#####", {}, "<attack missile='dart'/><keeps_away>3</keeps_away>");
+    Fight fight("@....< .#####", {}, "<attack missile='dart'/><when party_within='2' do='back_away'/>");
     EXPECT_EQ(fight.until(Kind::ChampionHurt).amount, 5);
     EXPECT_EQ(fight.group().cell, (Cell{5, 0}));
     fight.until(Kind::MissileLaunched);
@@ -118,7 +118,7 @@ TEST(MonsterAttacks, AnArcherShootsFromWhereItStandsAndCanBeSidestepped) {
 }
 
 TEST(MonsterAttacks, AnArcherGivesGroundBetweenShotsAndFightsWhenCornered) {
-    constexpr std::string_view archer = "<attack missile='dart'/><keeps_away>3</keeps_away>";
+    constexpr std::string_view archer = "<attack missile='dart'/><when party_within='2' do='back_away'/>";
     Fight roomy("@<....", {}, archer);
     roomy.advance(20s);
     EXPECT_EQ(roomy.group().cell, (Cell{3, 0}));

@@ -62,7 +62,7 @@ TEST(Senses, SightIsHalvedInDimLightAndGoneInTheDark) {
 
 TEST(Senses, OneThatSeeksLightNoticesATorchBehindIt) {
     auto world = worldFrom("@...>");
-    world.here().groups[{0}].stats.light = LightSense::Seeks;
+    world.here().groups[{0}].stats.seeksLight = true;
     EXPECT_TRUE(notices(world));
     world.party.torch.isHooded = true;
     EXPECT_FALSE(notices(world));

@@ -86,15 +86,43 @@
     <attack range="sweep" damage="2-3"/>
   </monster>
   <monster name="spitter" extends="rat">
-    <life>5</life><keeps_away>2</keeps_away><light_sense>shuns</light_sense>
+    <life>5</life><when in_light="yes" hurt="no" do="back_away"/>
     <attack missile="spit"/>
   </monster>
   <monster name="moth" extends="rat">
-    <life>6</life><flies>yes</flies><flees_below>60</flees_below><light_sense>seeks</light_sense>
+    <life>6</life><flies>yes</flies><seeks_light>yes</seeks_light><when life_below="60" do="flee"/>
     <step_time>0.4</step_time><resists type="fire" percent="-100"/>
   </monster>
   <monster name="mole" extends="rat">
     <sight>0</sight><hearing>200</hearing>
     <attack damage="1-2"><afflict condition="poison" time="4"/></attack>
+  </monster>
+  <monster name="ooze" extends="rat">
+    <life>2</life><shield>30</shield><light radius="3"/>
+    <when event="death" do="split" generations="2"/>
+    <when event="death" do="cast" spell="flame" chance="30"/>
+    <when do="douse"/>
+    <loot item="key" count="0-2"/>
+  </monster>
+  <monster name="thief" extends="rat">
+    <attack damage="1" wind_up="0.2" every="3"/>
+    <when event="blow_lands" do="steal"/>
+    <when event="theft" do="flee"/>
+    <when param="coat" is="black" do="flank"/>
+    <loot chance="70"><choice item="arrow" count="1-3" weight="2"/><choice item="oil"/></loot>
+  </monster>
+  <monster name="witch" extends="rat">
+    <life>12</life>
+    <attack spell="flame"/>
+    <attack spell="mend"/>
+    <when event="alert" do="say" text="Begone"/>
+    <when event="wounded" do="heal" amount="1-2" chance="50"/>
+    <when do="summon" monster="ooze" every="4" times="2"/>
+    <when in_light="yes" do="become" into="wraith"/>
+  </monster>
+  <monster name="wraith" extends="witch">
+    <life>5</life><flies>yes</flies>
+    <when seen="yes" do="freeze"/>
+    <when event="death" do="become" into="moth"/>
   </monster>
 </database>
