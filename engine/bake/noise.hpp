@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "bake/lanes.hpp"
 #include "bake/vec3.hpp"
 
 namespace cresset::bake {
@@ -15,6 +16,9 @@ struct Period {
 
 /// From 0 to 1, unrelated from one lattice point to the next.
 float latticeValue(int x, int y, int z, std::uint32_t seed);
+
+/// Four of those at once: at `y` and `nextY` for `z`, and then the same for `z` + 1.
+Floats latticeSquare(int x, int y, int nextY, int z, std::uint32_t seed);
 
 /// From 0 to 1, smooth, with bumps about one unit across.
 float noise(Vec3 at, std::uint32_t seed = 0, Period period = {});

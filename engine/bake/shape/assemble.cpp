@@ -138,10 +138,13 @@ private:
 
     static Solid leafOf(const Primitive& primitive, const Surroundings& within, const Transform& toPattern) {
         const Transform toPrimitive = inverseOf(within.toModel);
+        const Ruler ruler(primitive);
+        const float squash = greatestStretch(toPrimitive) * greatestStretch(within.toModel) * ruler.steepness();
         const bool isClear = within.material->coat.clear > 0;
         return {.bounds = boundsOf(primitive, within.toModel),
                 .substances = within.isTool ? anySubstance : Substances{.opaque = !isClear, .clear = isClear},
-                .primitive = primitive,
+                .primitive = ruler,
+                .isExact = squash < 1.0001F,
                 .toPrimitive = toPrimitive,
                 .distanceScale = 1 / greatestStretch(toPrimitive),
                 .toPattern = toPattern,

@@ -1,5 +1,8 @@
 #include "bake/shape/bake_shape.hpp"
 
+#include <map>
+#include <tuple>
+
 #include "bake/shape/icon.hpp"
 #include "bake/shape/read_model.hpp"
 #include "bake/shape/sprite.hpp"
@@ -21,31 +24,51 @@ Camera cameraFor(const Shot& shot, const Lens& lens) {
     return cameraOn(shared(shot.solid->bounds, aboveFloor), shot.view, lens, bloomReach(lens));
 }
 
-Result<void> checkLimits(const Shot& shot, const Lens& lens) {
+/// The views of one solid share a tracer, and with it an octree.
+class Tracers {
+public:
+    const Tracer& aimedAt(const Shot& shot, const Camera& camera, BakeQuality quality) {
+        const auto subject = std::tuple(shot.solid.get(), camera.pixelsPerUnit, quality);
+        if (!tracers_.contains(subject)) {
+            // A fine octree is large, and a solid's views come one after another.
+            std::erase_if(tracers_,
+                          [](const auto& old) { return std::get<BakeQuality>(old.first) == BakeQuality::Final; });
+            tracers_.emplace(subject, Tracer(*shot.solid, camera, quality));
+        }
+        Tracer& tracer = tracers_.at(subject);
+        tracer.aim(camera);
+        return tracer;
+    }
+
+private:
+    std::map<std::tuple<const Solid*, float, BakeQuality>, Tracer> tracers_;
+};
+
+Result<void> checkLimits(const Shot& shot, const Lens& lens, Tracers& tracers) {
     // Finding the outline of an icon is work too, so it is judged by its bounds.
     const Camera camera = shot.iconSide > 0 ? squareOn(shot.solid->bounds, shot.iconSide) : cameraFor(shot, lens);
     if (std::max(camera.size.width, camera.size.height) > sideLimit) {
         return failure("the picture {} would be {}x{}, past the limit of {} pixels a side", inQuotes(shot.name),
                        camera.size.width, camera.size.height, sideLimit);
     }
-    if (takesMoreThan(effortLimit, *shot.solid, camera)) {
+    if (takesMoreThan(effortLimit, tracers.aimedAt(shot, camera, BakeQuality::Draft))) {
         return failure("the picture {} is past the limit of work; use fewer overlapping parts, or a lower density",
                        inQuotes(shot.name));
     }
     return {};
 }
 
-bool isWithinLimits(const Model& model, const xml::Element& root) {
+bool isWithinLimits(const Model& model, const xml::Element& root, Tracers& tracers) {
     return std::ranges::all_of(model.shots, [&](const Shot& shot) {
-        const auto checked = checkLimits(shot, model.lens);
+        const auto checked = checkLimits(shot, model.lens, tracers);
         if (!checked) root.error(checked.error());
         return checked.has_value();
     });
 }
 
-std::optional<Sprite> pictureOf(const Shot& shot, const Lens& lens, Crew& crew) {
+std::optional<Sprite> pictureOf(const Shot& shot, const Lens& lens, Tracers& tracers, Crew& crew) {
     const Camera camera = cameraFor(shot, lens);
-    const Exposure exposure = expose(*shot.solid, camera, crew);
+    const Exposure exposure = expose(tracers.aimedAt(shot, camera, crew.quality()), crew);
     if (shot.iconSide == 0) return spriteOf(exposure, camera, lens);
     return camera.size.area() > 0 ? std::optional(Sprite{.image = iconOf(exposure)}) : std::nullopt;
 }
@@ -60,13 +83,14 @@ void warnOfFeet(const xml::Element& root, const Lens& lens, int rowsCutOff) {
 std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, Crew& crew,
                                                  Problems& problems) {
     const auto model = readModel(root, problems);
-    if (!model || !isWithinLimits(*model, root)) return std::nullopt;
+    Tracers tracers;
+    if (!model || !isWithinLimits(*model, root, tracers)) return std::nullopt;
     const std::string prefix = std::filesystem::path(stem).filename();
     std::vector<BakedImage> images;
     int rowsCutOff = 0;
     crew.expectPasses(model->shots.size());
     for (const Shot& shot : model->shots) {
-        auto sprite = pictureOf(shot, model->lens, crew);
+        auto sprite = pictureOf(shot, model->lens, tracers, crew);
         if (!sprite) {
             root.error(fmt::format("the picture {} is empty: no part shows above the floor and the bottom edge",
                                    inQuotes(shot.name)));

@@ -12,7 +12,7 @@ inline float smoothMin(float a, float b, float blend) {
 }
 
 /// `next` is the distance to a part, and `soFar` to the parts before it in its group.
-inline float blended(float soFar, float next, Role role, float blend) {
+[[gnu::always_inline]] inline float blended(float soFar, float next, Role role, float blend) {
     switch (role) {
         case Role::Add: return smoothMin(soFar, next, blend);
         case Role::Cut: return -smoothMin(-soFar, next, blend);

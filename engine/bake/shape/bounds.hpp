@@ -35,7 +35,7 @@ constexpr Bounds transformed(const Bounds& bounds, const Transform& by) {
 }
 
 /// Negative inside.
-inline float distanceTo(const Bounds& bounds, Vec3 at) {
+[[gnu::always_inline]] inline float distanceTo(const Bounds& bounds, Vec3 at) {
     const Vec3 beyond = most(bounds.low - at, at - bounds.high);
     // (a + |a|) / 2 is max(a, 0) with no branch to mispredict, in the baker's hottest function.
     const Vec3 outside = beyond + Vec3{std::abs(beyond.x), std::abs(beyond.y), std::abs(beyond.z)};

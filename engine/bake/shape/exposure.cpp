@@ -15,15 +15,15 @@ bool differ(const Sample& a, const Sample& b) {
     return a.cover != b.cover || std::abs(brightness(a) - brightness(b)) > visibleStep;
 }
 
-bool isOnAnEdge(const Exposure& exposure, Cell pixel) {
+bool isOnAnEdge(const Grid<MiddleRay>& rays, Cell pixel) {
     return std::ranges::any_of(allDirections, [&](Direction direction) {
         const Cell neighbour = pixel + stepTo(direction);
-        return exposure.contains(neighbour) && differ(exposure[pixel], exposure[neighbour]);
+        return differ(rays[pixel].sample, rays[neighbour].sample);
     });
 }
 
 /// Rays that are near each other use the same cubes of a field, so a picture is traced in square tiles.
-constexpr int tileSide = 256;
+constexpr int tileSide = 64;
 
 struct Tile {
     Cell corner;
@@ -32,13 +32,13 @@ struct Tile {
 
 void finish(const Tile& tile, Tracer& tracer, Exposure& exposure) {
     // With a border, to find the edges that run along the tile's own.
-    Exposure rough(tile.size.width + 2, tile.size.height + 2);
+    Grid<MiddleRay> rough(tile.size.width + 2, tile.size.height + 2);
     rough.forEachCell([&](Cell cell) { rough[cell] = traceAt(tracer, tile.corner + cell + Cell{-1, -1}); });
     for (int y = 0; y < tile.size.height; ++y) {
         for (int x = 0; x < tile.size.width; ++x) {
             const Cell pixel = tile.corner + Cell{x, y};
             const Cell cell{x + 1, y + 1};
-            exposure[pixel] = isOnAnEdge(rough, cell) ? smoothed(rough[cell], tracer, pixel) : rough[cell];
+            exposure[pixel] = isOnAnEdge(rough, cell) ? smoothed(rough[cell], tracer, pixel) : rough[cell].sample;
         }
     }
 }
@@ -56,19 +56,22 @@ void forEachTile(const Exposure& exposure, int side, Crew& crew, const Trace& tr
 }
 
 /// About as many rays as this, whatever the size, and smoothly enlarged.
-Exposure sketch(const Solid& solid, const Camera& camera, Crew& crew) {
-    constexpr double rays = 9000;
-    constexpr int raysToATile = 48;
+Exposure sketch(const Tracer& aimed, Crew& crew) {
+    const Camera& camera = aimed.camera();
+    constexpr double rays = 5000;
+    constexpr int raysToATile = 16;
     const int side = 1 + static_cast<int>(std::sqrt(static_cast<double>(camera.size.area()) / rays));
     Exposure few((camera.size.width + side - 1) / side, (camera.size.height + side - 1) / side);
     forEachTile(few, raysToATile, crew, [&](const Tile& tile) {
-        Tracer tracer = tracerFor(solid, camera, BakeQuality::Draft);
+        Tracer tracer = aimed;
         const auto middleOf = [side](int square) {
             return (static_cast<float>(square) + 0.5F) * static_cast<float>(side);
         };
         for (int y = tile.corner.y; y < tile.corner.y + tile.size.height; ++y) {
-            for (int x = tile.corner.x; x < tile.corner.x + tile.size.width; ++x)
-                few[{x, y}] = tracer.trace(middleOf(x), middleOf(y));
+            for (int x = tile.corner.x; x < tile.corner.x + tile.size.width; ++x) {
+                Shades none;
+                few[{x, y}] = tracer.trace(middleOf(x), middleOf(y), none);
+            }
         }
     });
     Exposure exposure(camera.size.width, camera.size.height);
@@ -85,40 +88,37 @@ Exposure sketch(const Solid& solid, const Camera& camera, Crew& crew) {
 
 }  // namespace
 
-Tracer tracerFor(const Solid& solid, const Camera& camera, BakeQuality quality) {
-    const float pixelsToACube = quality == BakeQuality::Draft ? 16 : 6;
-    return {solid, camera, Culling::Full, std::max(finestGrain, pixelsToACube / camera.pixelsPerUnit)};
+MiddleRay traceAt(Tracer& tracer, Cell pixel) {
+    MiddleRay ray;
+    ray.sample = tracer.trace(static_cast<float>(pixel.x) + 0.5F, static_cast<float>(pixel.y) + 0.5F, ray.shades);
+    return ray;
 }
 
-Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset) {
-    return tracer.trace(static_cast<float>(pixel.x) + 0.5F + offset.x, static_cast<float>(pixel.y) + 0.5F + offset.y);
-}
-
-Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel) {
-    Sample sum = middle;
+Sample smoothed(MiddleRay middle, Tracer& tracer, Cell pixel) {
+    Sample sum = middle.sample;
     for (const Vec3& offset : extraRays) {
         const float column = static_cast<float>(pixel.x) + 0.5F + offset.x;
         const float row = static_cast<float>(pixel.y) + 0.5F + offset.y;
-        const Sample extra = &offset == extraRays.data() ? tracer.trace(column, row) : tracer.traceAgain(column, row);
-        sum = sum + extra;
+        sum = sum + tracer.trace(column, row, middle.shades);
     }
     constexpr float count = extraRays.size() + 1;
     return {sum.colour / count, sum.glow / count, sum.cover / count};
 }
 
-Exposure expose(const Solid& solid, const Camera& camera, Crew& crew) {
-    if (crew.quality() == BakeQuality::Draft) return sketch(solid, camera, crew);
+Exposure expose(const Tracer& aimed, Crew& crew) {
+    const Camera& camera = aimed.camera();
+    if (crew.quality() == BakeQuality::Draft) return sketch(aimed, crew);
     Exposure exposure(camera.size.width, camera.size.height);
     forEachTile(exposure, tileSide, crew, [&](const Tile& tile) {
-        Tracer tracer = tracerFor(solid, camera);
+        Tracer tracer = aimed;
         finish(tile, tracer, exposure);
     });
     return exposure;
 }
 
-bool takesMoreThan(std::int64_t limit, const Solid& solid, const Camera& camera) {
+bool takesMoreThan(std::int64_t limit, Tracer tracer) {
     constexpr int spacing = 16;
-    Tracer tracer = tracerFor(solid, camera, BakeQuality::Draft);
+    const Camera& camera = tracer.camera();
     for (int y = spacing / 2; y < camera.size.height; y += spacing) {
         for (int x = spacing / 2; x < camera.size.width; x += spacing) {
             traceAt(tracer, {x, y});

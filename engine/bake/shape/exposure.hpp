@@ -9,18 +9,20 @@ namespace cresset::bake::shape {
 
 using Exposure = Grid<Sample>;
 
-/// With cubes that are several rays wide, since smaller ones cost more to make than they save.
-Tracer tracerFor(const Solid& solid, const Camera& camera, BakeQuality quality = BakeQuality::Final);
+/// The ray through the middle of a pixel.
+struct MiddleRay {
+    Sample sample;
+    Shades shades;
+};
 
-/// One ray, `offset` pixels from the middle of a pixel.
-Sample traceAt(Tracer& tracer, Cell pixel, Vec3 offset = {});
+MiddleRay traceAt(Tracer& tracer, Cell pixel);
 
 /// What a pixel on an edge becomes: the mean of its middle ray and a few more.
-Sample smoothed(const Sample& middle, Tracer& tracer, Cell pixel);
+Sample smoothed(MiddleRay middle, Tracer& tracer, Cell pixel);
 
-Exposure expose(const Solid& solid, const Camera& camera, Crew& crew);
+Exposure expose(const Tracer& aimed, Crew& crew);
 
 /// Whether one ray to a pixel would take more than `limit` measurements, judged from a few rays.
-bool takesMoreThan(std::int64_t limit, const Solid& solid, const Camera& camera);
+bool takesMoreThan(std::int64_t limit, Tracer tracer);
 
 }  // namespace cresset::bake::shape

@@ -1,7 +1,6 @@
 #include "bake/shape/field.hpp"
 
-#include <limits>
-#include <numbers>
+#include <bit>
 
 namespace cresset::bake::shape {
 
@@ -9,82 +8,57 @@ namespace {
 
 /// In units. Shading looks this far beyond a solid.
 constexpr float surroundingRoom = 8;
-/// In half sides, from a cube's middle to the surface. From here on distance is smooth enough to interpolate.
-constexpr float farEnough = 2.7F;
-
-/// From the middle of a cube whose half side is 1. Bits 0, 1 and 2 choose the high end of x, y and z.
-Vec3 cornerOf(unsigned octant) {
-    const auto end = [octant](unsigned bit) { return (octant & bit) != 0 ? 1.0F : -1.0F; };
-    return {end(1), end(2), end(4)};
-}
-
-unsigned octantTowards(Vec3 offset) {
-    return (offset.x >= 0 ? 1U : 0U) | (offset.y >= 0 ? 2U : 0U) | (offset.z >= 0 ? 4U : 0U);
-}
 
 }  // namespace
 
 Field::Field(const Solid& solid, Substances substances, Culling culling, float grain)
-    : solid_(solid), isEmpty_(!solid.substances.overlap(substances)), grain_(grain), gauge_(culling), cubes_(1) {
-    Cube& all = cubes_.front();
-    all.list = listOf(solid, substances);
-    if (solid.bounds.isEmpty() || culling == Culling::None) return;
-    all.middle = (solid.bounds.low + solid.bounds.high) / 2;
-    all.halfSide = grain / 2;
-    while (all.halfSide < largestOf(solid.bounds.high - all.middle) + surroundingRoom) all.halfSide *= 2;
+    : bounds_(solid.bounds),
+      isEmpty_(!solid.substances.overlap(substances)),
+      gauge_(culling),
+      cubesToAUnit_(1 / grain) {
+    const Vec3 middle = (bounds_.low + bounds_.high) / 2;
+    float halfSide = grain / 2;
+    if (!bounds_.isEmpty() && culling == Culling::Full) {
+        for (; halfSide < largestOf(bounds_.high - middle) + surroundingRoom && halvings_ < halvingLimit; ++halvings_)
+            halfSide *= 2;
+        cubesToASide_ = static_cast<float>(1 << halvings_);
+    }
+    corner_ = middle - evenly(halfSide);
+    whole_ = std::make_shared<Cube>(listOf(solid, substances), middle, halfSide, halvings_);
+    latestHalvings_ = halvings_;
+    path_[halvings_] = whole_.get();
 }
 
 float Field::distance(Vec3 at, float reach) {
     if (isEmpty_) return reach;
-    const Cube& cube = cubeAround(at);
-    const float measured = cube.isFar ? cube.betweenCorners(at) : gauge_.distance(cube.list, at, reach);
+    const float measured = cubeAround(at).distance(at, reach, gauge_);
     return std::min(std::max(measured, -at.y), reach);  // Nothing shows below the floor.
 }
 
-float Field::Cube::betweenCorners(Vec3 at) const {
-    const Vec3 share = (at - middle) * (0.5F / halfSide) + evenly(0.5F);
-    const auto edge = [&](std::size_t first) { return between(corners[first], corners[first + 1], share.x); };
-    return between(between(edge(0), edge(2), share.y), between(edge(4), edge(6), share.y), share.z);
+Coat Field::coat(const Site& site) {
+    // Where the floor cuts a solid, its surface can lie in a far cube.
+    const Shortlist& near = cubeAround(site.at).list();
+    return gauge_.coat(near.empty() ? whole_->list() : near, site);
 }
 
-const Field::Cube& Field::cubeAround(Vec3 at) {
-    if (latest_ != 0 && cubes_[latest_].holds(at)) return cubes_[latest_];
-    latest_ = 0;
-    if (!cubes_.front().holds(at)) return cubes_.front();
-    while (!cubes_[latest_].isFar && cubes_[latest_].halfSide > grain_ / 2) {
-        const unsigned octant = octantTowards(at - cubes_[latest_].middle);
-        if (cubes_[latest_].octants[octant] == 0) {
-            cubes_.push_back(octantOf(cubes_[latest_], octant));
-            cubes_[latest_].octants[octant] = static_cast<CubeIndex>(cubes_.size() - 1);
-        }
-        latest_ = cubes_[latest_].octants[octant];
+const Cube& Field::cubeAround(Vec3 at) {
+    const Vec3 place = (at - corner_) * cubesToAUnit_;
+    const bool isWithin = smallestOf(place) >= 0 && largestOf(place) < cubesToASide_;
+    if (!isWithin) return *whole_;
+    const Address address{static_cast<unsigned>(place.x), static_cast<unsigned>(place.y),
+                          static_cast<unsigned>(place.z)};
+    const unsigned changed = (address.x ^ latest_.x) | (address.y ^ latest_.y) | (address.z ^ latest_.z);
+    int halvings = std::max(latestHalvings_, static_cast<int>(std::bit_width(changed)));
+    const Cube* cube = path_[halvings];
+    while (cube->isDivided()) {
+        --halvings;
+        const auto half = [halvings](unsigned along) { return (along >> halvings) & 1U; };
+        cube = &cube->octant(half(address.x) | half(address.y) << 1U | half(address.z) << 2U, gauge_);
+        path_[halvings] = cube;
     }
-    return cubes_[latest_];
-}
-
-Field::Cube Field::octantOf(Cube& outer, unsigned octant) {
-    const float halfSide = outer.halfSide / 2;
-    const float radius = halfSide * std::numbers::sqrt3_v<float>;
-    Cube cube{.middle = outer.middle + cornerOf(octant) * halfSide, .halfSide = halfSide};
-    const float distance = gauge_.distance(outer.list, cube.middle, outer.furthest);
-    cube.furthest = std::max(distance, 0.0F) + radius;
-    cube.isFar = std::abs(distance) > farEnough * halfSide;
-    if (!cube.isFar) {
-        cube.list = sifted(outer.list, cube.middle, radius, cube.furthest);
-        return cube;
-    }
-    for (unsigned corner = 0; corner < cube.corners.size(); ++corner) {
-        cube.corners[corner] = latticeDistance(outer, (cornerOf(octant) + cornerOf(corner)) / 2);
-    }
-    return cube;
-}
-
-/// Each of `step` is -1, 0 or 1 half sides from the middle.
-float Field::latticeDistance(Cube& cube, Vec3 step) {
-    cube.lattice.resize(27, std::numeric_limits<float>::quiet_NaN());
-    float& known = cube.lattice[static_cast<std::size_t>(dot(step + evenly(1), {1, 3, 9}))];
-    if (std::isnan(known)) known = gauge_.distance(cube.list, cube.middle + step * cube.halfSide, cube.furthest);
-    return known;
+    latest_ = address;
+    latestHalvings_ = halvings;
+    return *cube;
 }
 
 }  // namespace cresset::bake::shape

@@ -20,6 +20,13 @@ public:
     Coat coat(const Shortlist& list, const Site& site);
 
 private:
+    /// How much of a coat is that of one primitive.
+    struct Share {
+        const Solid* solid = nullptr;
+        float weight = 0;
+    };
+
+    void mixShares(std::ptrdiff_t first, std::ptrdiff_t second, float weight);
     template <class Reading>
     Reading read(const Entry& entry, const Site& site, float gap, float reach);
     template <class Reading>
@@ -27,6 +34,7 @@ private:
 
     Culling culling_;
     std::int64_t effort_ = 0;
+    std::vector<Share> shares_;
 };
 
 }  // namespace cresset::bake::shape

@@ -13,7 +13,7 @@ constexpr float filledShare = 0.94F;
 Bounds outlineBoundsOf(const Solid& solid) {
     constexpr int side = 96;
     const Camera camera = squareOn(solid.bounds, side);
-    Tracer tracer = tracerFor(solid, camera);
+    Tracer tracer(solid, camera, BakeQuality::Final);
     Bounds seen;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

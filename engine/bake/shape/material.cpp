@@ -17,31 +17,36 @@ Neighbours neighboursOf(Vec3 at, std::uint32_t seed) {
     // Points keep clear of their cubes' faces, so the eight nearest cubes are enough to search.
     constexpr float play = 0.7F;
     const Vec3 first{std::floor(at.x - 0.5F), std::floor(at.y - 0.5F), std::floor(at.z - 0.5F)};
-    Neighbours found;
+    const Floats cubesY{first.y, first.y + 1, first.y, first.y + 1};
+    const Floats cubesZ{first.z, first.z, first.z + 1, first.z + 1};
+    const int y = static_cast<int>(first.y);
+    Neighbours squared;
     for (const float x : {first.x, first.x + 1}) {
-        for (const float y : {first.y, first.y + 1}) {
-            for (const float z : {first.z, first.z + 1}) {
-                const auto stray = [&](std::uint32_t axis) {
-                    return latticeValue(static_cast<int>(x), static_cast<int>(y), static_cast<int>(z), seed + axis);
-                };
-                const Vec3 within = Vec3{stray(0), stray(1), stray(2)} * play + evenly((1 - play) / 2);
-                const float distance = length(Vec3{x, y, z} + within - at);
-                found.next = std::min(found.next, std::max(found.nearest, distance));
-                found.nearest = std::min(found.nearest, distance);
-            }
+        const auto within = [&](std::uint32_t axis) {
+            return latticeSquare(static_cast<int>(x), y, y + 1, static_cast<int>(first.z), seed + axis) * play +
+                   (1 - play) / 2;
+        };
+        const Floats gapX = x + within(0) - at.x;
+        const Floats gapY = cubesY + within(1) - at.y;
+        const Floats gapZ = cubesZ + within(2) - at.z;
+        const Floats squares = gapX * gapX + gapY * gapY + gapZ * gapZ;
+        for (int lane = 0; lane < laneCount; ++lane) {
+            const float square = squares[lane];
+            squared = {std::min(squared.nearest, square), std::min(squared.next, std::max(squared.nearest, square))};
         }
     }
-    return found;
+    return {std::sqrt(squared.nearest), std::sqrt(squared.next)};
 }
 
 /// The level that fractal noise is above for about `share` of space.
 float levelFor(float share) { return between(0.72F, 0.28F, share); }
 
 float cracksAt(Vec3 at, float share, std::uint32_t seed) {
+    const float width = share * 0.5F * (noise(at * 1.3F, seed + 3) + share - 0.5F);
+    if (width <= 0) return 0;
     const Vec3 wander{noise(at * 3, seed), noise(at * 3, seed + 1), noise(at * 11, seed + 2) / 2};
     const auto [nearest, next] = neighboursOf(at + wander * 0.2F, seed);
-    const float width = share * 0.5F * (noise(at * 1.3F, seed + 3) + share - 0.5F);
-    return width > 0 ? 1 - ramp(0, width, next - nearest) : 0;
+    return 1 - ramp(0, width, next - nearest);
 }
 
 /// From 0 where the detail is absent to 1 where it is whole.
@@ -51,7 +56,9 @@ float coverOf(const Detail& detail, const Site& site, Vec3 inPart, std::uint32_t
     const Vec3 at = askew.direction({inPart.x / detail.size.x, inPart.y / detail.size.y, inPart.z / detail.size.z});
     const auto cloud = [&] { return fractalNoise(at, 4, seed); };
     const auto ragged = [&](float measure) {
-        return ramp(0, 1, measure + (cloud() - 0.5F) * 2 + detail.share * 2 - 1);
+        // The cloud moves it by less than 1 either way.
+        const float level = measure + detail.share * 2 - 1;
+        return level <= -1 || level >= 2 ? saturated(level) : ramp(0, 1, level + (cloud() - 0.5F) * 2);
     };
     switch (detail.kind) {
         case Detail::Kind::Mottle: return ramp(-0.25F, 0.25F, cloud() - levelFor(detail.share));

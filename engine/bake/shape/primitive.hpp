@@ -1,4 +1,4 @@
-// The simple shapes that models are made of, each known by its signed distance: negative inside.
+// The simple shapes that models are made of.
 #pragma once
 
 #include <variant>
@@ -55,14 +55,6 @@ struct Plate {
 
 using Primitive = std::variant<Ball, Box, Capsule, Ring, Lathe, Plate>;
 
-float distanceTo(const Primitive& primitive, Vec3 at);
-
 Bounds boundsOf(const Primitive& primitive, const Transform& placed);
-
-/// The most that its distance changes over a step of 1. That is 1 where the distance is exact.
-float steepnessOf(const Primitive& primitive);
-
-/// About how many spheres could be measured in the time that this takes.
-int effortOf(const Primitive& primitive);
 
 }  // namespace cresset::bake::shape

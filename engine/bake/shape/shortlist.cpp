@@ -8,12 +8,15 @@ namespace {
 
 void listWhole(const Solid& solid, Substances substances, std::vector<Entry>& list) {
     const std::size_t start = list.size();
-    list.push_back({.solid = &solid, .role = solid.role, .blend = solid.blend});
+    list.push_back({.solid = &solid, .role = solid.role, .blend = solid.blend, .bringsCoat = solid.bringsCoat});
     for (const Solid& child : solid.children) {
         if (child.substances.overlap(substances)) listWhole(child, substances, list);
     }
     list[start].descendants = static_cast<int>(list.size() - start - 1);
 }
+
+/// In units. A part that is kept for a cube this small is seldom ruled out at any point in it.
+constexpr float nearRadius = 1;
 
 /// The least and the most that a distance is within a cube.
 struct Interval {
@@ -33,8 +36,10 @@ public:
         kept_.push_back(entry);
         const Interval bare = solid.primitive ? measure(solid) : siftChildren(entry, reach + solid.lumps.height);
         kept_[start].descendants = static_cast<int>(kept_.size() - start - 1);
-        if (solid.lumps.height == 0) liftOnlyChild(start);
         const float gap = distanceTo(solid.bounds, middle_);
+        kept_[start].needsBounds =
+            gap > -radius_ / 2 && !(solid.isExact && solid.lumps.height == 0 && radius_ < nearRadius);
+        if (solid.lumps.height == 0) liftOnlyChild(start);
         return {std::max(bare.low - solid.lumps.height, gap - radius_),
                 std::max(bare.high + solid.lumps.height, gap + radius_)};
     }
@@ -42,7 +47,7 @@ public:
 private:
     Interval measure(const Solid& solid) const {
         const float distance = distanceTo(solid, middle_);
-        const float play = radius_ * steepnessOf(*solid.primitive);
+        const float play = radius_ * solid.primitive->steepness();
         return {distance - play, distance + play};
     }
 
@@ -52,7 +57,11 @@ private:
         for (const Entry* child = group.firstChild(); child != group.nextSibling(); child = child->nextSibling()) {
             const Role role = child->role;
             const float influence = influenceOf(role, child->blend, role == Role::Add ? soFar.high : soFar.low, reach);
-            if (role == Role::Paint || distanceTo(child->solid->bounds, middle_) - radius_ >= influence) continue;
+            if (distanceTo(child->solid->bounds, middle_) - radius_ >= influence) continue;
+            if (role == Role::Paint) {
+                kept_.insert(kept_.end(), child, child->nextSibling());
+                continue;
+            }
             const std::size_t start = kept_.size();
             const Interval next = sift(*child, influence);
             if (role != Role::Keep && next.low >= influence) {
@@ -74,6 +83,7 @@ private:
         if (child.descendants + 1 != outer.descendants || child.role != Role::Add) return;
         child.role = outer.role;
         child.blend = outer.blend;
+        child.bringsCoat = outer.bringsCoat;
         drop(group, group + 1);
     }
 

@@ -12,6 +12,8 @@ struct Entry {
     /// Those of `solid`, or of the group that it stands for as the only member left.
     Role role = Role::Add;
     float blend = 0;
+    bool bringsCoat = true;
+    bool needsBounds = true;  ///< False where they would neither rule the solid out nor correct its distance.
 
     const Entry* firstChild() const { return this + 1; }
     const Entry* nextSibling() const { return this + 1 + descendants; }
@@ -23,7 +25,7 @@ using Shortlist = std::vector<Entry>;
 /// Every part that is of the substances.
 Shortlist listOf(const Solid& solid, Substances substances);
 
-/// Leaves out paints, and the parts that change no distance below `reach` within `radius` of `middle`.
+/// Leaves out the parts that change no coat, and no distance below `reach`, within `radius` of `middle`.
 Shortlist sifted(const Shortlist& list, Vec3 middle, float radius, float reach);
 
 }  // namespace cresset::bake::shape

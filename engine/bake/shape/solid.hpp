@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/shape/part.hpp"
+#include "bake/shape/ruler.hpp"
 
 namespace cresset::bake::shape {
 
@@ -25,7 +26,8 @@ struct Solid {
     Lumps lumps;
     std::vector<Solid> children;
 
-    std::optional<Primitive> primitive;
+    std::optional<Ruler> primitive;
+    bool isExact = false;  ///< Its distance is the true one, as that of a squashed primitive is not.
     Transform toPrimitive;
     float distanceScale = 1;  ///< From the primitive's lengths to the model's, never too large.
     Transform toPattern;
@@ -33,8 +35,8 @@ struct Solid {
 };
 
 /// To the primitive of a solid that has one, without its lumps.
-inline float distanceTo(const Solid& solid, Vec3 at) {
-    return distanceTo(*solid.primitive, solid.toPrimitive.point(at)) * solid.distanceScale;
+[[gnu::always_inline]] inline float distanceTo(const Solid& solid, Vec3 at) {
+    return solid.primitive->distanceTo(solid.toPrimitive.point(at)) * solid.distanceScale;
 }
 
 }  // namespace cresset::bake::shape

@@ -1,5 +1,7 @@
 #include "bake/shape/tracer.hpp"
 
+#include <numbers>
+
 #include "bake/shape/lighting.hpp"
 
 namespace cresset::bake::shape {
@@ -38,19 +40,38 @@ Stretch within(const Bounds& bounds, const Ray& ray) {
 std::optional<float> march(Field& field, const Ray& ray, Stretch stretch) {
     constexpr int stepLimit = 300;
     constexpr float caution = 0.9F;  // Lumps make distances a little too large.
+    constexpr float longestLeap = 0.3F;
     float travelled = stretch.start;
     float distance = 1;
+    float stride = 0;
     for (int step = 0; step < stepLimit; ++step) {
         if (travelled > stretch.end) return std::nullopt;
+        const float before = distance;
         distance = field.distance(ray.at(travelled), std::abs(distance) * 1.5F + 0.2F);
         if (std::abs(distance) < touching) return travelled;
-        travelled += distance * caution;
+        // Close to a surface, the last two distances tell where it is. That saves creeping up on a slanted one.
+        const bool isClosing = distance > 0 && distance < before && stride > 0;
+        const float leap =
+            isClosing ? std::min(stride * (distance - touching / 2) / (before - distance), longestLeap) : -faraway;
+        stride = std::max(distance * caution, leap);
+        travelled += stride;
     }
     return distance < 10 * touching ? std::optional(travelled) : std::nullopt;
 }
 
-std::optional<float> firstHit(Field& field, const Ray& ray) {
-    return march(field, ray, within(grown(field.bounds(), touching), ray));
+/// How far from `start` on all rays within `radius` of this one meet nothing.
+float marchBeam(Field& field, const Ray& ray, float radius, float start) {
+    constexpr float caution = 0.8F;
+    const Stretch stretch = within(grown(field.bounds(), 2 * radius), ray);
+    float travelled = std::max(stretch.start, start);
+    float distance = 4 * radius;
+    while (travelled <= stretch.end) {
+        distance = field.distance(ray.at(travelled), distance * 1.5F + radius);
+        const float stride = distance * caution - radius;
+        if (!(stride > std::max(radius / 4, touching))) return travelled;
+        travelled += stride;
+    }
+    return faraway;
 }
 
 /// How far a ray that starts just inside a surface stays inside.
@@ -139,6 +160,12 @@ Vec3 filteredBy(Vec3 colour, float depths) {
     return {left(hue.x), left(hue.y), left(hue.z)};
 }
 
+/// Cubes are several rays wide, since smaller ones cost more to make than they save.
+float grainFor(const Camera& camera, BakeQuality quality) {
+    const float pixelsToACube = quality == BakeQuality::Draft ? 24 : 6;
+    return std::max(finestGrain, pixelsToACube / camera.pixelsPerUnit);
+}
+
 }  // namespace
 
 struct Tracer::Surface {
@@ -147,30 +174,51 @@ struct Tracer::Surface {
     Illumination lit;
 };
 
-Tracer::Tracer(const Solid& solid, const Camera& camera, Culling culling, float grain)
-    : camera_(camera),
+Tracer::Tracer(const Solid& solid, const Camera& camera, BakeQuality quality)
+    : quality_(quality),
+      camera_(camera),
       toView_(inverseOf(camera.toModel)),
-      everything_(solid, anySubstance, culling, grain),
-      opaque_(solid, {.opaque = true}, culling, grain),
-      clear_(solid, {.clear = true}, culling, grain) {}
+      everything_(solid, anySubstance, Culling::Full, grainFor(camera, quality)),
+      opaque_(solid, {.opaque = true}, Culling::Full, grainFor(camera, quality)),
+      clear_(solid, {.clear = true}, Culling::Full, grainFor(camera, quality)) {}
 
-bool Tracer::hits(float column, float row) {
-    return firstHit(everything_, {camera_.pointAt(column, row), -camera_.toModel.z}).has_value();
+void Tracer::aim(const Camera& camera) {
+    camera_ = camera;
+    toView_ = inverseOf(camera.toModel);
+    beams_ = {};
 }
 
-Sample Tracer::trace(float column, float row) {
-    outerShade_.reset();
-    innerShade_.reset();
-    return traceAgain(column, row);
-}
+bool Tracer::hits(float column, float row) { return firstHit(column, row).has_value(); }
 
-Sample Tracer::traceAgain(float column, float row) {
+std::optional<Vec3> Tracer::firstHit(float column, float row) {
+    const float start = quality_ == BakeQuality::Draft ? -faraway : clearStretchAt(column, row, beams_.size() - 1);
+    if (start == faraway) return std::nullopt;
     const Ray ray{camera_.pointAt(column, row), -camera_.toModel.z};
-    const auto hit = firstHit(everything_, ray);
+    const Stretch stretch = within(grown(everything_.bounds(), touching), ray);
+    const auto hit = march(everything_, ray, {std::max(stretch.start, start), stretch.end});
+    return hit ? std::optional(ray.at(*hit)) : std::nullopt;
+}
+
+/// The rays of a square of pixels cross empty space together, as one beam that goes on from a wider one.
+float Tracer::clearStretchAt(float column, float row, std::size_t level) {
+    const float side = beamSides[level];
+    const Cell square{static_cast<int>(std::floor(column / side)), static_cast<int>(std::floor(row / side))};
+    Beam& beam = beams_[level][static_cast<unsigned>(square.x) % beamsKept];
+    if (beam.square == square) return beam.clearStretch;
+    const float start = level == 0 ? -faraway : clearStretchAt(column, row, level - 1);
+    const Vec3 middle =
+        camera_.pointAt((static_cast<float>(square.x) + 0.5F) * side, (static_cast<float>(square.y) + 0.5F) * side);
+    const float radius = side / std::numbers::sqrt2_v<float> / camera_.pixelsPerUnit;
+    beam = {square, marchBeam(everything_, {middle, -camera_.toModel.z}, radius, start)};
+    return beam.clearStretch;
+}
+
+Sample Tracer::trace(float column, float row, Shades& latest) {
+    const auto hit = firstHit(column, row);
     if (!hit) return {};
-    const Surface surface = surfaceAt(everything_, ray.at(*hit), outerShade_);
-    const Sample body =
-        surface.coat.clear > touching ? lookInside(surface) : Sample{.colour = scattered(surface.coat, surface.lit)};
+    const Surface surface = surfaceAt(everything_, *hit, latest.outer);
+    const Sample body = surface.coat.clear > touching ? lookInside(surface, latest.inner)
+                                                      : Sample{.colour = scattered(surface.coat, surface.lit)};
     const Vec3 glow = surface.coat.glow * between(0.35F, 1.0F, saturated(surface.lit.normal.z)) + body.glow;
     // Half of the glow is in the picture too, for the classic lens and for pictures seen on their own.
     return {toneMapped(body.colour + reflected(surface.coat, surface.lit) + glow / 2), glow, 1};
@@ -191,7 +239,7 @@ Tracer::Surface Tracer::surfaceAt(Field& field, Vec3 at, std::optional<Shade>& l
     return {site, coat, {toView_.direction(bumped), site.openness, shade.keyShare}};
 }
 
-Tracer::Shade Tracer::shadeAt(Field& field, Vec3 at, Vec3 gradient) const {
+Shade Tracer::shadeAt(Field& field, Vec3 at, Vec3 gradient) const {
     const float rate = std::clamp(length(gradient), 0.2F, 1.0F);
     const Vec3 normal = normalized(gradient);
     const Transform frame = frameAt(at, normal);
@@ -200,7 +248,7 @@ Tracer::Shade Tracer::shadeAt(Field& field, Vec3 at, Vec3 gradient) const {
 }
 
 /// The light from under a clear skin: from what floats there, and from the murk in front of it.
-Sample Tracer::lookInside(const Surface& skin) {
+Sample Tracer::lookInside(const Surface& skin, std::optional<Shade>& latest) {
     constexpr float bending = 0.12F;
     const Ray ray{skin.site.at, normalized(-camera_.toModel.z - camera_.toModel.direction(skin.lit.normal) * bending)};
     const float thickness = thicknessAlong(clear_, ray);
@@ -214,7 +262,7 @@ Sample Tracer::lookInside(const Surface& skin) {
     const Vec3 murk =
         (scattered(skin.coat, soft) * 0.55F + skin.coat.colour * (pooled * 0.8F)) * (1 - largestOf(passed));
     if (!hit) return {.colour = murk + skin.coat.colour * passed * (2.6F * soft.openness)};
-    const Surface inner = surfaceAt(opaque_, ray.at(*hit), innerShade_);
+    const Surface inner = surfaceAt(opaque_, ray.at(*hit), latest);
     const Vec3 innerLight = scattered(inner.coat, inner.lit) + reflected(inner.coat, inner.lit);
     return {.colour = murk + innerLight * passed, .glow = inner.coat.glow * passed};
 }

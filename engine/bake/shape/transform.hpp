@@ -12,8 +12,8 @@ struct Transform {
     Vec3 z{0, 0, 1};
     Vec3 origin;
 
-    constexpr Vec3 direction(Vec3 of) const { return x * of.x + y * of.y + z * of.z; }
-    constexpr Vec3 point(Vec3 of) const { return direction(of) + origin; }
+    [[gnu::always_inline]] constexpr Vec3 direction(Vec3 of) const { return x * of.x + y * of.y + z * of.z; }
+    [[gnu::always_inline]] constexpr Vec3 point(Vec3 of) const { return direction(of) + origin; }
 
     /// `inner` happens first.
     friend constexpr Transform operator*(const Transform& outer, const Transform& inner) {

@@ -70,11 +70,11 @@ std::vector<Cell> pixelsToCheck(const Image& image) {
 
 std::ptrdiff_t stalePixelsOf(const Image& image, const Shot& shot, const Lens& lens) {
     const Camera camera = cameraOf(image, shot, lens);
-    Tracer tracer = tracerFor(*shot.solid, camera);
+    Tracer tracer(*shot.solid, camera, BakeQuality::Final);
     return std::ranges::count_if(pixelsToCheck(image), [&](Cell at) {
         const Rgba pixel = image.at(at.x, at.y);
-        const Sample middle = traceAt(tracer, at);
-        return !looksLike(middle, pixel, shot) && !looksLike(smoothed(middle, tracer, at), pixel, shot);
+        const MiddleRay middle = traceAt(tracer, at);
+        return !looksLike(middle.sample, pixel, shot) && !looksLike(smoothed(middle, tracer, at), pixel, shot);
     });
 }
 
