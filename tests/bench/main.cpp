@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
+#include "bake/bake.hpp"
 #include "crowd.hpp"
 #include "difference.hpp"
 #include "hud_scene.hpp"
@@ -29,11 +30,13 @@ void printHelp() {
     fmt::print("          [{}<folder for tuned.png and opengl.png>]\n", picturesFlag);
 }
 
-/// Registers `step`, which runs once untimed first, so that buffers, textures, shaders and caches are ready.
+/// A warm step runs once untimed first, so that buffers, textures, shaders and caches are ready.
+enum class Start : std::uint8_t { Warm, Cold };
+
 template <class Step>
-void add(const char* name, Step step) {
-    const auto loop = [step](benchmark::State& state) {
-        step();
+void add(const char* name, Step step, Start start = Start::Warm) {
+    const auto loop = [step, start](benchmark::State& state) {
+        if (start == Start::Warm) step();
         for ([[maybe_unused]] auto iteration : state) {
             step();
             benchmark::ClobberMemory();
@@ -41,6 +44,14 @@ void add(const char* name, Step step) {
     };
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
     benchmark::RegisterBenchmark(name, loop)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+}
+
+/// From the model's file to the pixels of all its pictures.
+void bakeScorpion(Workers& workers, BakeQuality quality) {
+    Problems problems;
+    if (!bakeModel(CRESSET_SOURCE_DIR "/gfx/models/monsters/scorpion.xml", workers, problems, {quality})) {
+        throw std::runtime_error(describe(problems.sorted().front()));
+    }
 }
 
 const char* highwayTarget() {
@@ -111,6 +122,10 @@ bool run(const std::filesystem::path& pictureFolder) {
     add("turn/tuned", [&] { alone.render(turning, lens, frame); });
     if (hasDisplay) add("turn/opengl", [&] { paintWithPeer(turningList); });
     add("load/first-level", [&] { const Stage first({}, allCores); });
+    add(
+        "bake/scorpion", [&] { bakeScorpion(allCores, BakeQuality::Final); }, Start::Cold);
+    add(
+        "bake/draft", [&] { bakeScorpion(allCores, BakeQuality::Draft); }, Start::Cold);
     Crowd crowd;
     add("tick/crowd", [&] { crowd.advance(); });
 

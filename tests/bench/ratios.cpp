@@ -14,7 +14,7 @@ struct Ratio {
     std::string_view target;
 };
 
-constexpr std::array<Ratio, 8> ratios{{
+constexpr std::array<Ratio, 9> ratios{{
     {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
     {"  in a turn", "turn/opengl", "turn/tuned"},
     {"tuned/threads", "frame/tuned", "frame/threads"},
@@ -22,6 +22,7 @@ constexpr std::array<Ratio, 8> ratios{{
     {"tuned/copy", "frame/tuned", "frame/copy"},
     {"hud/copy", "frame/hud", "frame/copy", "  (target: under 8)"},
     {"load/opengl", "load/first-level", "frame/opengl", "  (target: under 20)"},
+    {"bake/opengl", "bake/scorpion", "frame/opengl", "  (target: under 150)"},
     {"opengl/tick", "frame/opengl", "tick/crowd", "  (target: over 50)"},
 }};
 
