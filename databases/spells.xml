@@ -20,7 +20,7 @@
 
   <spell name="fire_bolt">
     <title>Fire Bolt</title>
-    <about>Burns everyone where it bursts, and lights a cresset where it lands.</about>
+    <about>The lamplighters’ answer to a cresset that no torch can reach.</about>
     <runes>kel var</runes>
     <mana>9</mana>
     <cooldown>2.6</cooldown>
@@ -32,7 +32,7 @@
 
   <spell name="frost_shard">
     <title>Frost Shard</title>
-    <about>Wounds one foe, and slows it.</about>
+    <about>What is slowed is easily flanked.</about>
     <runes>isk var</runes>
     <mana>7</mana>
     <cooldown>2.4</cooldown>
@@ -44,7 +44,7 @@
 
   <spell name="smother">
     <title>Smother</title>
-    <about>Blinds everyone where it bursts, and douses a cresset where it lands.</about>
+    <about>For those who would rather not be seen.</about>
     <runes>nul var</runes>
     <mana>6</mana>
     <cooldown>2</cooldown>
@@ -55,7 +55,7 @@
 
   <spell name="kindle">
     <title>Kindle</title>
-    <about>Feeds the party’s torch for a while, even from cold.</about>
+    <about>It takes even on a torch that has gone cold.</about>
     <runes>kel ama</runes>
     <mana>6</mana>
     <cooldown>2</cooldown>
@@ -66,7 +66,7 @@
 
   <spell name="mend">
     <title>Mend</title>
-    <about>Heals whoever is worst hurt.</about>
+    <about>The first thing that a novice learns, and the last that one regrets.</about>
     <runes>ama ama</runes>
     <mana>7</mana>
     <cooldown>2.5</cooldown>
@@ -77,7 +77,7 @@
 
   <spell name="purge">
     <title>Purge</title>
-    <about>Rids the whole party of poison.</about>
+    <about>Bitter, but kinder than a scorpion.</about>
     <runes>ama isk</runes>
     <mana>6</mana>
     <cooldown>2</cooldown>
@@ -88,7 +88,7 @@
 
   <spell name="stone_skin">
     <title>Stone Skin</title>
-    <about>Hardens the whole party against blows.</about>
+    <about>Best spoken before the door is opened.</about>
     <runes>tor ama</runes>
     <mana>10</mana>
     <cooldown>2.5</cooldown>
@@ -98,7 +98,7 @@
 
   <spell name="quicken">
     <title>Quicken</title>
-    <about>The whole party steps and strikes faster.</about>
+    <about>For a gate that won’t wait, or a foe that won’t die.</about>
     <runes>ama var kel</runes>
     <mana>14</mana>
     <cooldown>2.5</cooldown>

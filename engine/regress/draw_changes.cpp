@@ -43,7 +43,7 @@ void addNumbers(const RecordedDraw& before, const RecordedDraw& after, Phrases& 
     }
 }
 
-std::string wordsFor(Rect area) {
+std::string wordsFor(PixelRect area) {
     return fmt::format("{}x{} at {},{}", area.width(), area.height(), area.left, area.top);
 }
 
@@ -57,7 +57,7 @@ Phrases phrasesFor(const DrawPair& pair) {
     addMove(before, after, phrases);
     addLook(before, after, phrases);
     if (samePlace(before, after)) addNumbers(before, after, phrases);
-    if (phrases.empty() && before.area != after.area && before.area != Rect{}) {
+    if (phrases.empty() && before.area != after.area && before.area != PixelRect{}) {
         phrases.push_back(fmt::format("rectangle {} is now {}", wordsFor(before.area), wordsFor(after.area)));
     }
     if (pair.passed != nullptr) {

@@ -13,7 +13,7 @@ enum class Likeness : std::uint8_t { PlaceOnFrame, PlaceOnMap, Cell, Name };
 
 auto keyOf(const RecordedDraw& draw, Likeness likeness) {
     if (draw.id.empty()) likeness = std::min(likeness, Likeness::PlaceOnMap);  // masonry doesn't walk
-    const Rect area = likeness == Likeness::PlaceOnFrame ? draw.area : Rect{};
+    const PixelRect area = likeness == Likeness::PlaceOnFrame ? draw.area : PixelRect{};
     return std::tuple(draw.kind, draw.id, draw.side, likeness <= Likeness::Cell ? draw.cell : Cell{},
                       likeness <= Likeness::PlaceOnMap ? draw.slot : "", area.left, area.top, area.right, area.bottom);
 }

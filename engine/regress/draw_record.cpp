@@ -21,7 +21,7 @@ int wholeNumber(const Json& value) {
     return static_cast<int>(std::clamp<double>(value.get<double>(), -farOff, farOff));
 }
 
-Rect areaFrom(const Json& rect) {
+PixelRect areaFrom(const Json& rect) {
     const int left = wholeNumber(rect.at(0));
     const int top = wholeNumber(rect.at(1));
     return {left, top, left + std::max(wholeNumber(rect.at(2)), 0), top + std::max(wholeNumber(rect.at(3)), 0)};
@@ -40,7 +40,7 @@ RecordedDraw drawFrom(const Json& draw) {
             .shadow = draw.value("shadow", 0.0),
             .x = draw.contains("x") ? wholeNumber(draw["x"]) : 0,
             .y = draw.contains("y") ? wholeNumber(draw["y"]) : 0,
-            .area = draw.contains("rect") ? areaFrom(draw["rect"]) : Rect{}};
+            .area = draw.contains("rect") ? areaFrom(draw["rect"]) : PixelRect{}};
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ struct RecordedDraw {
     double shadow = 0;
     int x = 0;
     int y = 0;
-    Rect area;
+    PixelRect area;
 };
 
 /// The value of `render --json`, with one draw a line so that it diffs well.

@@ -22,7 +22,7 @@ Result<Image> loadExpectedPicture(const fs::path& file) {
 }
 
 Finding findingFor(PixelDifference pixels) {
-    const Rect box = pixels.bounds;
+    const PixelRect box = pixels.bounds;
     if (pixels.count == 1) return {fmt::format("1 pixel differs, at {},{}", box.left, box.top), box};
     return {fmt::format("{} pixels differ, from {},{} to {},{}", pixels.count, box.left, box.top, box.right - 1,
                         box.bottom - 1),
@@ -30,7 +30,7 @@ Finding findingFor(PixelDifference pixels) {
 }
 
 /// Names the smallest draw that holds every differing pixel, as its image is the one to look at first.
-Finding blameArt(std::span<const RecordedDraw> draws, Rect differing) {
+Finding blameArt(std::span<const RecordedDraw> draws, PixelRect differing) {
     const auto sizeOf = [](const RecordedDraw& draw) { return Size{draw.area.width(), draw.area.height()}.area(); };
     const RecordedDraw* holder = nullptr;
     for (const RecordedDraw& draw : draws) {
@@ -42,7 +42,7 @@ Finding blameArt(std::span<const RecordedDraw> draws, Rect differing) {
     return {fmt::format("{}, within {} ({})", words, titleOf(*holder), holder->image), holder->area};
 }
 
-std::vector<Finding> findingsOnDraws(const Expectation& expected, const Shot& shot, Rect differing) {
+std::vector<Finding> findingsOnDraws(const Expectation& expected, const Shot& shot, PixelRect differing) {
     const auto before = parseRecord(expected.record);
     const auto after = parseRecord(shot.record);
     if (!before || !after) return {{"the expected draw list is missing or unreadable, so no draw can be named"}};

@@ -19,12 +19,12 @@ constexpr std::string_view nameOf(Verdict verdict) { return verdictNames[static_
 /// One sentence on how a scene differs from what was expected.
 struct Finding {
     std::string words;
-    Rect area;  ///< The part of the frame that it is about, if any.
+    PixelRect area;  ///< The part of the frame that it is about, if any.
 };
 
 struct PixelDifference {
     std::size_t count = 0;
-    Rect bounds;
+    PixelRect bounds;
 };
 
 /// A picture for the report.

@@ -35,7 +35,7 @@ Rgba markFor(int change) {
 
 PixelDifference differenceBetween(const Image& expected, const Image& actual) {
     std::size_t count = 0;
-    Rect box{actual.width(), actual.height(), 0, 0};
+    PixelRect box{actual.width(), actual.height(), 0, 0};
     for (int y = 0; y < actual.height(); ++y) {
         for (int x = 0; x < actual.width(); ++x) {
             if (changeAt(expected, actual, x, y) == 0) continue;
@@ -43,7 +43,7 @@ PixelDifference differenceBetween(const Image& expected, const Image& actual) {
             box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1), y + 1};
         }
     }
-    return {count, count > 0 ? box : Rect{}};
+    return {count, count > 0 ? box : PixelRect{}};
 }
 
 Image differenceImage(const Image& expected, const Image& actual) {

@@ -38,12 +38,12 @@ constexpr std::string_view sceneFrame = R"(<section class="scene {verdict}" id="
 {pictures}</section>
 )";
 
-std::string areaAttribute(Rect area) {
+std::string areaAttribute(PixelRect area) {
     if (area.isEmpty()) return {};
     return fmt::format(R"( data-area="{} {} {} {}")", area.left, area.top, area.width(), area.height());
 }
 
-std::string figureFor(std::string_view role, const Exhibit& picture, Rect marked = {}) {
+std::string figureFor(std::string_view role, const Exhibit& picture, PixelRect marked = {}) {
     if (picture.png.empty()) return {};
     return fmt::format(R"(<figure class="{0}"{1}><figcaption>{0} <span>{2}&times;{3}</span></figcaption>)"
                        R"(<img alt="{0}" width="{2}" height="{3}" src="data:image/png;base64,{4}"></figure>)"

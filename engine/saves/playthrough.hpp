@@ -23,6 +23,9 @@ struct Playthrough {
     std::shared_ptr<const std::vector<Level>> levels;
     World world;
     Leftovers leftovers;
+    Ticks pondered{};  ///< For which the world has waited for the player, between turns.
+
+    Ticks played() const { return world.now + pondered; }
 };
 
 struct NewGame {

@@ -21,6 +21,7 @@ constexpr std::string_view unchecked = "none";
 constexpr std::string_view summaryEnd = "</summary>";
 constexpr std::string_view saveEnd = "</save>";
 constexpr SaveTime latestTime = std::chrono::sys_days(std::chrono::year(2200) / 1 / 1);
+constexpr Ticks longestPlayed = std::chrono::years(100);
 
 std::string firstMessageOf(const Problems& problems) { return problems.sorted().front().message; }
 
@@ -41,12 +42,13 @@ Result<std::string> sealed(std::string text) {
     return text.replace(text.find(unchecked), unchecked.size(), checksumOf(document->root()));
 }
 
-Result<std::string> summaryText(const World& world, const SaveLabel& label) {
+Result<std::string> summaryText(const Playthrough& game, const SaveLabel& label) {
+    const World& world = game.world;
     const bool hasPicture = label.picture.size().area() > 0;
     return sealed(
         fmt::format("  <summary checksum=\"{}\"{} time=\"{}\"{}{} played=\"{}\">\n{}  {}\n", unchecked,
                     attributeText("name", label.name), label.time.time_since_epoch().count(),
-                    attributeText("level", world.level->name), attributeText("goal", world.goal), world.now.count(),
+                    attributeText("level", world.level->name), attributeText("goal", world.goal), game.played().count(),
                     hasPicture ? hexLines(encodePng(shrunkToFit(label.picture, thumbnailSize))) : "", summaryEnd));
 }
 
@@ -77,22 +79,25 @@ Result<xml::Document> openSoundSave(std::string_view bytes, const fs::path& file
     return document;
 }
 
+std::int64_t countIn(const xml::Element& element, std::string_view name) {
+    return std::max<std::int64_t>(0, parseNumber<std::int64_t>(element[name].text()).value_or(0));
+}
+
+Ticks playedIn(const xml::Element& summary) { return std::min(Ticks{countIn(summary, "played")}, longestPlayed); }
+
 SaveSummary summaryOf(const xml::Element& element) {
-    const auto count = [&](std::string_view name) {
-        return std::max<std::int64_t>(0, parseNumber<std::int64_t>(element[name].text()).value_or(0));
-    };
     return {.label = {.name = storedText(element["name"]),
                       .picture = decodeImage(bytesOfHex(element.text().text()).value_or("")).value_or(Image()),
-                      .time = std::min(SaveTime(SaveTime::duration(count("time"))), latestTime)},
+                      .time = std::min(SaveTime(SaveTime::duration(countIn(element, "time"))), latestTime)},
             .level = storedText(element["level"]),
             .goal = storedText(element["goal"]),
-            .played = Ticks{count("played")}};
+            .played = playedIn(element)};
 }
 
 }  // namespace
 
 Result<std::string> saveText(const Playthrough& game, const SaveLabel& label, const fs::path& file) {
-    return summaryText(game.world, label).and_then([&](const std::string& summary) {
+    return summaryText(game, label).and_then([&](const std::string& summary) {
         return sealed(fmt::format("<save checksum=\"{}\" format=\"{}\">\n{}{}{}\n", unchecked, saveFormat, summary,
                                   gameText(game, file), saveEnd));
     });
@@ -148,9 +153,14 @@ std::optional<Playthrough> loadSave(const Content& content, const fs::path& file
 std::optional<Playthrough> parseSave(const Content& content, std::string_view bytes, const fs::path& file,
                                      Problems& problems) {
     const Result<xml::Document> document = openSoundSave(bytes, file, problems);
-    if (document) return readGame(content, *firstChild(document->root(), "game"), problems);
-    problems.error({file}, document.error());
-    return std::nullopt;
+    if (!document) {
+        problems.error({file}, document.error());
+        return std::nullopt;
+    }
+    std::optional<Playthrough> game = readGame(content, *firstChild(document->root(), "game"), problems);
+    const xml::Element* summary = firstChild(document->root(), "summary");
+    if (game && summary != nullptr) game->pondered = std::max(playedIn(*summary) - game->world.now, Ticks{});
+    return game;
 }
 
 }  // namespace cresset

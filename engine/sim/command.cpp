@@ -10,6 +10,7 @@
 #include "sim/magic.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/movement.hpp"
+#include "sim/settling.hpp"
 
 namespace cresset {
 
@@ -56,6 +57,10 @@ struct Judge {
         return set.difficulty <= Difficulty::Hard ? Verdict::Allowed : Verdict::Pointless;
     }
 
+    Verdict operator()(command::Settle /*settle*/) const {
+        return isSettled(world) ? Verdict::Pointless : Verdict::Allowed;
+    }
+
     template <class Handling>
     Verdict operator()(Handling handling) const {
         return judgeItems(world, handling);
@@ -75,6 +80,7 @@ struct Executor {
     void operator()(command::Hood /*hood*/) const { toggleHood(world, events); }
     void operator()(command::Reorder order) const { std::swap(world.party[order.first], world.party[order.second]); }
     void operator()(command::SetDifficulty set) const { world.difficulty = set.difficulty; }
+    void operator()(command::Settle /*settle*/) const { settle(world, events); }
 
     void operator()(command::Rest /*rest*/) const {
         world.party.isResting = true;
@@ -93,7 +99,8 @@ struct Executor {
 
 /// Whether it is the player's doing, and not the champions'.
 bool isBookkeeping(const Command& command) {
-    return std::holds_alternative<command::Note>(command) || std::holds_alternative<command::SetDifficulty>(command);
+    return std::holds_alternative<command::Note>(command) || std::holds_alternative<command::SetDifficulty>(command) ||
+           std::holds_alternative<command::Settle>(command);
 }
 
 bool isInTransit(const World& world) {

@@ -89,6 +89,9 @@ struct SetDifficulty {
     Difficulty difficulty = Difficulty::Normal;
 };
 
+/// Moves what is in flight or falling on by a tick, while no time passes: for the pause between two turns.
+struct Settle {};
+
 inline constexpr Step forward{Side::Ahead};
 inline constexpr Step back{Side::Behind};
 inline constexpr Step left{Side::Left};
@@ -100,7 +103,7 @@ inline constexpr Turn turnRight{Side::Right};
 
 using Command = std::variant<command::Step, command::Turn, command::Use, command::Hood, command::Rest, command::Attack,
                              command::Cast, command::Take, command::Drop, command::Throw, command::Swap, command::Stow,
-                             command::Apply, command::Reorder, command::Note, command::SetDifficulty>;
+                             command::Apply, command::Reorder, command::Note, command::SetDifficulty, command::Settle>;
 
 enum class Verdict : std::uint8_t {
     Allowed,

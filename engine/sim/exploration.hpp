@@ -10,6 +10,9 @@ inline constexpr int mappedSight = 6;
 
 void lookAround(World& world, Events& events);
 
+/// For each step of the party. One through an illusory wall puts that on the map.
+void noteCrossing(World& world, Cell from, Cell to, Direction way);
+
 /// Adds the page if it is new.
 Lore& loreOf(World& world, const Group& group, Events& events);
 

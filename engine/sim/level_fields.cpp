@@ -198,10 +198,11 @@ void visitGroups(const FieldWalk& walk, Table<Group>& groups, Grid<Id<Group>>& o
 }
 
 void visitMechanism(const FieldWalk& walk, MechanismState& state, const Mechanism& mechanism) {
-    auto& [isOn, change, isLocked, isBroken, count, alarm] = state;
+    auto& [isOn, change, isLocked, isBroken, wasSeen, count, alarm] = state;
     walk.flag("on", isOn, mechanism.startsOn);
     walk.flag("locked", isLocked, mechanism.keyItem() && !mechanism.startsOn);
     walk.flag("broken", isBroken);
+    walk.flag("seen", wasSeen);
     walk.number("count", count, {-amountLimit, amountLimit});
     walk.moment("alarm", alarm);
     walk.interval("change", change);
@@ -260,11 +261,12 @@ void visitNote(const FieldWalk& walk, MapNote& note) {
 
 void visitLevel(FieldVisitor& visitor, const World& world, const Level& level, LevelState& state,
                 std::span<const std::string> groupKeys) {
-    auto& [groups, occupants, mechanisms, items, missiles, remains, seen, notes, wasEntered, agenda] = state;
+    auto& [groups, occupants, mechanisms, items, missiles, remains, seen, unmasked, notes, wasEntered, agenda] = state;
     const FieldWalk walk(visitor, world, level);
     const MechanismNames holders(level);
     walk.flag("entered", wasEntered);
     visitor.marks("seen", seen);
+    visitor.marks("unmasked", unmasked);
     visitGroups(walk, groups, occupants, groupKeys);
     for (Id<Mechanism> id{0}; id.index < level.mechanisms.size(); ++id.index) {
         if (!visitor.enterKeyed("mechanism", level.mechanisms[id].key)) continue;

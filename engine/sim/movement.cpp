@@ -4,6 +4,7 @@
 
 #include "sim/alertness.hpp"
 #include "sim/champions.hpp"
+#include "sim/exploration.hpp"
 #include "sim/light.hpp"
 #include "sim/monster_attacks.hpp"
 #include "sim/noise.hpp"
@@ -72,6 +73,7 @@ void stepParty(World& world, command::Step step, Events& events) {
     }
     partingBlows(world, events);
     if (world.outcome != Outcome::Playing) return;
+    noteCrossing(world, party.at.cell, *next, turned(party.at.facing, step.side));
     party.at.cell = *next;
     party.move = {Move::Kind::Step, step.side, {world.now, stepTimeOf(world, step.side)}};
     events.push_back({Event::Kind::PartyStepped, party.at.cell});

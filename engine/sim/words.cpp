@@ -149,6 +149,7 @@ constexpr std::array verbs{
     Verb{"use", "[:MECHANISM]", parseUse},
     Verb{"hood", "", parsePlain<command::Hood>},
     Verb{"rest", "", parsePlain<command::Rest>},
+    Verb{"settle", "", parsePlain<command::Settle>},
     Verb{"attack", ":CHAMPION[:off]", parseAttack},
     Verb{"cast", ":CHAMPION[:RUNES]", parseCast},
     Verb{"take", "[:ITEM]", parseTake},
@@ -177,6 +178,7 @@ struct Wording {
     std::string operator()(command::Turn turn) const { return turn.side == Side::Left ? "turn-left" : "turn-right"; }
     std::string operator()(command::Hood /*hood*/) const { return "hood"; }
     std::string operator()(command::Rest /*rest*/) const { return "rest"; }
+    std::string operator()(command::Settle /*settle*/) const { return "settle"; }
     std::string operator()(command::Drop /*drop*/) const { return "drop"; }
     std::string operator()(command::Throw /*throw*/) const { return "throw"; }
     std::string operator()(command::Swap swap) const { return "swap" + of(swap.seat) + of(swap.pocket); }

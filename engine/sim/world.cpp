@@ -52,6 +52,7 @@ LevelState startLevel(const Level& level) {
     LevelState state{.items = level.items};
     state.occupants.reset(level.tiles.width(), level.tiles.height());
     state.seen.reset(level.tiles.width(), level.tiles.height());
+    state.unmasked = state.seen;
     for (const GroupStart& start : level.groups) state.occupants[start.at.cell] = state.groups.add(startGroup(start));
     for (const Mechanism& mechanism : level.mechanisms) {
         state.mechanisms.push_back(

@@ -41,6 +41,7 @@ struct MechanismState {
     Interval change;  ///< The latest, such as a door's swing. `isOn` holds from its first tick.
     bool isLocked = false;
     bool isBroken = false;
+    bool wasSeen = false;  ///< From the front, if it is on a wall: a cell can be seen without all of its walls.
     int count = 0;  ///< A door's damage, a lair's groups so far, a counter's number, 1 for a wire that has acted.
     std::optional<Ticks> alarm;  ///< When it next has something to do by itself.
 };
@@ -59,7 +60,8 @@ struct LevelState {
     std::vector<FloorItem> items;            ///< Sorted by cell, and in a cell from the first put down.
     std::vector<Missile> missiles;
     std::vector<Remains> remains;
-    Grid<std::uint8_t> seen;  ///< 1 for each cell that is on the party's map.
+    Grid<std::uint8_t> seen;      ///< 1 for each cell that is on the party's map.
+    Grid<std::uint8_t> unmasked;  ///< 1 on both sides of each illusory wall that the party has walked through.
     std::vector<MapNote> notes;
     bool wasEntered = false;
     std::set<std::pair<Ticks, Id<Mechanism>>> agenda;  ///< An index of the mechanisms' alarms: see agenda.hpp.

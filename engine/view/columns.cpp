@@ -35,7 +35,7 @@ LightRow lightDown(const LightPatch& patch, Fraction across) {
     return column;
 }
 
-void takeIn(Rect& area, const Column& column) {
+void takeIn(PixelRect& area, const Column& column) {
     if (column.top >= column.bottom) return;
     area.top = std::min(area.top, column.top);
     area.bottom = std::max(area.bottom, column.bottom);

@@ -23,6 +23,6 @@ LightRow lightDown(const LightPatch& patch, Fraction across);
 Rgba lightOn(const LightRow& row, Fraction along);
 
 /// Makes `area` reach the rows of `column`, if it has any.
-void takeIn(Rect& area, const Column& column);
+void takeIn(PixelRect& area, const Column& column);
 
 }  // namespace cresset

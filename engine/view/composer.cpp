@@ -7,6 +7,7 @@
 #include "view/figures.hpp"
 #include "view/flats.hpp"
 #include "view/ornaments.hpp"
+#include "view/picking.hpp"
 #include "view/reliefs.hpp"
 
 namespace cresset {
@@ -38,6 +39,8 @@ const DrawList& Composer::compose(const Scene& scene, const Lens& lens, const Te
 
     addFlats(work);
     addSky(work);
+    std::ranges::sort(sight_.rims, {}, [&](const FaceRun& run) { return farToNear(run, list_.camera); });
+    for (const FaceRun& run : sight_.rims) addRim(work, run);
     std::ranges::sort(sight_.walls, {}, [&](const FaceRun& run) { return farToNear(run, list_.camera); });
     for (const FaceRun& run : sight_.walls) addWall(work, run);
     addInlays(work);
@@ -52,6 +55,7 @@ const DrawList& Composer::compose(const Scene& scene, const Lens& lens, const Te
         }
         if (drawn < figures_.size()) addFigure(work, figures_[drawn]);
     }
+    markScreened(list_, textures);
     return list_;
 }
 

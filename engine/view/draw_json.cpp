@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array<std::string_view, 6> faceKindNames{"wall", "door", "frame", "panel", "fixture", "relief"};
+constexpr std::array<std::string_view, 7> faceKindNames{"wall", "door", "frame", "panel", "fixture", "relief", "rim"};
 constexpr std::array<std::string_view, 6> figureKindNames{"item", "prop", "fixture", "remains", "monster", "missile"};
 
 double toThreePlaces(double value) { return std::round(value * 1000) / 1000; }
@@ -54,7 +54,7 @@ struct Describer {
                 {"rect", rectOf(draw.area)}};
     }
 
-    static Json rectOf(Rect area) { return {area.left, area.top, area.width(), area.height()}; }
+    static Json rectOf(PixelRect area) { return {area.left, area.top, area.width(), area.height()}; }
 };
 
 /// A relief is painted in many layers and slices, and is listed once, in the place of its first.
@@ -65,7 +65,7 @@ std::vector<Draw> withReliefsJoined(const std::vector<Draw>& draws) {
         const auto* face = std::get_if<FaceDraw>(&draw);
         if (face != nullptr && face->kind == FaceDraw::Kind::Relief) {
             if (const auto [first, isNew] = reliefs.try_emplace(face->run.cell, joined.size()); !isNew) {
-                Rect& area = std::get<FaceDraw>(joined[first->second]).area;
+                PixelRect& area = std::get<FaceDraw>(joined[first->second]).area;
                 area = boundsOf(area, face->area);
                 continue;
             }

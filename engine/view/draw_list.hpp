@@ -4,35 +4,12 @@
 
 #include <variant>
 
+#include "image/pixel_rect.hpp"
 #include "view/shading.hpp"
 #include "view/sight.hpp"
 #include "view/textures.hpp"
 
 namespace cresset {
-
-/// In pixels. `right` and `bottom` are the first outside.
-struct Rect {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-
-    constexpr int width() const { return right - left; }
-    constexpr int height() const { return bottom - top; }
-    constexpr bool isEmpty() const { return left >= right || top >= bottom; }
-    constexpr bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
-    friend constexpr bool operator==(Rect, Rect) = default;
-};
-
-constexpr Rect overlapOf(Rect a, Rect b) {
-    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
-}
-
-/// The smallest that holds every pixel of both.
-constexpr Rect boundsOf(Rect a, Rect b) {
-    if (a.isEmpty() || b.isEmpty()) return b.isEmpty() ? a : b;
-    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
-}
 
 /// The bits of a cell, or of a wall's height, in a place that is stepped from pixel to pixel.
 inline constexpr int steppedBits = 24;
@@ -67,7 +44,7 @@ struct InlayDraw {
     Inlay inlay;
     Cell onMap;
     FlatDraw flat;
-    Rect area;
+    PixelRect area;
     int firstSpan = 0;
     int endSpan = 0;
 };
@@ -91,7 +68,7 @@ struct Column {
 };
 
 struct FaceDraw {
-    enum class Kind : std::uint8_t { Wall, Door, Frame, Panel, Fixture, Relief };
+    enum class Kind : std::uint8_t { Wall, Door, Frame, Panel, Fixture, Relief, Rim };
 
     Kind kind = Kind::Wall;
     FaceRun run;
@@ -100,7 +77,7 @@ struct FaceDraw {
     Fixed lift;
     bool isCrisp = false;
     Id<LightPatch> light;
-    Rect area;
+    PixelRect area;
     int firstColumn = 0;    ///< In `DrawList::columns`, for the left of `area`.
     std::string_view name;  ///< Of a fixture.
     Id<Mechanism> mechanism;
@@ -117,7 +94,7 @@ struct BlitAxis {
 
 /// An evenly lit picture over a rectangle of the frame.
 struct Blit {
-    Rect area;
+    PixelRect area;
     Mip mip;
     BlitAxis x;
     BlitAxis y;
@@ -131,12 +108,13 @@ struct FigureDraw {
     Id<Picture> picture;
     bool isMirrored = false;
     Fixed depth;
-    Fixed shadow;  ///< The share of its colour that distance takes.
-    int x = 0;     ///< Of its middle.
-    int y = 0;     ///< Of its feet.
-    Rect area;     ///< Before any clipping.
+    Fixed shadow;    ///< The share of its colour that distance takes.
+    int x = 0;       ///< Of its middle.
+    int y = 0;       ///< Of its feet.
+    PixelRect area;  ///< Before any clipping.
     int firstBlit = 0;
     int endBlit = 0;
+    bool isScreened = false;  ///< Whether walls, doors and their frames hide most of a monster.
 };
 
 using Draw = std::variant<FaceDraw, FigureDraw>;
@@ -160,12 +138,12 @@ struct DrawList {
     Table<LightPatch> lights;
     std::vector<Column> columns;
     std::vector<Blit> blits;
-    std::vector<Rect> spans;    ///< Each is one row high, and shows nothing but the floor of one cell.
-    std::vector<int> wallFeet;  ///< The first row below the wall in each column, if there are inlays.
+    std::vector<PixelRect> spans;  ///< Each is one row high, and shows nothing but the floor of one cell.
+    std::vector<int> wallFeet;     ///< The first row below the wall in each column, if there are inlays.
 
     Size size() const { return camera.lens.size; }
 
-    std::span<const Rect> spansOf(const InlayDraw& draw) const {
+    std::span<const PixelRect> spansOf(const InlayDraw& draw) const {
         return std::span(spans).subspan(draw.firstSpan, draw.endSpan - draw.firstSpan);
     }
 

@@ -8,6 +8,39 @@
 namespace cresset {
 namespace {
 
+/// Cells.
+constexpr Fixed roofThickness = 0.26_fx;
+
+/// The highest row, from `from` up to `limit`, that has only sky between it and `from`.
+int topOfSky(const DrawList& list, int x, int from, int limit) {
+    const auto isSky = [&](int y) {
+        return list.flatAt(y, list.rows[y].x.at(x), list.rows[y].y.at(x)).shows == FlatDraw::Shows::Sky;
+    };
+    int top = from;
+    for (const int stride : {16, 4, 1}) {
+        while (top - stride >= limit && isSky(top - stride)) top -= stride;
+    }
+    return top;
+}
+
+/// The foot of one more wall, on top of the ceiling.
+Column rimColumnOf(const Composition& work, const FaceDraw& draw, int x) {
+    const Camera& camera = work.camera;
+    const Ray ray = camera.rayThrough(x);
+    const Hit hit = hitOn(camera.eye, ray, draw.run.cell, draw.run.side);
+    const Subpixels top = camera.yOf(wallHeight * 2, hit.depth);
+    const Subpixels bottom = camera.yOf(wallHeight, hit.depth);
+    const Mip& mip = work.textures[draw.picture].mipFor(pixelsAlong(camera, ray, draw.run.side, hit.depth),
+                                                        (bottom - top) >> Fixed::fractionBits);
+    Column column = stretched(mip, top, bottom, false);
+    column.across = TexelAxis::over(mip.size.width, false).at(toFraction(hit.across));
+    column.light.fill(lightDown(work.list.lights[draw.light], toFraction(hit.across)).front());
+    column.bottom = std::clamp(rowFrom(bottom) + 1, 0, camera.lens.horizon);
+    const int brink = std::max(rowFrom(camera.yOf(wallHeight + roofThickness, hit.depth)), 0);
+    column.top = topOfSky(work.list, x, std::max(column.bottom - 2, 0), brink);
+    return column;
+}
+
 Column columnOf(const Composition& work, const FaceDraw& draw, int x) {
     const Camera& camera = work.camera;
     const Ray ray = camera.rayThrough(x);
@@ -43,7 +76,8 @@ FaceDraw drawOf(const Composition& work, const FaceRun& run, FaceDraw::Kind kind
                   .firstColumn = static_cast<int>(list.columns.size())};
     if (kind == FaceDraw::Kind::Door) draw.mechanism = work.scene.cells[run.cell].faces[run.side].door;
     for (int x = run.begin; x < run.end; ++x) {
-        const Column& column = list.columns.emplace_back(columnOf(work, draw, x));
+        const Column& column = list.columns.emplace_back(kind == FaceDraw::Kind::Rim ? rimColumnOf(work, draw, x)
+                                                                                     : columnOf(work, draw, x));
         draw.area.top = std::min(draw.area.top, column.top);
         draw.area.bottom = std::max(draw.area.bottom, column.bottom);
     }
@@ -67,6 +101,11 @@ void addPanel(const Composition& work, const FaceRun& run) {
     }
     if (face.frame) work.list.draws.emplace_back(drawOf(work, run, FaceDraw::Kind::Frame, face.frame, 0_fx));
     if (face.isPanel()) addOrnament(work, run);
+}
+
+void addRim(const Composition& work, const FaceRun& run) {
+    const FaceDraw draw = drawOf(work, run, FaceDraw::Kind::Rim, work.scene.rim, 0_fx);
+    if (!draw.area.isEmpty()) work.list.draws.emplace_back(draw);
 }
 
 void addSky(const Composition& work) {

@@ -32,7 +32,7 @@ Aspect aspectOf(const Figure& figure, Direction viewerFacing) {
 }
 
 /// Centred on column `x`, and at least a pixel each way.
-Rect standing(int x, int bottom, Subpixels width, Subpixels height) {
+PixelRect standing(int x, int bottom, Subpixels width, Subpixels height) {
     const int columns = std::max(roundedPixels(width), 1);
     return {x - columns / 2, bottom - std::max(roundedPixels(height), 1), x - columns / 2 + columns, bottom};
 }
@@ -89,7 +89,7 @@ Channels tinted(Channels gain, Rgba tint) {
 /// A picture to be blitted, before clipping.
 struct Decal {
     const Texture& texture;
-    Rect area;
+    PixelRect area;
     Channels gain{};
     bool isPixelArt = false;
     bool isMirrored = false;
@@ -103,8 +103,8 @@ BlitAxis axisOver(int texels, int pixels, int skipped, bool isCrisp, bool isMirr
     return {start, isMirrored ? -step : step, isCrisp ? ~255U : ~0U};
 }
 
-Blit blitOf(const Decal& decal, Rect part, const Lens& lens) {
-    const Rect area = decal.area;
+Blit blitOf(const Decal& decal, PixelRect part, const Lens& lens) {
+    const PixelRect area = decal.area;
     const bool isWhole = decal.isPixelArt && lens.isClassic();
     const Mip& mip = isWhole ? decal.texture.whole() : decal.texture.mipFor(area.width(), area.height());
     const bool isCrisp = lens.isClassic() || (decal.isPixelArt && area.width() >= decal.texture.whole().size.width);
@@ -114,14 +114,14 @@ Blit blitOf(const Decal& decal, Rect part, const Lens& lens) {
 
 /// Adds one blit for each stretch of columns in which no wall hides the figure.
 void addDecal(const Composition& work, const FigureDraw& draw, const Decal& decal, std::vector<Blit>& blits) {
-    const Rect inFrame = overlapOf(decal.area, {0, 0, work.list.size().width, work.list.size().height});
+    const PixelRect inFrame = overlapOf(decal.area, {0, 0, work.list.size().width, work.list.size().height});
     if (inFrame.isEmpty()) return;
     // A sprite is flat, and would be cut by a wall that it stands beside. Those of its own cell never hide it.
     const auto shows = [&, cell = cellAt(draw.figure.at)](int x) {
         const Occluder& occluder = work.sight.occluders[x];
         return draw.depth < occluder.depth || occluder.cell == cell;
     };
-    for (Rect part = inFrame; part.left < inFrame.right; part.left = part.right + 1) {
+    for (PixelRect part = inFrame; part.left < inFrame.right; part.left = part.right + 1) {
         part.right = part.left;
         while (part.right < inFrame.right && shows(part.right)) ++part.right;
         if (!part.isEmpty()) blits.push_back(blitOf(decal, part, work.camera.lens));
@@ -136,7 +136,7 @@ void addContactShadow(const Composition& work, const FigureDraw& draw) {
         fromClassicPixels(art[View::Front].size.width, art.density) * art.shadow * draw.figure.pose.size, 1_fx);
     const Subpixels height = camera.project(width * shadowRoundness * camera.height / draw.depth, draw.depth);
     const int bottom = roundedPixels(camera.yOf(0_fx, draw.depth)) + roundedPixels(height / 2);
-    const Rect area = standing(draw.x, bottom, camera.project(width, draw.depth), height);
+    const PixelRect area = standing(draw.x, bottom, camera.project(width, draw.depth), height);
     const Fixed opacity = draw.figure.kind == Figure::Kind::Missile ? 0.4_fx : draw.figure.pose.opacity;
     addDecal(work, draw, {work.textures.contactShadow(), area, {0, 0, 0, gainOf(opacity)}}, work.list.shadows);
 }
@@ -159,7 +159,7 @@ void addGlows(const Composition& work, const FigureDraw& draw, const Decal& body
     if (figure.flameFrame) {
         const Texture& frame = work.textures[figure.flameFrame];
         const Subpixels width = camera.project(figure.flame->width, draw.depth);
-        const Rect area =
+        const PixelRect area =
             standing(draw.x, roundedPixels(camera.yOf(figure.elevation + figure.flame->bottom, draw.depth)), width,
                      width * frame.whole().size.height / frame.whole().size.width);
         addDecal(work, draw, {frame, area, gain}, work.list.blits);

@@ -25,6 +25,9 @@ constexpr int figureEmphasis = 2;
 constexpr Fixed ceilingShade = 0.72_fx;
 /// More would burn out the colours of a bright sprite.
 constexpr Fixed figureEnergyLimit = 1.9_fx;
+/// Masonry takes all the energy up to the knee, and never more than the headroom above it.
+constexpr Fixed masonryKnee = 1_fx;
+constexpr Fixed masonryHeadroom = 0.7_fx;
 
 /// With no torch, the party sees by this much light up to the first distance, and by none from the second.
 constexpr Rgba duskColour{226, 236, 255};
@@ -64,6 +67,16 @@ std::array<std::int64_t, 3> energyOf(Rgba colour, Fixed strength) {
 /// In 65536ths of `nodeUnity`.
 std::int64_t toned(std::int64_t energy, Fixed share) {
     return std::int64_t{tones[std::min<std::size_t>(energy >> toneShift, tones.size() - 1)]} * share.raw;
+}
+
+/// Rolls off what is past the knee, all colours alike, so that a wall beside a fire keeps its grain and its hue.
+std::array<std::int64_t, 3> rolledOff(std::array<std::int64_t, 3> energy) {
+    const std::int64_t brightest = std::ranges::max(energy);
+    const std::int64_t over = brightest - masonryKnee.raw;
+    if (over <= 0) return energy;
+    const std::int64_t kept = masonryKnee.raw + over * masonryHeadroom.raw / (over + masonryHeadroom.raw);
+    for (std::int64_t& channel : energy) channel = channel * kept / brightest;
+    return energy;
 }
 
 Point placeOf(Cell cell, Cell node) { return cornerOf(cell) + cornerOf(node) * Fixed::ratio(1, lightSteps); }
@@ -234,6 +247,7 @@ Rgba Lighting::onNode(Cell cell, Node node, std::optional<Direction> side, bool 
         const std::int64_t part = falloff(toLamp, above, inFront, source->inverseReach);
         for (std::size_t c = 0; c < sum.size(); ++c) sum[c] += source->energy[c] * part >> Fixed::fractionBits;
     }
+    sum = rolledOff(sum);
     if (isInCrease) share = share * creaseShade;
     if (!side && node.height == wallHeight) share = share * ceilingShade;
     const auto level = [&](std::size_t c) {

@@ -28,10 +28,10 @@ Column ornamentColumn(const Composition& work, const FaceDraw& draw, const Ornam
 }
 
 /// The columns, among those of `span`, in which one of the map's axes is within cell number `cell`.
-Rect withinCell(Rect span, const FlatAxis& axis, int cell) {
+PixelRect withinCell(PixelRect span, const FlatAxis& axis, int cell) {
     const std::int64_t low = (std::int64_t{cell} << steppedBits) - axis.start;
     const std::int64_t high = low + (1 << steppedBits) - 1;
-    if (axis.step == 0) return low <= 0 && high >= 0 ? span : Rect{};
+    if (axis.step == 0) return low <= 0 && high >= 0 ? span : PixelRect{};
     const std::int64_t speed = std::abs(axis.step);
     const std::int64_t first = -floorDivide(axis.step > 0 ? -low : high, speed);
     const std::int64_t last = floorDivide(axis.step > 0 ? high : -low, speed);
@@ -42,8 +42,8 @@ Rect withinCell(Rect span, const FlatAxis& axis, int cell) {
 }
 
 /// Adds the parts of `span` that no wall hides.
-void addUnhidden(DrawList& list, Rect span) {
-    for (Rect part = span; part.left < span.right; part.left = part.right + 1) {
+void addUnhidden(DrawList& list, PixelRect span) {
+    for (PixelRect part = span; part.left < span.right; part.left = part.right + 1) {
         part.right = part.left;
         while (part.right < span.right && list.wallFeet[part.right] <= span.top) ++part.right;
         if (!part.isEmpty()) list.spans.push_back(part);
@@ -69,12 +69,12 @@ void addInlay(const Composition& work, const Inlay& inlay) {
     for (int y = work.camera.lens.horizon; y < list.size().height; ++y) {
         const FlatRow& row = list.rows[y];
         if (!row.isInSight) continue;
-        const Rect span =
+        const PixelRect span =
             withinCell(withinCell({0, y, list.size().width, y + 1}, row.x, inlay.cell.x), row.y, inlay.cell.y);
         addUnhidden(list, span);
     }
     draw.endSpan = static_cast<int>(list.spans.size());
-    for (const Rect& span : list.spansOf(draw)) draw.area = boundsOf(draw.area, span);
+    for (const PixelRect& span : list.spansOf(draw)) draw.area = boundsOf(draw.area, span);
     if (!draw.area.isEmpty()) list.inlays.push_back(draw);
 }
 

@@ -11,12 +11,14 @@ Subject subjectAt(const DrawList& list, int x, int y);
 
 struct MonsterOnScreen {
     ShownMonster monster;
-    Rect area;    ///< Of its whole sprite, which may reach out of the frame.
-    Fixed depth;  ///< Cells from the eye.
+    PixelRect area;  ///< Of its whole sprite, which may reach out of the frame.
+    Fixed depth;     ///< Cells from the eye.
 };
 
-/// Refills `monsters`, far to near, with the living ones that are bright enough to make out and not wholly behind
-/// a wall.
+/// Sets `isScreened` for each monster of a list that is otherwise whole.
+void markScreened(DrawList& list, const Textures& textures);
+
+/// Refills `monsters`, far to near, with the living ones that are bright enough to make out and not screened.
 void findMonsters(const DrawList& list, std::vector<MonsterOnScreen>& monsters);
 
 }  // namespace cresset

@@ -38,7 +38,7 @@ struct Painter {
     }
 
     void paintInlay(const InlayDraw& draw) const {
-        for (const Rect& span : list.spansOf(draw)) {
+        for (const PixelRect& span : list.spansOf(draw)) {
             for (int x = span.left; x < span.right; ++x) layFlatPixel(draw.flat, x, span.top);
         }
     }

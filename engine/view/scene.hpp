@@ -166,6 +166,7 @@ struct Scene {
     std::vector<SceneLight> lights;
     Rgba ambient;
     Eyesight eyesight;
+    Id<Picture> rim;          ///< The masonry round a hole in the roof.
     Id<Picture> sky;          ///< None if no cell is roofless.
     bool isUnderSky = false;  ///< Whether the sky goes on past what is in sight.
 

@@ -47,6 +47,12 @@ void follow(const Scene& scene, const Camera& camera, Ray ray, const Enter& ente
     }
 }
 
+bool endsHoleInRoof(const Scene& scene, Cell cell, Direction side) {
+    const Cell next = cell + stepTo(side);
+    if (scene.cells[cell].ceiling.picture || !scene.cells.contains(next)) return false;
+    return !scene.cells[next].isOpen || scene.cells[next].ceiling.picture;
+}
+
 void extend(std::vector<FaceRun>& runs, Cell cell, Direction side, int column) {
     const auto run = std::find_if(runs.rbegin(), runs.rend(), [&](const FaceRun& each) {
         return each.end == column && each.cell == cell && each.side == side;
@@ -74,9 +80,11 @@ void Sight::cast(const Scene& scene, const Camera& camera) {
     const int width = camera.lens.size.width;
     walls.clear();
     panels.clear();
+    rims.clear();
     occluders.assign(width, {});
     cells.reset(sceneSide, sceneSide, Seen::No);
 
+    const bool hasRims = scene.sky && !scene.isUnderSky && !camera.lens.isClassic();
     const auto see = [&](Seen how) {
         return [&, how](Cell cell) {
             const int aside = along(cell - sceneMiddle, turned(camera.facing, Side::Right));
@@ -98,6 +106,7 @@ void Sight::cast(const Scene& scene, const Camera& camera) {
                 occluders[column] = {hitOn(camera.eye, ray, cell, side).depth, cell};
             }
             if (face.isPanel() || scene.cells[cell].relief) extend(panels, cell, side, column);
+            if (hasRims && endsHoleInRoof(scene, cell, side)) extend(rims, cell, side, column);
         });
     }
 }

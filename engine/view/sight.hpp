@@ -35,6 +35,7 @@ enum class Seen : std::uint8_t {
 struct Sight {
     std::vector<FaceRun> walls;   ///< Opaque, so none overlaps another.
     std::vector<FaceRun> panels;  ///< Whatever can be seen through, and the far sides of pits and stairs.
+    std::vector<FaceRun> rims;    ///< The far sides of holes in the roof.
     std::vector<Occluder> occluders;
     Grid<Seen> cells;
 

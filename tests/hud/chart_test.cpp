@@ -10,7 +10,7 @@ namespace {
 
 DrawnWorld corridorWith(std::string elements) {
     DrawnWorld world = worldFrom("##### #@..# #####", {.with = std::move(elements)}, partyContent());
-    world.advance(Ticks{1});
+    world.advance(Ticks{6});
     return world;
 }
 
@@ -27,6 +27,31 @@ TEST(Charting, AnIllusoryWallIsChartedJustAsRockIs) {
     EXPECT_THAT(chartedAt(world, 1).borders.values, testing::Each(Border::Wall));
     EXPECT_FALSE(chartedAt(world, 2).isKnown);
     EXPECT_EQ(chartedArea(world.here()).contains({2, 1}), false);
+}
+
+TEST(Charting, AnIllusoryWallThatWasWalkedThroughIsChartedAsFalse) {
+    DrawnWorld world =
+        corridorWith("<wall x='1' y='1' side='east' stops='sight'/><wall x='2' y='1' side='east' stops='sight'/>");
+    world.play("forward");
+    EXPECT_EQ(chartedAt(world, 1).borders[Direction::East], Border::Illusion);
+    EXPECT_EQ(chartedAt(world, 2).borders[Direction::West], Border::Illusion);
+    EXPECT_EQ(chartedAt(world, 2).borders[Direction::East], Border::Wall);
+}
+
+TEST(Charting, WhatIsOnTheFarSideOfAWallIsMarkedOnlyOnceItsFaceIsSeen) {
+    DrawnWorld world = worldFrom("#@..# ##..#", {.with = "<lever x='2' y='1' side='west'/>"}, partyContent());
+    world.advance(Ticks{6});
+    ASSERT_TRUE(chartedAt(world, 2).isKnown);
+    EXPECT_THAT(landmarksAt(world, 2), testing::IsEmpty());
+    world.play("forward");
+    EXPECT_THAT(landmarksAt(world, 2), testing::ElementsAre(Landmark::Lever));
+}
+
+TEST(Charting, AnInscriptionIsQuotedOnlyOnceItIsRead) {
+    DrawnWorld world = corridorWith("<inscription x='2' y='1' side='north'>Grin.</inscription>");
+    EXPECT_EQ(chartedAt(world, 2).marks.at(0).detail, "not read yet");
+    world.play("forward turn-left");
+    EXPECT_EQ(chartedAt(world, 2).marks.at(0).detail, "Grin.");
 }
 
 TEST(Charting, ADoorIsChartedAsItIsNow) {

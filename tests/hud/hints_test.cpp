@@ -25,7 +25,7 @@ TEST(Hinting, WalkingIsTaughtFirstAndOnlyOnce) {
 }
 
 TEST(Hinting, AFightPushesACalmHintAsideWithoutLosingIt) {
-    Player player("#@.>#");
+    Player player("#@..>#");
     player.wait(Ticks{1});
     player.press("W");
     player.wait(Ticks{1});
@@ -38,6 +38,55 @@ TEST(Hinting, WhatThePlayerAlreadyDoesIsNotTaught) {
     player.press({"M", "M", "H"});
     player.wait(Ticks{1});
     EXPECT_THAT(player.learnt, testing::UnorderedElementsAre("map", "hood"));
+}
+
+void learnAllBut(Player& player, std::initializer_list<std::string_view> names) {
+    for (const Hint& hint : allHints()) {
+        if (std::ranges::count(names, hint.name) == 0) player.learnt.emplace(hint.name);
+    }
+}
+
+TEST(Hinting, RecastingWaitsForASpellToBeCast) {
+    Player player;
+    learnAllBut(player, {"recast"});
+    player.world.party[Seat{3}].lastSpell = {0};
+    player.wait(Ticks{1});
+    EXPECT_EQ(hintOf(player), "");
+    player.world.party[Seat{0}].pools[Pool::Health] = 1;
+    player.press({"C", "1"});
+    player.wait(Ticks{1});
+    EXPECT_EQ(hintOf(player), "recast");
+}
+
+TEST(Hinting, OneAboutAPageIsGoneWhenThatPageCloses) {
+    Player player;
+    learnAllBut(player, {"sheet"});
+    player.wait(Ticks{1});
+    EXPECT_EQ(hintOf(player), "sheet");
+    player.press({"I", "I"});
+    player.wait(Ticks{1});
+    EXPECT_EQ(hintOf(player), "");
+}
+
+TEST(Hinting, ACressetIsTaughtOnTheWayToItAndAsItsPromptHasIt) {
+    Player player("#@..#", {.with = "<cresset x='3' y='0' side='east'/>"});
+    learnAllBut(player, {"cresset", "renew", "douse"});
+    player.wait(Ticks{1});
+    EXPECT_EQ(hintOf(player), "cresset");
+    player.world.play("forward forward use");
+    player.wait(std::chrono::seconds(2));
+    EXPECT_EQ(hintOf(player), "douse");
+    player.world.party.torch.fuel /= 2;
+    player.wait(std::chrono::seconds(2));
+    EXPECT_EQ(hintOf(player), "renew");
+}
+
+TEST(Hinting, DodgingIsTaughtBeforeTheSecondFightEvenOverAParchment) {
+    Player player("#@..>#", {.with = "<region x='1' y='0'><say>Words.</say></region>"});
+    learnAllBut(player, {"wind-up"});
+    player.world.bestiary = {{{0}, 1}};
+    player.wait(Ticks{1});
+    EXPECT_EQ(hintOf(player), "wind-up");
 }
 
 TEST(Hinting, AClickPutsOneAway) {
@@ -77,7 +126,7 @@ TEST(Hinting, EachMattersInItsOwnSituation) {
     const auto mattering = [](const World& world) {
         std::vector<std::string_view> names;
         for (const Hint& hint : allHints()) {
-            if (hint.matters(world)) names.push_back(hint.name);
+            if (!hint.follows && hint.matters(world)) names.push_back(hint.name);
         }
         return names;
     };
@@ -90,7 +139,7 @@ TEST(Hinting, EachMattersInItsOwnSituation) {
                     partyContent())),
                 IsSupersetOf({"lock", "cresset"}));
 
-    Player player("#@>#", {.with = "<item ref='key' x='1' y='0'/>"});
+    Player player("#@># #.##", {.with = "<item ref='key' x='1' y='0'/>"});
     player.wait(Ticks{1});
     EXPECT_THAT(mattering(player.world), IsSupersetOf({"attack", "take", "sheet", "spells"}));
     player.press({"1", "C", "1"});
@@ -100,8 +149,7 @@ TEST(Hinting, EachMattersInItsOwnSituation) {
     player.world.party[Seat{2}].pools[Pool::Health] = 5;
     player.world.party.torch.fuel = Ticks{5};
     player.world.bestiary.at(0).kills = 1;
-    EXPECT_THAT(mattering(player.world),
-                IsSupersetOf({"wind-up", "flank", "noticed", "fallen", "rest", "torch", "recast"}));
+    EXPECT_THAT(mattering(player.world), IsSupersetOf({"wind-up", "flank", "noticed", "fallen", "rest", "torch"}));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "player.hpp"
 #include "ui/hud/party_panel.hpp"
+#include "ui/hud/reaching.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -106,9 +107,9 @@ TEST(PlayScreen, APortraitOpensThatChampionsSheet) {
 TEST(PlayScreen, WhatIsUnderfootIsTakenByKeyOrByItsPrompt) {
     Player player("#@.#", {.with = "<item ref='key' x='1' y='0'/><item ref='cap' x='1' y='0'/>"});
     player.press("G");
-    player.click(titleOf(Action::Take));
+    player.click(promptBox(Action::Take));
     EXPECT_THAT(player.world.here().items, testing::IsEmpty());
-    EXPECT_FALSE(player.sees(titleOf(Action::Take)));
+    EXPECT_FALSE(player.sees(promptBox(Action::Take)));
 }
 
 TEST(PlayScreen, ADoorOpensByKeyOrByItsPrompt) {
@@ -116,7 +117,7 @@ TEST(PlayScreen, ADoorOpensByKeyOrByItsPrompt) {
     player.press("Space");
     EXPECT_TRUE(player.world.here().mechanisms[0].isOn);
     player.wait(1s);
-    player.click(titleOf(Action::Use));
+    player.click(promptBox(Action::Use));
     EXPECT_FALSE(player.world.here().mechanisms[0].isOn);
 }
 
@@ -204,7 +205,7 @@ TEST(PlayScreen, ABlowShowsOnTheSideThatItCameFromAndOnItsVictim) {
         Player player;
         return showsIn(player, rect, [&] { player.hud.notice(player.world, {&blow, 1}); });
     };
-    EXPECT_TRUE(shows({1240, 300, 40, 100}));
+    EXPECT_TRUE(shows({1000, 300, 40, 100}));
     EXPECT_FALSE(shows({0, 300, 40, 100}));
     EXPECT_TRUE(shows(portraitRect({0, 0, 1280, 720}, Seat{1})));
 }
@@ -212,7 +213,7 @@ TEST(PlayScreen, ABlowShowsOnTheSideThatItCameFromAndOnItsVictim) {
 TEST(PlayScreen, AChampionsStateShowsInTheirOwnPanel) {
     Player player;
     Champion& di = player.world.party[Seat{3}];
-    const Rect panel = partyRect({0, 0, 1280, 720}).row(1, 2).column(1, 2);
+    const Rect panel = seatRect({0, 0, 1280, 720}, Seat{3});
     for (const Pool pool : allPools) EXPECT_TRUE(showsIn(player, panel, [&] { --di.pools[pool]; }));
     EXPECT_TRUE(showsIn(player, panel, [&] { di.conditions.push_back({{0}, {{}, 5s}}); }));
     EXPECT_TRUE(showsIn(player, panel, [&] { di.cooldown = {{}, 1s}; }));

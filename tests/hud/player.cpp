@@ -12,7 +12,8 @@ constexpr std::string_view partyDatabase = R"(<database format="1">
   <game>
     <party><champion ref="Ada"/><champion ref="Bo"/><champion ref="Cy"/><champion ref="Di"/></party>
   </game>
-  <fixture name="loose_stone"><secret>yes</secret></fixture>
+  <fixture name="loose_stone"><title>Loose stone</title><secret>yes</secret></fixture>
+  <fixture name="lever"/><fixture name="inscription"/><fixture name="alcove"/>
   <fixture name="lock"/><fixture name="cresset"/><fixture name="stairs"/><fixture name="chest"/>
   <damage_type name="fire"><title>Fire</title></damage_type>
   <skill name="blades"><title>Blades</title><per_level accuracy="1"/></skill>
@@ -29,6 +30,7 @@ constexpr std::string_view partyDatabase = R"(<database format="1">
   <item name="sword" extends="torch"><title>Sword</title><weapon damage="4-6" cooldown="1" accuracy="100"/></item>
   <item name="axe" extends="torch"><title>Axe</title><weapon damage="6-10" cooldown="2" accuracy="100"/></item>
   <item name="dagger" extends="torch"><title>Dagger</title><weapon damage="2"/></item>
+  <item name="dart" extends="torch"><title>Dart</title><stacks>yes</stacks><weapon damage="1" range="thrown"/></item>
   <item name="cap" extends="torch"><title>Cap</title><worn>head</worn><boons armour="1" wits="2"/></item>
   <item name="helm" extends="torch">
     <title>Helm</title><worn>head</worn><boons armour="4"/><resists type="fire" percent="25"/>

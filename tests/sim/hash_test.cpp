@@ -113,7 +113,8 @@ TEST_F(EveryField, OfAGroupCounts) {
 TEST_F(EveryField, OfALevelCounts) {
     LevelState& here = world.here();
     MechanismState& door = here.mechanisms[0];
-    raise(here.wasEntered, door.isOn, door.change, door.isLocked, door.isBroken, door.count);
+    raise(here.wasEntered, door.isOn, door.change, door.isLocked, door.isBroken, door.wasSeen, door.count);
+    set(here.unmasked[{3, 1}], std::uint8_t{1});
     set(door.alarm, Ticks{});
     set(here.seen[{3, 1}], static_cast<std::uint8_t>(1 - here.seen[{3, 1}]));
     raise(here.items[0].cell, here.items[0].slot, here.items[0].item, here.items[0].holder);

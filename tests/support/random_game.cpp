@@ -181,6 +181,7 @@ Command randomRarity(const World& world, Seat seat, Random& random) {
     const std::vector<Command> commands{
         command::Hood{},
         command::Rest{},
+        command::Settle{},
         command::Reorder{seat, anyOf(allSeats, random)},
         command::Note{{}, world.party.at.cell, oneIn(3, random) ? "" : " <\"é\" & 100%>\n"},
         command::Use{{random.between(0, world.level->mechanisms.size())}},

@@ -3,6 +3,7 @@
 
 #include "player.hpp"
 #include "sim/hash.hpp"
+#include "sim/missiles.hpp"
 #include "support/printing.hpp"
 
 namespace cresset::ui {
@@ -194,6 +195,57 @@ TEST_F(Corridor, InTurnsAnAttackWaitsOutItsCooldown) {
     tap("1");
     pass(2 * readyAt);
     EXPECT_EQ(world().now, readyAt + stepTime);
+}
+
+TEST_F(Corridor, InTurnsTheWaitCountsAsTimePlayedAndIsSaved) {
+    playInTurns();
+    pass(2s);
+    tap("F5, F9");
+    EXPECT_EQ(saves().at(0).summary.played, 2s);
+    EXPECT_EQ(app().game()->playthrough().played(), 2s);
+}
+
+/// In turns, with a monster of no note far down the corridor.
+class BetweenTurns : public testing::Test {
+protected:
+    BetweenTurns() {
+        Problems problems;
+        start = startPlaythrough(menuContent(), {folder.write("map.xml", levelText("@.......>"))}, problems).value();
+    }
+
+    void send(Cell from, Direction heading) {
+        Events events;
+        launch(start.world, {.item = {menuContent().items.find("torch")}, .cell = from, .heading = heading}, events);
+    }
+
+    Game afterAWhile() const {
+        Game game(start, true);
+        game.isTurnBased = true;
+        for (int frame = 0; frame < 20; ++frame) game.advance(100ms);
+        return game;
+    }
+
+    Scratch folder;
+    Playthrough start;
+};
+
+TEST_F(BetweenTurns, MissilesLandAndTheSlainFallWithNoTimePassing) {
+    send({0, 0}, Direction::East);
+    start.world.here().remains.push_back({.kind = {0}, .cell = {1, 0}, .time = {Ticks{}, 1s}});
+    const Game game = afterAWhile();
+    EXPECT_THAT(game.world().here().missiles, testing::IsEmpty());
+    EXPECT_THAT(game.world().here().items, testing::SizeIs(1));
+    EXPECT_THAT(game.world().here().remains, testing::IsEmpty());
+    EXPECT_EQ(game.world().now, Ticks{0});
+
+    Problems problems;
+    ASSERT_TRUE(game.recorder().value().write(folder / "played.xml", game.world()));
+    EXPECT_TRUE(replay(menuContent(), folder / "played.xml", problems).value().matches()) << linesOf(problems);
+}
+
+TEST_F(BetweenTurns, AMissileThatIsComingAtThePartyWaitsToBeDodged) {
+    send({4, 0}, Direction::West);
+    EXPECT_EQ(afterAWhile().world().here().missiles.at(0).cell, (Cell{1, 0}));
 }
 
 TEST_F(Corridor, InTurnsLeaningOnAWallCostsNoTime) {

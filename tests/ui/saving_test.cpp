@@ -141,6 +141,13 @@ TEST_F(Saving, ACressetDoesNotSaveWhileThePartyIsHunted) {
     EXPECT_EQ(autosaves(), 0);
 }
 
+TEST_F(Saving, ANewGoalSavesHoweverSoonAfterTheLastSave) {
+    play("@..", {.with = "<cresset x='1' y='0' side='north' lit='yes'/><region x='2' y='0'><goal>On.</goal></region>"});
+    step();
+    step();
+    EXPECT_EQ(autosaves(), 2);
+}
+
 TEST_F(Saving, ARestSaves) {
     play();
     tap("1");

@@ -76,7 +76,7 @@ TEST(Fight, TheDeadCollapseAndFade) {
     };
     EXPECT_LT(shotAt(60).only("remains").rect.height(), shotAt(0).only("remains").rect.height() / 2);
     EXPECT_LT(redness(shotAt(90)), redness(shotAt(55)));
-    EXPECT_EQ(boundsOfChange(empty, shotAt(100).frame), Rect{});
+    EXPECT_EQ(boundsOfChange(empty, shotAt(100).frame), PixelRect{});
 }
 
 TEST(Missile, FliesSmoothlyAndAboveTheFloor) {
@@ -130,7 +130,7 @@ TEST(Torch, OutLooksLikeHooded) {
     hooded.party.torch.isHooded = true;
     DrawnWorld out = staged("@...");
     out.party.torch.fuel = {};
-    EXPECT_EQ(boundsOfChange(stageShot(hooded).frame, stageShot(out).frame), Rect{});
+    EXPECT_EQ(boundsOfChange(stageShot(hooded).frame, stageShot(out).frame), PixelRect{});
     EXPECT_LT(brightnessOf(shoot(out, classicLens()).frame, {0, 0, 224, 136}),
               brightnessOf(shoot(staged("@..."), classicLens()).frame, {0, 0, 224, 136}) / 2);
 }
@@ -167,8 +167,8 @@ TEST(Camera, FallsAndStairsComeOutOfTheDarkAndATeleportOutOfAFlash) {
     EXPECT_EQ(brightnessOf(frameOf(Move::Kind::Climb, 0)), 0);
     EXPECT_GT(brightnessOf(frameOf(Move::Kind::Teleport, 0)), brightnessOf(still) + 20);
     for (const Move::Kind kind : {Move::Kind::Fall, Move::Kind::Climb, Move::Kind::Teleport}) {
-        EXPECT_NE(boundsOfChange(still, frameOf(kind, 50)), Rect{});
-        EXPECT_EQ(boundsOfChange(still, frameOf(kind, 100)), Rect{});
+        EXPECT_NE(boundsOfChange(still, frameOf(kind, 50)), PixelRect{});
+        EXPECT_EQ(boundsOfChange(still, frameOf(kind, 100)), PixelRect{});
     }
 }
 
@@ -177,8 +177,8 @@ TEST(Camera, ABlowShakesItUnlessMotionIsReduced) {
     const Image still = stageShot(world).frame;
     for (const Direction from : allDirections) {
         world.party.jolt = {from, partWay(world, 20)};
-        EXPECT_NE(boundsOfChange(still, stageShot(world).frame), Rect{});
-        EXPECT_EQ(boundsOfChange(still, stageShot(world, {.reducesMotion = true}).frame), Rect{});
+        EXPECT_NE(boundsOfChange(still, stageShot(world).frame), PixelRect{});
+        EXPECT_EQ(boundsOfChange(still, stageShot(world, {.reducesMotion = true}).frame), PixelRect{});
     }
 }
 
@@ -187,8 +187,8 @@ TEST(ViewOptions, ReducedFlickerSteadiesTheTorch) {
     const Image flickering = stageShot(world).frame;
     const Image steady = stageShot(world, {.reducesFlicker = true}).frame;
     world.now += Ticks{17};
-    EXPECT_NE(boundsOfChange(flickering, stageShot(world).frame), Rect{});
-    EXPECT_EQ(boundsOfChange(steady, stageShot(world, {.reducesFlicker = true}).frame), Rect{});
+    EXPECT_NE(boundsOfChange(flickering, stageShot(world).frame), PixelRect{});
+    EXPECT_EQ(boundsOfChange(steady, stageShot(world, {.reducesFlicker = true}).frame), PixelRect{});
 }
 
 TEST(ViewOptions, BrightnessScalesThePictureInBothLenses) {

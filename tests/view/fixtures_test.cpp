@@ -8,7 +8,7 @@ namespace cresset {
 namespace {
 
 /// Which channel stands out in the middle of `area`.
-std::string_view hueAt(const Shot& shot, Rect area) {
+std::string_view hueAt(const Shot& shot, PixelRect area) {
     const auto [red, green, blue, alpha] = middlePixel(shot.frame, area);
     if (red > 2 * (green + blue) + 8) return "red";
     if (green > 2 * (red + blue) + 8) return "green";
@@ -31,7 +31,7 @@ TEST(WallFixture, CoversJustItsOwnPartOfTheWallInBothLenses) {
     for (const Lens& lens : {classicLens(), defaultLens(stageSize)}) {
         const Shot bare = shoot(staged("@."), lens);
         const Shot shot = shoot(staged("@.", "<lever x='1' y='0' side='east'/>"), lens);
-        const Rect lever = shot.only("fixture").rect;
+        const PixelRect lever = shot.only("fixture").rect;
         EXPECT_EQ(boundsOfChange(bare.frame, shot.frame), lever);
         EXPECT_NEAR(lever.width(), lens.focalLength * 0.2 / (1.5 + lens.eyeBack.toDouble()), 1);
         EXPECT_NEAR(lever.width(), lever.height(), 1);
@@ -57,7 +57,7 @@ TEST(FloorFixture, IsHiddenByTheWallsThatHideItsFloor) {
     const Image floored = stageShot(staged(room, "<floor x='3' y='1' look='mossy'/>")).frame;
     const Image plated = stageShot(staged(room, "<plate x='3' y='1'/>")).frame;
     const Image bare = stageShot(staged(room)).frame;
-    ASSERT_NE(boundsOfChange(bare, plated), Rect{});
+    ASSERT_NE(boundsOfChange(bare, plated), PixelRect{});
     for (std::size_t i = 0; i < bare.pixels().size(); ++i) {
         ASSERT_EQ(plated.pixels()[i] == bare.pixels()[i], floored.pixels()[i] == bare.pixels()[i]) << "pixel " << i;
     }
@@ -78,7 +78,7 @@ TEST(Pit, IsATrapdoorWhileShutAndAShaftThatDarkensWhileOpen) {
     EXPECT_THAT(stageShot(world).all("relief"), testing::IsEmpty());
     firstState(world).isOn = true;
     const Shot open = stageShot(world);
-    const Rect hole = open.only("relief").rect;
+    const PixelRect hole = open.only("relief").rect;
     const auto brightnessAt = [&](int y) { return open.frame.at(stageSize.width / 2, y).g; };
     EXPECT_GT(brightnessAt(hole.top + 1), 4 * brightnessAt(hole.bottom - 2));
 }
@@ -86,7 +86,7 @@ TEST(Pit, IsATrapdoorWhileShutAndAShaftThatDarkensWhileOpen) {
 TEST(Pit, HasNothingDrawnOverItWhileItIsOpen) {
     const std::string pit = "<pit x='1' y='0' to='well'/>";
     DrawnWorld world = staged("@..", pit + "<plate x='1' y='0'/><prop ref='box' x='1' y='0'/>");
-    EXPECT_EQ(boundsOfChange(stageShot(world).frame, stageShot(staged("@..", pit)).frame), Rect{});
+    EXPECT_EQ(boundsOfChange(stageShot(world).frame, stageShot(staged("@..", pit)).frame), PixelRect{});
     for (MechanismState& state : world.here().mechanisms) state.isOn = false;
     EXPECT_EQ(stageShot(world).all("fixture").size(), 2);
     EXPECT_EQ(stageShot(world).all("prop").size(), 1);
@@ -129,13 +129,13 @@ TEST(Door, ShowsItsFixturesLeafAndThenItsWreck) {
 TEST(Door, ASecretOneIsAWallUntilItRises) {
     DrawnWorld world = staged("@.", "<door x='0' y='0' side='east' secret='yes'/>");
     EXPECT_EQ(boundsOfChange(stageShot(world).frame, stageShot(staged("@.", "<wall x='0' y='0' side='east'/>")).frame),
-              Rect{});
+              PixelRect{});
     firstState(world) = {.isOn = true, .change = {world.now - Ticks{18}, Ticks{36}}};
     EXPECT_EQ(stageShot(world).only("door").image, "wall.png");
     world.now += Ticks{18};
     EXPECT_EQ(boundsOfChange(stageShot(world, {.reducesFlicker = true}).frame,
                              stageShot(staged("@."), {.reducesFlicker = true}).frame),
-              Rect{});
+              PixelRect{});
 }
 
 TEST(Cresset, GivesLightOnlyWhileItIsLit) {
@@ -152,7 +152,7 @@ TEST(Items, InAnAlcoveStandInARowAboveTheFloor) {
     const Shot shot =
         stageShot(staged("@.", "<alcove x='1' y='0' side='east'><item ref='torch'/><item ref='torch'/></alcove>"));
     const std::vector<Listed> items = shot.all("item");
-    const Rect niche = shot.only("fixture").rect;
+    const PixelRect niche = shot.only("fixture").rect;
     ASSERT_EQ(items.size(), 2);
     EXPECT_GT(std::abs(items[0].x - items[1].x), 10);
     for (const Listed& item : items) EXPECT_TRUE(niche.contains(item.x, item.y));

@@ -10,7 +10,7 @@ namespace cresset {
 namespace {
 
 constexpr Size frameSize{320, 180};
-constexpr Rect wholeFrame{0, 0, frameSize.width, frameSize.height};
+constexpr PixelRect wholeFrame{0, 0, frameSize.width, frameSize.height};
 
 struct Mean {
     double red = 0;
@@ -20,7 +20,7 @@ struct Mean {
     double grey() const { return (red + green + blue) / 3; }
 };
 
-Mean meanOf(const Image& frame, Rect area = wholeFrame) {
+Mean meanOf(const Image& frame, PixelRect area = wholeFrame) {
     const double count = static_cast<double>(area.width()) * area.height();
     Mean mean;
     for (int y = area.top; y < area.bottom; ++y) {
@@ -90,7 +90,7 @@ TEST_F(Dark, LightsAddUp) {
 
 TEST_F(Dark, ClassicLensIgnoresLights) {
     const Image lit = shoot(world("@.<.", "<light x='1' y='0' colour='#f00'/>", "#08f"), classicLens()).frame;
-    EXPECT_EQ(boundsOfChange(lit, shoot(world("@.<."), classicLens()).frame), Rect{});
+    EXPECT_EQ(boundsOfChange(lit, shoot(world("@.<."), classicLens()).frame), PixelRect{});
 }
 
 TEST_F(Dark, TorchFallsOffToBlack) {
@@ -118,8 +118,8 @@ TEST_F(Dark, GlowShowsWhereNothingElseDoes) {
     for (int y = 10; y < 20; ++y) std::fill_n(&eyes.at(10, y), 20, Rgba{255, 0, 0});
     mod.draw("monsters/guard_front_glow.png", eyes);
     const Shot shot = look("@..<");
-    const Rect body = shot.only("monster").rect;
-    const Rect glow = boundsOfChange(Image(frameSize), shot.frame);
+    const PixelRect body = shot.only("monster").rect;
+    const PixelRect glow = boundsOfChange(Image(frameSize), shot.frame);
     ASSERT_FALSE(glow.isEmpty());
     EXPECT_EQ(overlapOf(glow, body), glow);
     EXPECT_LT(glow.bottom, body.top + body.height() / 2);
@@ -136,7 +136,7 @@ TEST_F(Dark, MonsterShadesTheFloorAtItsFeet) {
     mod.draw("monsters/guard_front.png", Image({40, 60}, {0, 0, 0, 0}));
     const Shot shot = look("@<.", {}, "#aaa");
     const Listed monster = shot.only("monster");
-    const Rect feet{monster.x - 2, monster.y - 1, monster.x + 2, monster.y + 1};
+    const PixelRect feet{monster.x - 2, monster.y - 1, monster.x + 2, monster.y + 1};
     EXPECT_LT(meanOf(shot.frame, feet).grey(), meanOf(look("@..", {}, "#aaa").frame, feet).grey() * 0.9);
 }
 

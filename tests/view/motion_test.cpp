@@ -28,18 +28,18 @@ TEST_P(PartyMove, StartsOnTheNextFrameAndEndsAtTheStillView) {
     DrawnWorld world = stillRoom();
     Image before = frameOf(world);
     execute(world, GetParam(), world.events);
-    EXPECT_EQ(boundsOfChange(before, frameOf(world)), Rect{}) << "it jumps as it starts";
-    EXPECT_NE(boundsOfChange(before, frameOf(world, 0.5_fx)), Rect{}) << "it waits for a whole tick";
+    EXPECT_EQ(boundsOfChange(before, frameOf(world)), PixelRect{}) << "it jumps as it starts";
+    EXPECT_NE(boundsOfChange(before, frameOf(world, 0.5_fx)), PixelRect{}) << "it waits for a whole tick";
 
     ASSERT_GT(world.party.move.time.length, Ticks{1});
     while (!world.party.move.time.isOverAt(world.now)) {
         world.advance(Ticks{1});
         Image now = frameOf(world);
-        EXPECT_NE(boundsOfChange(before, now), Rect{}) << "it stands still at tick " << world.now.count();
+        EXPECT_NE(boundsOfChange(before, now), PixelRect{}) << "it stands still at tick " << world.now.count();
         before = std::move(now);
     }
-    EXPECT_EQ(boundsOfChange(before, stillViewFrom(world.party.at, defaultLens(viewSize))), Rect{});
-    EXPECT_EQ(boundsOfChange(before, frameOf(world, 0.5_fx)), Rect{});
+    EXPECT_EQ(boundsOfChange(before, stillViewFrom(world.party.at, defaultLens(viewSize))), PixelRect{});
+    EXPECT_EQ(boundsOfChange(before, frameOf(world, 0.5_fx)), PixelRect{});
 }
 
 TEST_P(PartyMove, HasAlreadyEndedInTheClassicLens) {
@@ -47,7 +47,7 @@ TEST_P(PartyMove, HasAlreadyEndedInTheClassicLens) {
     execute(world, GetParam(), world.events);
     world.advance(Ticks{2});
     EXPECT_EQ(boundsOfChange(shoot(world, classicLens(), 0.5_fx).frame, stillViewFrom(world.party.at, classicLens())),
-              Rect{});
+              PixelRect{});
 }
 
 INSTANTIATE_TEST_SUITE_P(Motion, PartyMove,

@@ -39,7 +39,7 @@ protected:
                 // No painter gives a clear pixel, so one that is left out shows.
                 Image frame(lens.size, {1, 2, 3, 0});
                 renderer.render(world, lens, frame, PainterKind::Tuned, intoTick);
-                EXPECT_EQ(boundsOfChange(expected, frame), Rect{})
+                EXPECT_EQ(boundsOfChange(expected, frame), PixelRect{})
                     << hwy::TargetName(target) << " on " << count << " threads";
             }
         }
@@ -71,7 +71,7 @@ TEST_F(Painters, KeepNothingFromTheFrameBefore) {
         world.play(i % 3 == 0 ? "turn-left" : "forward");
         renderer.render(world, lensFor(i), frame);
         ASSERT_EQ(frame.size(), lensFor(i).size);
-        EXPECT_EQ(boundsOfChange(shoot(world, lensFor(i)).frame, frame), Rect{}) << "frame " << i;
+        EXPECT_EQ(boundsOfChange(shoot(world, lensFor(i)).frame, frame), PixelRect{}) << "frame " << i;
     }
 }
 

@@ -8,7 +8,7 @@
 namespace cresset {
 namespace {
 
-Subject subjectIn(const Shot& shot, Rect area) {
+Subject subjectIn(const Shot& shot, PixelRect area) {
     return subjectAt(shot.list, (area.left + area.right) / 2, (area.top + area.bottom) / 2);
 }
 
@@ -42,7 +42,7 @@ TEST(Picking, FindsAnItemBeforeTheAlcoveThatItIsIn) {
 
 TEST(Picking, ReachesThroughAnOpenDoorButNotAShutOne) {
     DrawnWorld world = staged("@<", "<door x='0' y='0' side='east' open='yes'/>");
-    const Rect monster = stageShot(world).only("monster").rect;
+    const PixelRect monster = stageShot(world).only("monster").rect;
     EXPECT_TRUE(subjectIn(stageShot(world), monster) == Subject(ShownMonster{{0}, Slot::Centre}));
     firstState(world).isOn = false;
     EXPECT_TRUE(subjectIn(stageShot(world), monster) == Subject{Id<Mechanism>{0}});

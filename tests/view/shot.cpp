@@ -82,18 +82,18 @@ const Content& Mod::content() {
     return *content_;
 }
 
-Rect boundsOfChange(const Image& before, const Image& after) {
-    Rect bounds{before.width(), before.height(), 0, 0};
+PixelRect boundsOfChange(const Image& before, const Image& after) {
+    PixelRect bounds{before.width(), before.height(), 0, 0};
     for (int y = 0; y < before.height(); ++y) {
         for (int x = 0; x < before.width(); ++x) {
             if (before.at(x, y) == after.at(x, y)) continue;
             bounds = {std::min(bounds.left, x), std::min(bounds.top, y), std::max(bounds.right, x + 1), y + 1};
         }
     }
-    return bounds.isEmpty() ? Rect{} : bounds;
+    return bounds.isEmpty() ? PixelRect{} : bounds;
 }
 
-void PrintTo(Rect rect, std::ostream* out) {
+void PrintTo(PixelRect rect, std::ostream* out) {
     *out << fmt::format("{}x{} at {},{}", rect.width(), rect.height(), rect.left, rect.top);
 }
 

@@ -23,7 +23,7 @@ struct Listed {
     double shadow = 0;
     int x = 0;
     int y = 0;
-    Rect rect;
+    PixelRect rect;
 };
 
 struct Shot {
@@ -56,9 +56,9 @@ private:
 };
 
 /// The smallest rectangle that holds every pixel in which two frames of one size differ.
-Rect boundsOfChange(const Image& before, const Image& after);
+PixelRect boundsOfChange(const Image& before, const Image& after);
 
-void PrintTo(Rect rect, std::ostream* out);
+void PrintTo(PixelRect rect, std::ostream* out);
 void PrintTo(Rgba colour, std::ostream* out);
 
 }  // namespace cresset

@@ -25,7 +25,7 @@ Image numbered(Size size) {
     return image;
 }
 
-Image cut(const Image& from, Rect area) {
+Image cut(const Image& from, PixelRect area) {
     Image part({area.width(), area.height()});
     for (int y = 0; y < area.height(); ++y) {
         for (int x = 0; x < area.width(); ++x) part.at(x, y) = from.at(area.left + x, area.top + y);
@@ -56,7 +56,7 @@ protected:
     }
 
     /// The bounds of the pixels that the monsters change.
-    static Rect paintedArea(const World& world, const Lens& lens = classicLens()) {
+    static PixelRect paintedArea(const World& world, const Lens& lens = classicLens()) {
         World empty = world;
         for (Group& group : empty.here().groups) group.members.clear();
         return boundsOfChange(shoot(empty, lens).frame, shoot(world, lens).frame);
@@ -77,7 +77,7 @@ constexpr std::array rows{Row{1, Slot::SouthWest, 0}, Row{1, Slot::Centre, 0.5},
 // The near row's left slot: x is 112 - 250 × 0.5 / 3.5 and y is 41 + 244 / 3.5.
 constexpr int nearX = 76;
 constexpr int nearY = 111;
-constexpr Rect nearArea{nearX - 20, nearY + 9 - 60, nearX + 20, nearY + 9};
+constexpr PixelRect nearArea{nearX - 20, nearY + 9 - 60, nearX + 20, nearY + 9};
 
 TEST_F(Sprites, ColourIsMultipliedByOneMinusShadow) {
     defineStatue(Image({40, 60}, orange));
@@ -100,7 +100,7 @@ TEST_F(Sprites, WallsFollowTheSameCameraAndShadowRule) {
         const auto wall = std::ranges::find_if(
             shot.draws, [](const Listed& draw) { return draw.rect.right > 112 && draw.rect.left < 112; });
         ASSERT_NE(wall, shot.draws.end());
-        const Rect far = wall->rect;
+        const PixelRect far = wall->rect;
         EXPECT_NEAR(far.width(), 250 / depth, 1);
         EXPECT_NEAR(far.top, 41 - 250 * (0.7 - 0.488) / depth, 1);
         EXPECT_NEAR(far.bottom, 41 + 250 * 0.488 / depth, 1);
@@ -136,7 +136,7 @@ TEST_F(Sprites, StandCentredWithNineScaledPixelsBelowTheirFeet) {
         SCOPED_TRACE(fmt::format("k = {}", k));
         const double scale = 3.5 / (3.5 + k);
         const DrawnWorld world = monsterAt(ahead, slot);
-        const Rect area = paintedArea(world);
+        const PixelRect area = paintedArea(world);
         EXPECT_NEAR(area.width(), 40 * scale, 0.51);
         EXPECT_NEAR(area.height(), 60 * scale, 0.51);
         EXPECT_NEAR(area.bottom - std::floor(41 + 244 / (3.5 + k) + 0.5), 9 * scale, 0.51);
@@ -175,7 +175,7 @@ TEST_F(Sprites, PixelArtStaysCrispWhenMagnifiedAndFineArtIsFiltered) {
                   <monster name="fine" extends="crisp"><sprite density="1.1" feet="0"/></monster>)");
     const auto mixedPixels = [&](std::string_view name) {
         const Shot shot = shoot(monsterAt(1, Slot::Centre, "south", name), defaultLens({960, 540}));
-        const Rect area = shot.only("monster").rect;
+        const PixelRect area = shot.only("monster").rect;
         const Image row = cut(shot.frame, {area.left, area.top + 2, area.right, area.top + 3});
         return std::ranges::count_if(row.pixels(), [](Rgba pixel) { return pixel.r > 0 && pixel.b > 0; });
     };
@@ -203,13 +203,13 @@ TEST_F(Sprites, NearerWallClipsASpriteAtItsEdge) {
     const DrawnWorld world = worldFrom(".. .. .# @#", details, mod.content());
     for (const Lens& lens : {classicLens(), defaultLens({320, 180})}) {
         const Shot shot = shoot(world, lens);
-        const Rect whole = shot.only("monster").rect;
+        const PixelRect whole = shot.only("monster").rect;
         const auto corner = std::ranges::find_if(shot.draws, [](const Listed& draw) {
             return draw.cell == Cell{0, 2} && draw.rect.left > 112;
         });
         ASSERT_NE(corner, shot.draws.end());
         ASSERT_LT(corner->rect.left, whole.right);
-        EXPECT_EQ(paintedArea(world, lens), (Rect{whole.left, whole.top, corner->rect.left, whole.bottom}));
+        EXPECT_EQ(paintedArea(world, lens), (PixelRect{whole.left, whole.top, corner->rect.left, whole.bottom}));
     }
 }
 
@@ -222,7 +222,7 @@ TEST_F(Sprites, WhatStopsSightHidesAMonsterAndWhatDoesNotShowsIt) {
     for (const Lens& lens : {classicLens(), defaultLens({160, 90})}) {
         for (const char* edge : {"wall", "wall stops='sight'", "door"}) {
             EXPECT_THAT(shoot(behind(edge), lens).all("monster"), IsEmpty()) << edge;
-            EXPECT_EQ(paintedArea(behind(edge), lens), Rect{}) << edge;
+            EXPECT_EQ(paintedArea(behind(edge), lens), PixelRect{}) << edge;
         }
         for (const char* edge : {"wall stops='movement'", "door open='yes'"}) {
             EXPECT_EQ(paintedArea(behind(edge), lens), paintedArea(behind("wall stops='nothing'"), lens)) << edge;

@@ -57,12 +57,12 @@ Missile sparkAt(const World& world, Cell cell, Slot slot, Direction heading) {
     return {.kind = world.content->missiles.find("spark"), .cell = cell, .slot = slot, .heading = heading};
 }
 
-Rgba middlePixel(const Image& frame, Rect area) {
-    const Rect part = overlapOf(area, {0, 0, frame.width(), frame.height()});
+Rgba middlePixel(const Image& frame, PixelRect area) {
+    const PixelRect part = overlapOf(area, {0, 0, frame.width(), frame.height()});
     return frame.at((part.left + part.right) / 2, (part.top + part.bottom) / 2);
 }
 
-int brightnessOf(const Image& frame, Rect area) {
+int brightnessOf(const Image& frame, PixelRect area) {
     int sum = 0;
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) sum += frame.at(x, y).r + frame.at(x, y).g + frame.at(x, y).b;

@@ -23,8 +23,8 @@ inline MechanismState& firstState(World& world) { return world.here().mechanisms
 inline Monster& firstMonster(World& world) { return world.here().groups.begin()->members.front(); }
 Missile sparkAt(const World& world, Cell cell, Slot slot, Direction heading);
 
-Rgba middlePixel(const Image& frame, Rect area);
+Rgba middlePixel(const Image& frame, PixelRect area);
 /// The mean of all its channels.
-int brightnessOf(const Image& frame, Rect area = {0, 0, stageSize.width, stageSize.height});
+int brightnessOf(const Image& frame, PixelRect area = {0, 0, stageSize.width, stageSize.height});
 
 }  // namespace cresset

@@ -66,7 +66,9 @@ void captureMasonry(const Capturing& work, Cell cell, Cell onMap) {
     SceneCell& made = work.scene.cells[cell];
     made = {true, onMap, floorOf(work, onMap), ceilingOf(work, onMap)};
     for (const Direction side : allDirections) made.faces[side] = faceOf(work, onMap, side);
-    if (work.level.tiles[onMap].isRoofless) work.scene.sky = themeOf(work).sky;
+    if (!work.level.tiles[onMap].isRoofless) return;
+    work.scene.sky = themeOf(work).sky;
+    work.scene.rim = wallPictureOf(work, {}, Direction::North);
 }
 
 }  // namespace cresset

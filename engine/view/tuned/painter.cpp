@@ -13,7 +13,7 @@ void TunedPainter::paint(const DrawList& list, const Textures& textures, Workers
     workers.forEach(across * down, [&](int tile) {
         const int left = tile / down * tileSize.width;
         const int top = tile % down * tileSize.height;
-        const Rect area{left, top, left + tileSize.width, top + tileSize.height};
+        const PixelRect area{left, top, left + tileSize.width, top + tileSize.height};
         paintTile(source, overlapOf(area, {0, 0, frame.width(), frame.height()}), frame);
     });
 }

@@ -29,7 +29,7 @@ constexpr std::array roundings{roundingRows(false), roundingRows(true)};
 /// Within it, `x` counts from the tile's left, and `y` from the frame's top.
 class TilePainter {
 public:
-    TilePainter(const TileSource& source, Rect area)
+    TilePainter(const TileSource& source, PixelRect area)
         : source_(source),
           list_(source.list),
           texels_(source.textures.texels().data()),
@@ -146,8 +146,8 @@ private:
 
     HWY_NOINLINE void paintInlay(const InlayDraw& inlay) {
         if (overlapOf(inlay.area, area_).isEmpty()) return;
-        for (const Rect& span : list_.spansOf(inlay)) {
-            const Rect part = overlapOf(span, area_);
+        for (const PixelRect& span : list_.spansOf(inlay)) {
+            const PixelRect part = overlapOf(span, area_);
             if (part.isEmpty()) continue;
             sampleCell(flatRowFrom(part.left, part.top), inlay.flat, 0, part.width(), samples_);
             sampleDarkness(part.width(), part.width() + 1, samples_);
@@ -156,7 +156,7 @@ private:
     }
 
     HWY_NOINLINE void paintPanel(const FaceDraw& panel) {
-        const Rect part = overlapOf(panel.area, area_);
+        const PixelRect part = overlapOf(panel.area, area_);
         if (part.isEmpty()) return;
         const ColumnTable::Cursor columns = source_.panels.from(panel.firstColumn + part.left - panel.area.left);
         const int width = part.width();
@@ -166,7 +166,7 @@ private:
         }
     }
 
-    HWY_INLINE void laySamplesOver(int y, Rect part) {
+    HWY_INLINE void laySamplesOver(int y, PixelRect part) {
         layOver(
             y, part.left, {0, part.width()}, [&](int x) { return samples_.fetchAt(texels_, x); },
             [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
@@ -180,7 +180,7 @@ private:
     }
 
     void paintBlit(const Blit& blit) {
-        const Rect part = overlapOf(blit.area, area_);
+        const PixelRect part = overlapOf(blit.area, area_);
         if (part.isEmpty()) return;
         BlitAxis across = blit.x;
         across.start += across.step * (part.left - blit.area.left);
@@ -230,7 +230,7 @@ private:
     const TileSource& source_;
     const DrawList& list_;
     const Rgba* texels_;
-    Rect area_;
+    PixelRect area_;
     bool hasWalls_;
     Samples samples_;
     Samples otherSamples_;
@@ -239,7 +239,7 @@ private:
 
 }  // namespace
 
-void paintTile(const TileSource& source, Rect area, Image& frame) { TilePainter(source, area).paint(frame); }
+void paintTile(const TileSource& source, PixelRect area, Image& frame) { TilePainter(source, area).paint(frame); }
 
 }  // namespace cresset::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -249,7 +249,7 @@ namespace cresset {
 
 HWY_EXPORT(paintTile);
 
-void paintTile(const TileSource& source, Rect area, Image& frame) {
+void paintTile(const TileSource& source, PixelRect area, Image& frame) {
     HWY_DYNAMIC_DISPATCH(paintTile)(source, area, frame);
 }
 

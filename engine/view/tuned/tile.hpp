@@ -17,6 +17,6 @@ struct TileSource {
 };
 
 /// `area` is at most `tileSize`, and its left is a multiple of `ditherPeriod`.
-void paintTile(const TileSource& source, Rect area, Image& frame);
+void paintTile(const TileSource& source, PixelRect area, Image& frame);
 
 }  // namespace cresset

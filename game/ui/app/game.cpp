@@ -57,14 +57,25 @@ void Game::move(Action action, std::optional<Key> held) {
 void Game::waitTurn() { turnEnd_ = std::max(turnEnd_, world().now + world().content->rules.stepTime); }
 
 void Game::advance(std::chrono::nanoseconds elapsed) {
-    for (unspent_ += std::min(elapsed, longestFrame); timePasses() && unspent_ >= Ticks{1}; unspent_ -= Ticks{1}) {
-        Events events;
-        tick(played_.world, events);
-        if (recorder_) recorder_->afterTick(world());
-        announce(events);
-        obey();
+    for (unspent_ += std::min(elapsed, longestFrame); unspent_ >= Ticks{1}; unspent_ -= Ticks{1}) {
+        if (world().outcome != Outcome::Playing) continue;
+        if (timePasses()) {
+            runTick();
+        } else {
+            ++played_.pondered;
+            if (judge(world(), command::Settle{}) == Verdict::Allowed) carryOut(command::Settle{});
+        }
     }
-    if (!timePasses()) unspent_ = {};
+}
+
+Fixed Game::intoTick() const { return timePasses() ? Fixed::fromRaw(unspent_ * Fixed::one / Ticks{1}) : Fixed{}; }
+
+void Game::runTick() {
+    Events events;
+    tick(played_.world, events);
+    if (recorder_) recorder_->afterTick(world());
+    announce(events);
+    obey();
 }
 
 bool Game::timePasses() const {
@@ -80,14 +91,18 @@ void Game::obey() {
         if (!command) return;
         if (const Verdict verdict = judge(world(), *command); isRefusal(verdict)) {
             hud_.refuse(world(), *command, verdict);
-            continue;
+        } else {
+            carryOut(*command);
         }
-        Events events;
-        execute(played_.world, *command, events);
-        if (recorder_) recorder_->afterCommand(world(), *command);
-        turnEnd_ = std::max(turnEnd_, world().now + turnLengthOf(world(), *command));
-        announce(events);
     }
+}
+
+void Game::carryOut(const Command& command) {
+    Events events;
+    execute(played_.world, command, events);
+    if (recorder_) recorder_->afterCommand(world(), command);
+    turnEnd_ = std::max(turnEnd_, world().now + turnLengthOf(world(), command));
+    announce(events);
 }
 
 void Game::announce(const Events& events) {

@@ -32,7 +32,7 @@ public:
     const Playthrough& playthrough() const { return played_; }
     const World& world() const { return played_.world; }
     /// The share of the next tick that has passed.
-    Fixed intoTick() const { return Fixed::fromRaw(unspent_ * Fixed::one / Ticks{1}); }
+    Fixed intoTick() const;
     /// Grows with every command and tick.
     std::uint64_t changeCount() const { return changeCount_; }
     const std::optional<Recorder>& recorder() const { return recorder_; }
@@ -43,7 +43,9 @@ public:
 
 private:
     bool timePasses() const;
+    void runTick();
     void obey();
+    void carryOut(const Command& command);
     void announce(const Events& events);
 
     Playthrough played_;

@@ -56,6 +56,7 @@ Result<void> Session::adopt(Playthrough played, const std::filesystem::path& fil
     savedChangeCount_ = file.empty() ? std::nullopt : std::optional(game_->changeCount());
     autosavedAt_.reset();
     isAutosaveDue_ = false;
+    hasNewGoal_ = false;
     return {};
 }
 
@@ -72,7 +73,7 @@ Result<void> Session::save(SaveKind kind, std::string name) {
 
 Result<void> Session::autosave() {
     if (!game_ || game_->world().outcome != Outcome::Playing || savedChangeCount_ == game_->changeCount()) return {};
-    autosavedAt_ = game_->world().now;
+    autosavedAt_ = game_->playthrough().played();
     return save(SaveKind::Auto);
 }
 
@@ -82,6 +83,8 @@ Result<void> Session::follow(const Events& events) {
     if (!view_.hasLoaded(world) && !view_.load(world, problems)) return firstError(problems);
 
     if (std::ranges::any_of(events, [&](const Event& event) { return callsForAutosave(event); })) isAutosaveDue_ = true;
+    if (std::ranges::count(events, Event::Kind::GoalChanged, &Event::kind) > 0) hasNewGoal_ = true;
+    if (hasNewGoal_ && !isHunted(world)) isAutosaveDue_ = std::exchange(hasNewGoal_, false);
     // Not in mid-fall, when the picture would be black and the landing may yet kill.
     const Move& move = world.party.move;
     const bool isOnItsWay = move.kind >= Move::Kind::Fall && !move.time.isOverAt(world.now);
@@ -100,7 +103,7 @@ bool Session::callsForAutosave(const Event& event) const {
         case Event::Kind::MechanismOn:
         case Event::Kind::TorchRenewed:
             return isAtLitCresset(world) && !isHunted(world) &&
-                   (!autosavedAt_ || world.now - *autosavedAt_ >= leastTimeBetweenCressetSaves);
+                   (!autosavedAt_ || game_->playthrough().played() - *autosavedAt_ >= leastTimeBetweenCressetSaves);
         default: return false;
     }
 }

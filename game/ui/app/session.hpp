@@ -46,6 +46,7 @@ private:
     std::optional<std::uint64_t> savedChangeCount_;
     std::optional<Ticks> autosavedAt_;
     bool isAutosaveDue_ = false;
+    bool hasNewGoal_ = false;  ///< That is saved as soon as nothing hunts the party.
 };
 
 }  // namespace cresset::ui

@@ -25,17 +25,28 @@ bool anyChampion(const World& world, const Test& test) {
     return std::ranges::any_of(world.party.champions, test);
 }
 
-bool facesWindUp(const World& world) {
-    const Group* group = groupAhead(world, 1);
-    return group != nullptr &&
-           std::ranges::any_of(group->members, [](const Monster& each) { return each.attack.has_value(); });
+bool hasKilled(const World& world) {
+    return std::ranges::any_of(world.bestiary, [](const Lore& lore) { return lore.kills > 0; });
 }
 
-bool facesMonster(const World& world) { return groupAhead(world, 1) != nullptr; }
+bool nearsMonster(const World& world) { return groupAhead(world, 2) != nullptr; }
 
-bool facesHurtMonster(const World& world) {
+bool hasRoomAside(const World& world) {
+    const auto [cell, facing] = world.party.at;
+    return stepFrom(world, cell, turned(facing, Side::Left)) || stepFrom(world, cell, turned(facing, Side::Right));
+}
+
+/// A wind-up is over too soon to read about it. So after the first fight, this comes as soon as a monster is met.
+bool shouldDodge(const World& world) {
     const Group* group = groupAhead(world, 1);
-    return group != nullptr && group->mind.wasHurt;
+    const auto windsUp = [](const Monster& each) { return each.attack.has_value(); };
+    return (group != nullptr && std::ranges::any_of(group->members, windsUp)) ||
+           (hasKilled(world) && (isHunted(world) || groupAhead(world, 3) != nullptr));
+}
+
+bool couldFlank(const World& world) {
+    const Group* group = groupAhead(world, 1);
+    return group != nullptr && group->mind.wasHurt && hasRoomAside(world);
 }
 
 bool seesUnawareMonster(const World& world) {
@@ -58,11 +69,6 @@ bool hasLoot(const World& world) {
 
 bool couldCast(const World& world) { return !world.party.spells.empty() && !world.bestiary.empty(); }
 
-bool couldRecast(const World& world) {
-    return std::ranges::any_of(world.bestiary, [](const Lore& lore) { return lore.kills > 0; }) &&
-           anyChampion(world, [](const Champion& champion) { return static_cast<bool>(champion.lastSpell); });
-}
-
 bool isWounded(const World& world) {
     return anyChampion(world, [&](const Champion& champion) {
         return champion.isAlive() &&
@@ -74,11 +80,22 @@ bool hasFallen(const World& world) {
     return anyChampion(world, [](const Champion& champion) { return !champion.isAlive(); });
 }
 
-bool isByCresset(const World& world) {
-    return std::ranges::any_of(thingsAt(world.level->mechanismCells, world.party.at.cell), [&](const MechanismAt& at) {
-        return world.level->mechanisms[at.id].as<mechanism::Cresset>() != nullptr;
-    });
+bool isCresset(const World& world, Id<Mechanism> id, bool isLit) {
+    return id && world.level->mechanisms[id].isAny<mechanism::Cresset>() && world.here()[id].isOn == isLit;
 }
+
+bool nearsColdCresset(const World& world) {
+    const auto isCold = [&](const MechanismAt& at) { return isCresset(world, at.id, false); };
+    std::optional<Cell> cell = world.party.at.cell;
+    for (int step = 0; cell && step <= 2; ++step, cell = stepFrom(world, *cell, world.party.at.facing)) {
+        if (std::ranges::any_of(thingsAt(world.level->mechanismCells, *cell), isCold)) return true;
+    }
+    return false;
+}
+
+// These two part where the prompt does.
+bool couldRenew(const World& world) { return isCresset(world, mechanismFor(world, {}), true) && needsFire(world); }
+bool couldDouse(const World& world) { return isCresset(world, mechanismFor(world, {}), true) && !needsFire(world); }
 
 bool facesLock(const World& world) { return judge(world, command::Use{}) == Verdict::Locked; }
 bool hasWandered(const World& world) { return world.now > std::chrono::seconds(90); }
@@ -86,18 +103,18 @@ bool hasWandered(const World& world) { return world.now > std::chrono::seconds(9
 constexpr auto hintList = std::to_array<Hint>({
     {"attack", "Attack",
      "{attack} strikes with whoever is ready, and {attack-1} to {attack-4} with one champion. Or click a hand.",
-     facesMonster, Event::Kind::ChampionAttacked, true},
+     nearsMonster, Event::Kind::ChampionAttacked, true},
     {"wind-up",
      "Dodge the wind-up",
-     "The blow falls when the ring closes. Step aside with {left} or {right} while it fills. Step away sooner, and "
+     "A ring fills over a monster as it winds up. Step aside or back then, and the blow misses. Leave sooner, and "
      "you take a parting blow.",
-     facesWindUp,
+     shouldDodge,
      {},
      true},
     {"flank",
      "Flank it",
      "Blows from the side hurt more, and from behind more still. A monster can't turn while it winds up or recovers.",
-     facesHurtMonster,
+     couldFlank,
      {},
      true},
     {"move", "Walk",
@@ -115,26 +132,29 @@ constexpr auto hintList = std::to_array<Hint>({
      "{hood} hoods the torch, so that you creep unseen and unheard. A blow on an unaware monster hurts most of all.",
      seesUnawareMonster, Event::Kind::TorchHooded},
     {"take", "Pick it up", "{take} takes what lies here. Or click it.", isByItem, Event::Kind::ItemTaken},
+    {"sheet", "Your packs",
+     "{sheet} or a click on a portrait shows what you carry, and how it compares with what you wear.", hasLoot,
+     Action::Sheet},
     {"lock", "Locked", "Come back with its key in any pack. The map marks every lock that you have seen.", facesLock,
      Event::Kind::Unlocked},
     {"fallen", "A champion has fallen", "Face a lit cresset and press {use} to bring the fallen back.", hasFallen,
      Event::Kind::ChampionRevived},
-    {"cresset", "Cressets",
-     "Face one and press {use} to light it, or to renew your torch and revive the fallen. Its light shows you to "
-     "monsters.",
-     isByCresset},
+    {"cresset", "A cold cresset", "Stand by it, face it and press {use} to light it from your torch.",
+     nearsColdCresset},
+    {"renew", "A lit cresset", "{use} renews your torch here, and revives the fallen.", couldRenew,
+     Event::Kind::TorchRenewed},
+    {"douse", "A lit cresset",
+     "You need no fire now, so {use} would douse it. Come back when the torch burns down, or a champion falls.",
+     couldDouse},
     {"torch", "The torch is failing", "Find a lit cresset to renew it. Hooded with {hood} it doesn't burn down.",
      isTorchLow, Event::Kind::TorchRenewed},
     {"rest", "Rest", "{rest} rests until the party is whole. You can't rest while you are hunted.", isWounded,
      Event::Kind::RestBegan},
-    {"sheet", "Your packs",
-     "{sheet} or a click on a portrait shows what you carry, and how it compares with what you wear.", hasLoot,
-     Action::Sheet},
     {"spells", "Spells",
      "{spellbook} opens the spellbook, and time waits. Cast a known spell, or try runes to find more.", couldCast,
      Action::Spellbook},
     {"recast", "Cast it again", "{recast} repeats the last spell. Or click its runes, beside the caster's hands.",
-     couldRecast, Action::Recast},
+     always, Action::Recast, false, Event::Kind::SpellCast},
     {"map", "The map", "{map} shows all that you have seen, and your goal. You can write notes on it.", hasWandered,
      Action::Map},
 });

@@ -10,9 +10,11 @@ namespace cresset::ui {
 namespace {
 
 constexpr Seconds hintShowsFor{13};
-/// One that is proved, or pushed aside by an urgent one, stays at least this long.
+/// After this it counts as read, and gives way to the next.
 constexpr Seconds hintStaysFor{5};
-constexpr Seconds pauseBetweenHints{2};
+/// One that is no longer true stays only this long, if another waits.
+constexpr Seconds staleHintStaysFor{1.5F};
+constexpr Seconds pauseBetweenHints{1};
 constexpr TextStyle hintStyle{18};
 constexpr float hintWidth = 300;
 constexpr float hintLineHeight = 26;
@@ -54,6 +56,18 @@ void Hints::notice(const decltype(Hint::provedBy)& proof) {
     for (const Hint& hint : allHints()) {
         if (hint.provedBy == proof) proved_.insert(hint.name);
     }
+    if (const auto* kind = std::get_if<Event::Kind>(&proof)) happened_.insert(*kind);
+    // The page that it tells of has been opened, and it would be stale by the time that is closed.
+    if (shown_ != nullptr && shown_->provedBy == proof && std::holds_alternative<Action>(proof)) shown_ = nullptr;
+}
+
+bool Hints::hasRoomFor(const Hint& hint, const World& world) const {
+    if (!hint.isUrgent && isHunted(world)) return false;
+    if (shown_ == nullptr) return hint.isUrgent || age_ >= pauseBetweenHints;
+    if (hint.isUrgent && !shown_->isUrgent) return true;
+    const bool isMorePressing = &hint < shown_;
+    return shown_->matters(world) ? age_ >= hintStaysFor && (isMorePressing || hint.isUrgent)
+                                  : age_ >= staleHintStaysFor;
 }
 
 void Hints::advance(const World& world, Seconds elapsed, LearntHints* learnt) {
@@ -65,30 +79,28 @@ void Hints::advance(const World& world, Seconds elapsed, LearntHints* learnt) {
     }
     for (const std::string_view name : std::exchange(proved_, {})) learnt->emplace(name);
     const auto isLearnt = [&](const Hint& hint) { return learnt->contains(std::string(hint.name)); };
-    if (shown_ != nullptr && age_ >= (isLearnt(*shown_) ? hintStaysFor : hintShowsFor)) {
+    if (shown_ != nullptr && age_ >= (isLearnt(*shown_) || !shown_->matters(world) ? hintStaysFor : hintShowsFor)) {
         learnt->emplace(shown_->name);
         shown_ = nullptr;
         age_ = {};
     }
-    const bool isCalm = shown_ == nullptr && age_ >= pauseBetweenHints && !isHunted(world);
-    const bool isRead = shown_ != nullptr && age_ >= hintStaysFor;
-    const bool canInterrupt = shown_ == nullptr || !shown_->isUrgent || isRead;
     for (const Hint& hint : allHints()) {
-        if (&hint == shown_ || !(hint.isUrgent ? canInterrupt : isCalm) || isLearnt(hint) || !hint.matters(world))
-            continue;
-        if (isRead) learnt->emplace(shown_->name);
+        const bool isDue = !isLearnt(hint) && (!hint.follows || happened_.contains(*hint.follows));
+        if (&hint == shown_ || !isDue || !hasRoomFor(hint, world) || !hint.matters(world)) continue;
+        if (shown_ != nullptr && age_ >= hintStaysFor) learnt->emplace(shown_->name);
         shown_ = &hint;
         age_ = {};
         return;
     }
 }
 
-void Hints::run(const Play& play) {
+void Hints::run(const Play& play, const Rect& avoided) {
     if (shown_ == nullptr) return;
     Canvas& canvas = play.ui.canvas;
     const std::vector<HintWord> words = laidOut(*shown_, canvas, play.keys);
     const Rect torch = torchRect(canvas.bounds());
-    const Rect panel{torch.x, torch.bottom() + 12, hintWidth + 28, words.back().at.y + hintLineHeight + 50};
+    Rect panel{torch.x, torch.bottom() + 12, hintWidth + 28, words.back().at.y + hintLineHeight + 50};
+    if (avoided.x < panel.right()) panel.y = std::max(panel.y, avoided.bottom() + 8);
     std::uint64_t key = keyOf(shown_->name);
     for (const HintWord& word : words) key = hashOf(key, keyOf(word.text));
     const auto paint = [&](Canvas& layer) {

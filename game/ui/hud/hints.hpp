@@ -18,7 +18,8 @@ struct Hint {
     bool (*matters)(const World& world) = nullptr;
     /// Shows that the player has understood.
     std::variant<std::monostate, Event::Kind, Action> provedBy;
-    bool isUrgent = false;  ///< It may push another aside, and be given in a fight.
+    bool isUrgent = false;               ///< It may push another aside, and be given in a fight.
+    std::optional<Event::Kind> follows;  ///< It waits until this has happened.
 };
 
 /// The most pressing first.
@@ -29,16 +30,20 @@ public:
     /// An event, or a page that has been opened.
     void notice(const decltype(Hint::provedBy)& proof);
     void advance(const World& world, Seconds elapsed, LearntHints* learnt);
-    /// A click puts it away.
-    void run(const Play& play);
+    /// It keeps below `avoided`, if that is in its way. A click puts it away.
+    void run(const Play& play, const Rect& avoided);
 
     /// Null if there is none.
     const Hint* shown() const { return shown_; }
 
 private:
+    /// Whether `hint` may be shown now, in place of any other.
+    bool hasRoomFor(const Hint& hint, const World& world) const;
+
     const Hint* shown_ = nullptr;
     Seconds age_{100};  ///< Of the hint that is shown, or of the pause since the last.
     std::set<std::string_view> proved_;
+    std::set<Event::Kind> happened_;
 };
 
 }  // namespace cresset::ui

@@ -30,7 +30,7 @@ void Hud::say(const World& world, std::string words) { notices_.say({std::move(w
 
 void Hud::advance(const World& world, Seconds elapsed, LearntHints* learnt) {
     now_ += elapsed;
-    if (!hasPageOpen() && notices_.reading().empty()) hints_.advance(world, elapsed, learnt);
+    if (!hasPageOpen()) hints_.advance(world, elapsed, learnt);
 }
 
 Requests Hud::run(const Canvas& scaled, const Canvas& whole, const Gesture& gesture, const Surroundings& around) {
@@ -78,7 +78,7 @@ void Hud::runHud(const Play& play, const Sighting& sighting) {
     runTorch(play);
     runPageButtons(play);
     runMovePad(play, movePressedAt_);
-    if (notices_.reading().empty()) hints_.run(play);
+    hints_.run(play, notices_.scroll());
     const std::optional<Opening> opening = runPartyPanel(play, recasterIn(play.world, lastCaster_));
     floaters_.paintOnParty(play);
     runPrompts(play);

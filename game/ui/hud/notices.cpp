@@ -2,7 +2,6 @@
 
 #include "base/random.hpp"
 #include "ui/hud/fittings.hpp"
-#include "ui/hud/party_panel.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/parts/pieces.hpp"
 
@@ -10,6 +9,8 @@ namespace cresset::ui {
 namespace {
 
 constexpr std::size_t recentLimit = 4;
+/// Wider ones would cover what lies at the party's feet.
+constexpr float messageWidth = 250;
 /// Bytes, past which words are set smaller.
 constexpr std::size_t longReading = 300;
 constexpr Seconds messageShowsFor{6};
@@ -62,26 +63,26 @@ void Notices::arrive(const World& world, Stamp now) {
     const std::vector<Place>& places = world.level->places;
     const auto found =
         std::ranges::find_if(places, [&](const Place& place) { return place.area.contains(world.party.at.cell); });
-    const Place* here = found == places.end() ? nullptr : &*found;
-    if (std::exchange(place_, here) != here && here != nullptr) heading_ = {here->name, now};
+    if (found != places.end() && announced_.insert(&*found).second) heading_ = {found->name, now};
 }
 
 void Notices::run(const Play& play) {
     paintMessages(play);
-    paintPlace(play);
     runReading(play);
+    paintPlace(play);
 }
 
 void Notices::paintMessages(const Play& play) const {
     Canvas& canvas = play.ui.canvas;
     const Rect pad = movePadRect(canvas.bounds());
-    const float width = std::min(partyRect(canvas.bounds()).x - 40, 400.0F);
+    const float width = messageWidth;
     Rect room{pad.x, 0, 0, pad.y - 8};
     for (auto each = recent_.rbegin(); each != recent_.rend(); ++each) {
         const float opacity = play.opacityOf(each->since, messageShowsFor);
         if (opacity <= 0) return;
-        const TextStyle style{18, colourOf(each->tone)};
-        const float height = std::min(canvas.heightOf(each->text, width, style), 3 * style.lineHeight());
+        const TextStyle style{17, colourOf(each->tone)};
+        const float height = std::min(canvas.heightOf(each->text, width, style), 5 * style.lineHeight());
+        if (room.height - height < canvas.bounds().height * 0.4F) return;
         Rect strip = room.cutBottom(height + 2, 2);
         strip.width = std::min(canvas.widthOf(each->text, style), width) + 16;
         const auto paint = [&](Canvas& layer) {
@@ -96,7 +97,8 @@ void Notices::paintPlace(const Play& play) const {
     // In a fight, the monsters' signs need the room.
     if (play.isFighting()) return;
     const Rect screen = play.ui.canvas.bounds();
-    const Rect rect = Rect::around({screen.middle().x, 100}, std::min(screen.width - 40, 580.0F), 58);
+    const Rect rect = Rect::around({screen.middle().x, std::max(scroll_.bottom() + 36, 100.0F)},
+                                   std::min(screen.width - 40, 580.0F), 58);
     const auto paint = [&](Canvas& layer) { paintHeading(layer, heading_.text, rect); };
     play.ui.canvas.cached(hashOf(keyOf("place"), keyOf(heading_.text)), rect, paint,
                           play.opacityOf(heading_.since, headingShowsFor));
@@ -106,22 +108,24 @@ void Notices::runReading(const Play& play) {
     const float timed = play.opacityOf(reading_.since, timeToRead(reading_.text));
     const float opacity = readFrom_ ? static_cast<float>(*readFrom_ == play.world.party.at) : timed;
     if (opacity <= 0) reading_ = {};
+    scroll_ = {};
     if (reading_.text.empty()) return;
     Canvas& canvas = play.ui.canvas;
     const bool isLong = reading_.text.size() > longReading;
     const TextStyle style{
-        .size = isLong ? 18.0F : 21.0F, .colour = ink::sepia, .align = Align::Centre, .hasShadow = false};
+        .size = isLong ? 18.0F : 20.0F, .colour = ink::sepia, .align = Align::Centre, .hasShadow = false};
     const Rect screen = canvas.bounds();
-    const float width = std::clamp(canvas.widthOf(reading_.text, style), 180.0F, isLong ? 560.0F : 470.0F);
+    const float width = std::clamp(canvas.widthOf(reading_.text, style), 180.0F, isLong ? 540.0F : 520.0F);
     const float height = std::min(canvas.heightOf(reading_.text, width, style), screen.height - 200);
-    const Rect words{screen.middle().x - width / 2, 156, width, height};
-    const Rect scroll = words.inset(-28, -18);
+    // Up against the compass, and so above a flame or a face.
+    const Rect words{screen.middle().x - width / 2, 70, width, height};
+    scroll_ = words.inset(-26, -14);
     const auto paint = [&](Canvas& layer) {
-        paintPanel(layer, scroll, Panel::Parchment);
+        paintPanel(layer, scroll_, Panel::Parchment);
         layer.paragraph(reading_.text, words, style);
     };
-    canvas.cached(hashOf(keyOf("reading"), keyOf(reading_.text)), scroll.inset(-10), paint, opacity);
-    if (play.ui.box("Reading", scroll, Reach::MouseOnly).isPressed) reading_ = {};
+    canvas.cached(hashOf(keyOf("reading"), keyOf(reading_.text)), scroll_.inset(-10), paint, opacity);
+    if (play.ui.box("Reading", scroll_, Reach::MouseOnly).isPressed) reading_ = {};
 }
 
 void Notices::paintOverPage(const Play& play, Stamp opened) const {

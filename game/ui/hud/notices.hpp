@@ -1,6 +1,8 @@
 // The words over the view: the last few messages, the name of the place, and what is written on a wall.
 #pragma once
 
+#include <set>
+
 #include "ui/parts/play.hpp"
 #include "ui/words/messages.hpp"
 
@@ -19,8 +21,12 @@ public:
     void paintOverPage(const Play& play, Stamp opened) const;
 
     const MessageLog& log() const { return log_; }
+    /// When a level or a place was last named.
+    Stamp headingSince() const { return heading_.since; }
     /// Empty if nothing is being read.
     const std::string& reading() const { return reading_.text; }
+    /// Where that was last shown; empty if it wasn't.
+    const Rect& scroll() const { return scroll_; }
 
 private:
     struct Shown {
@@ -37,7 +43,8 @@ private:
     MessageLog log_;
     std::deque<Shown> recent_;
     Shown heading_;
-    const Place* place_ = nullptr;  ///< Whose area the party is in.
+    std::set<const Place*> announced_;
+    Rect scroll_;
     Shown reading_;
     std::optional<Placement> readFrom_;  ///< For a wall's words or a note's, which show until the party moves.
 };

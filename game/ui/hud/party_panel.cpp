@@ -13,18 +13,32 @@
 namespace cresset::ui {
 namespace {
 
+// The panel is one narrow column, so that it keeps clear of all that is in the party's cell and the one ahead.
 constexpr Spot seatSize{222, 112};
-constexpr float seatGap = 4;
+constexpr float seatGap = 2;
+constexpr float captionHeight = 20;
 constexpr float badgeSide = 19;
 
-Rect seatRect(const Rect& screen, Seat seat) {
-    return partyRect(screen).row(indexOf(seat) / 2, 2, seatGap).column(indexOf(seat) % 2, 2, seatGap);
+/// With its caption.
+Rect rankRect(const Rect& screen, int rank) { return partyRect(screen).row(rank, 2, seatGap); }
+
+void paintRankCaption(Canvas& canvas, int rank) {
+    const Rect caption = rankRect(canvas.bounds(), rank).cutTop(captionHeight);
+    canvas.cached(hashOf(keyOf("rank"), rank), caption, [&](Canvas& layer) {
+        paintPanel(layer, caption, Panel::Smoke);
+        layer.text(rank == 0 ? "Front row" : "Back row", caption, {15, ink::gold, Align::Centre, Weight::Bold, 0.08F});
+        for (const float way : {-1.0F, 1.0F}) {
+            const Spot inner = caption.middle() + Spot{way * 54, 0};
+            layer.line(inner, inner + Spot{way * 44, 0}, faded(ink::brass, 0.7F), 1);
+            layer.diamond(inner, 3, ink::brass);
+        }
+    });
 }
 
 /// A word that fits on a hand. The tooltip has the whole reason.
 std::string_view briefReason(Verdict verdict) {
     switch (verdict) {
-        case Verdict::OutOfReach: return "reach";
+        case Verdict::OutOfReach: return "too far";
         case Verdict::NoAmmunition: return "ammo";
         case Verdict::NoMana: return "mana";
         default: return {};
@@ -74,10 +88,7 @@ private:
         return play_.ui.box(fmt::format("{} {}", part, indexOf(seat_) + 1), rect, Reach::MouseOnly);
     }
 
-    void explain(Card card) {
-        const Rect party = partyRect(canvas_.bounds());
-        showCard(play_.ui, {party.x, party.y, party.width, 0}, std::move(card));
-    }
+    void explain(Card card) { showCard(play_.ui, seatRect(canvas_.bounds(), seat_), std::move(card)); }
 
     void runPortrait(const Rect& whole, const Rect& portrait) {
         const Touch touch = box("portrait", whole);
@@ -154,7 +165,8 @@ private:
         }
         const Id<ItemKind> ammunition = weaponIn(play_.content(), champion_, hand).ammunition;
         if (ammunition) paintCount(canvas_, countOf(ammunition), slot);
-        paintState(slot, touch, verdict, key);
+        // That a bare hand in the back row can't reach goes without saying.
+        paintState(slot, touch, !item && isRefusal(verdict) ? Verdict::Pointless : verdict, key);
 
         const bool isHolding = static_cast<bool>(play_.world.party.held);
         if (touch.isAlternate || (isHolding && (touch.isPressed || touch.isDropped))) {
@@ -201,7 +213,13 @@ private:
 }  // namespace
 
 Rect partyRect(const Rect& screen) {
-    return screen.inset(8).cutRight(2 * seatSize.x + seatGap).cutBottom(2 * seatSize.y + seatGap);
+    return screen.inset(6).cutRight(seatSize.x).cutBottom(4 * seatSize.y + 2 * captionHeight + 3 * seatGap);
+}
+
+Rect seatRect(const Rect& screen, Seat seat) {
+    Rect rank = rankRect(screen, indexOf(seat) / 2);
+    rank.cutTop(captionHeight);
+    return rank.row(indexOf(seat) % 2, 2, seatGap);
 }
 
 Rect portraitRect(const Rect& screen, Seat seat) { return seatRect(screen, seat).inset(6).cutLeft(72).cutTop(78); }
@@ -210,6 +228,7 @@ std::optional<Opening> runPartyPanel(const Play& play, std::optional<Seat> recas
     std::optional<Opening> opening;
     for (const Seat seat : allSeats) {
         if (!play.world.party.has(seat)) break;
+        if (indexOf(seat) % 2 == 0) paintRankCaption(play.ui.canvas, indexOf(seat) / 2);
         if (const std::optional<Opening> asked = SeatPanel(play, seat).run(seat == recaster)) opening = asked;
     }
     return opening;

@@ -1,4 +1,4 @@
-// The four champions at the bottom right, laid out as their two rows stand.
+// The four champions down the right edge, the front row above the back.
 #pragma once
 
 #include "ui/parts/play.hpp"
@@ -12,6 +12,7 @@ struct Opening {
 };
 
 Rect partyRect(const Rect& screen);
+Rect seatRect(const Rect& screen, Seat seat);
 Rect portraitRect(const Rect& screen, Seat seat);
 
 /// `recaster` is whose spell the recast key would cast.

@@ -1,5 +1,7 @@
 #include "ui/hud/reaching.hpp"
 
+#include <fmt/format.h>
+
 #include "sim/inventory.hpp"
 #include "sim/mechanisms.hpp"
 #include "ui/hud/fittings.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 /// What is held is thrown by a click above this share of the screen's height, and put down by one below.
 constexpr float throwLine = 0.62F;
-constexpr float promptHeight = 36;
+constexpr float promptHeight = 32;
 
 /// What a click in the view would do, and the words for it.
 struct Click {
@@ -52,38 +54,61 @@ void labelPointer(Ui& ui, Spot at, std::string words) {
     });
 }
 
-/// Prompts pile up from the bottom, in the middle if there is room between the move pad and the party.
-class PromptPile {
-public:
-    explicit PromptPile(const Play& play) : play_(play), room_(play.ui.canvas.bounds().inset(0, 22)) {
-        const Rect screen = play.ui.canvas.bounds();
-        room_.x = movePadRect(screen).right() + 10;
-        room_.width = partyRect(screen).x - 10 - room_.x;
-    }
-
-    /// With no action it only tells.
-    void add(std::string_view words, std::optional<Action> action, Item item = {}) {
-        constexpr TextStyle style{19};
-        Canvas& canvas = play_.ui.canvas;
-        const std::string_view key = action ? play_.keys[*action] : "";
-        const float extras = (key.empty() ? 0 : keycapWidth(canvas, key) + 8) + (item ? promptHeight : 0) + 24;
-        Rect plate = room_.cutBottom(promptHeight, 5);
-        plate.width = std::min(canvas.widthOf(words, style) + extras, room_.width);
-        plate.x =
-            std::max(std::min(canvas.bounds().middle().x - plate.width / 2, room_.right() - plate.width), room_.x);
-        const Touch touch = action ? play_.ui.box(titleOf(*action), plate, Reach::MouseOnly) : Touch{};
-        paintPanel(canvas, plate, touch.isFocused ? Panel::HotIron : Panel::Smoke);
-        Rect rest = plate.inset(12, 0);
-        if (!key.empty()) rest.cutLeft(paintKeycap(canvas, key, {rest.x, rest.middle().y}), 8);
-        if (item) paintItem(canvas, play_, {item.kind}, rest.cutRight(promptHeight).moved({6, 0}));
-        canvas.text(words, rest, style);
-        if (touch.isPressed && action) play_.ask(*action);
-    }
-
-private:
-    const Play& play_;
-    Rect room_;
+struct Prompt {
+    std::string words;
+    std::optional<Action> action;  ///< With none it only tells.
+    Item item;
 };
+
+constexpr TextStyle promptStyle{19};
+constexpr float promptGap = 6;
+
+std::vector<Prompt> promptsIn(const World& world) {
+    if (world.party.isResting) return {{"Resting. Move to get up"}};
+    std::vector<Prompt> prompts;
+    const Id<Mechanism> ahead = mechanismFor(world, {});
+    if (std::string words = ahead ? promptFor(world, ahead) : ""; !words.empty()) {
+        const bool isRefused = isRefusal(judge(world, command::Use{}));
+        prompts.push_back({std::move(words), isRefused ? std::nullopt : std::optional(Action::Use)});
+    }
+    if (const Item held = world.party.held) {
+        const bool hasHolder = ahead && takesItems(world, ahead);
+        prompts.push_back(
+            {(hasHolder ? "Put in: " : "Put down: ") + titleOf(*world.content, held), Action::Take, held});
+        prompts.push_back({"Throw", Action::Throw});
+    } else if (const std::optional<int> index = itemFor(world, {})) {
+        const Item lying = world.here().items[*index].item;
+        prompts.push_back({"Take: " + titleOf(*world.content, lying), Action::Take, lying});
+    } else if (ahead && world.level->mechanisms[ahead].as<mechanism::Alcove>() != nullptr) {
+        prompts.push_back({"Lift something from a pack, to put it in", Action::Sheet});
+    }
+    const std::optional<Overlooked> unseen = overlookedHere(world);
+    if (unseen && prompts.size() < 2 && !isHunted(world))
+        prompts.push_back({unseen->words, unseen->side == Side::Left ? Action::TurnLeft : Action::TurnRight});
+    return prompts;
+}
+
+std::string_view keyOfPrompt(const Play& play, const Prompt& prompt) {
+    return prompt.action ? play.keys[*prompt.action] : "";
+}
+
+float widthOfPrompt(const Play& play, const Prompt& prompt) {
+    const std::string_view key = keyOfPrompt(play, prompt);
+    return play.ui.canvas.widthOf(prompt.words, promptStyle) +
+           (key.empty() ? 0 : keycapWidth(play.ui.canvas, key) + 8) + (prompt.item ? promptHeight : 0) + 25;
+}
+
+void runPrompt(const Play& play, const Prompt& prompt, const Rect& plate) {
+    Canvas& canvas = play.ui.canvas;
+    const Touch touch = prompt.action ? play.ui.box(promptBox(*prompt.action), plate, Reach::MouseOnly) : Touch{};
+    paintPanel(canvas, plate, touch.isFocused ? Panel::HotIron : Panel::Smoke);
+    Rect rest = plate.inset(12, 0);
+    if (const std::string_view key = keyOfPrompt(play, prompt); !key.empty())
+        rest.cutLeft(paintKeycap(canvas, key, {rest.x, rest.middle().y}), 8);
+    if (prompt.item) paintItem(canvas, play, {prompt.item.kind}, rest.cutRight(promptHeight).moved({6, 0}));
+    canvas.text(prompt.words, rest, promptStyle);
+    if (touch.isPressed && prompt.action) play.ask(*prompt.action);
+}
 
 }  // namespace
 
@@ -102,24 +127,22 @@ void runView(const Play& play, const Sighting& sighting) {
     }
 }
 
+std::string promptBox(Action action) { return fmt::format("{} prompt", nameOf(action)); }
+
 void runPrompts(const Play& play) {
-    const World& world = play.world;
-    PromptPile pile(play);
-    if (world.party.isResting) return pile.add("Resting. Move to get up", std::nullopt);
-    const Id<Mechanism> ahead = mechanismFor(world, {});
-    if (const std::string words = ahead ? promptFor(world, ahead) : ""; !words.empty()) {
-        pile.add(words, isRefusal(judge(world, command::Use{})) ? std::nullopt : std::optional(Action::Use));
-    }
-    if (const Item held = world.party.held) {
-        const bool hasHolder = ahead && takesItems(world, ahead);
-        pile.add((hasHolder ? "Put in: " : "Put down: ") + titleOf(play.content(), held), Action::Take, held);
-        pile.add("Throw", Action::Throw);
-    } else if (const std::optional<int> index = itemFor(world, {})) {
-        const Item lying = world.here().items[*index].item;
-        pile.add("Take: " + titleOf(play.content(), lying), Action::Take, lying);
-    } else if (ahead && world.level->mechanisms[ahead].as<mechanism::Alcove>() != nullptr) {
-        pile.add("To put something in, lift it from a pack", std::nullopt);
-    }
+    const std::vector<Prompt> prompts = promptsIn(play.world);
+    const Rect screen = play.ui.canvas.bounds();
+    const float left = movePadRect(screen).right() + 10;
+    const float right = partyRect(screen).x - 10;
+    float wanted = 0;
+    for (const Prompt& prompt : prompts) wanted += widthOfPrompt(play, prompt) + promptGap;
+    // One low row, under the feet of all that is in view. What is too long is cut short.
+    const float width = std::min(wanted, right - left);
+    Rect row{std::min(screen.middle().x - width / 2, right - width), screen.bottom() - promptHeight - 4, width,
+             promptHeight};
+    for (const Prompt& prompt : prompts)
+        runPrompt(play, prompt,
+                  row.cutLeft((widthOfPrompt(play, prompt) + promptGap) * width / wanted - promptGap, promptGap));
 }
 
 }  // namespace cresset::ui

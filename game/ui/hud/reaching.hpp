@@ -10,5 +10,7 @@ namespace cresset::ui {
 void runView(const Play& play, const Sighting& sighting);
 /// Each prompt is also a button.
 void runPrompts(const Play& play);
+/// The name of the box of the prompt that does that.
+std::string promptBox(Action action);
 
 }  // namespace cresset::ui

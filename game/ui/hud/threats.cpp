@@ -5,6 +5,7 @@
 #include "sim/circumstances.hpp"
 #include "sim/light.hpp"
 #include "sim/passage.hpp"
+#include "ui/hud/party_panel.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/parts/pieces.hpp"
 
@@ -96,7 +97,8 @@ void paintLife(const Play& play, const Group& group, const Monster& monster, Spo
 }  // namespace
 
 Spot signSpot(const Rect& monster, const Rect& screen) {
-    return {std::clamp(monster.middle().x, 40.0F, screen.width - 40), std::clamp(monster.y - 8, 112.0F, screen.height)};
+    return {std::clamp(monster.middle().x, 40.0F, partyRect(screen).x - 60),
+            std::clamp(monster.y - 8, 112.0F, screen.height)};
 }
 
 void paintMonsterSigns(const Play& play, std::span<const MonsterInView> monsters) {
@@ -135,8 +137,9 @@ void paintFlankMarks(const Play& play) {
         if (!cell || !world.here().occupants[*cell]) continue;
         const std::vector<Monster>& members = world.here().groups[world.here().occupants[*cell]].members;
         const Spot way = waysOnScreen[static_cast<std::size_t>(side)];
-        // Above the party's panel, and above the prompts.
-        const Spot at = edgeSpot(canvas.bounds(), side, 46) - Spot{0, side == Side::Behind ? 110.0F : 40.0F};
+        // Clear of the party's panel, and above the prompts.
+        Spot at = edgeSpot(canvas.bounds(), side, 46) - Spot{0, side == Side::Behind ? 60.0F : 40.0F};
+        at.x = std::min(at.x, partyRect(canvas.bounds()).x - 50);
         paintArrow(canvas, at + way * 30, way * 14, ink::soot);
         paintArrow(canvas, at + way * 30, way * 11, ink::blood);
         const auto striker = std::ranges::find_if(members, [](const Monster& each) { return each.attack.has_value(); });
@@ -154,7 +157,9 @@ void paintBlowFrom(const Play& play, Side side, float opacity) {
     Canvas& canvas = play.ui.canvas;
     const Rect screen = canvas.bounds();
     const Spot way = waysOnScreen[static_cast<std::size_t>(side)];
-    const Spot size = way.x != 0 ? Spot{260, screen.height} : Spot{screen.width * 0.7F, 200};
+    // On the right it has to reach out from under the party's panel.
+    const Spot size =
+        way.x != 0 ? Spot{side == Side::Right ? 700.0F : 260.0F, screen.height} : Spot{screen.width * 0.7F, 200};
     canvas.glow(Rect::around(edgeSpot(screen, side, 0), size.x, size.y), faded({220, 24, 16}, 0.8F * opacity));
     if (side == Side::Ahead) return;
     const Spot at = screen.middle() + way * (screen.height * 0.22F);

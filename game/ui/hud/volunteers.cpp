@@ -2,17 +2,44 @@
 
 #include <algorithm>
 
+#include "sim/combat.hpp"
+#include "sim/passage.hpp"
+
 namespace cresset::ui {
 namespace {
 
-/// The first who can strike now, or else the next to be ready. It never drinks a potion that is in a hand.
+/// Cells to the first monsters in a straight line that a missile could fly down.
+std::optional<int> rangeToFoe(const World& world) {
+    constexpr int furthest = 12;
+    std::optional<Cell> cell = world.party.at.cell;
+    for (int range = 1; range <= furthest; ++range) {
+        // Not through an illusory wall, or the shot would give away what is behind it.
+        if (!canSeeAcross(world, *cell, world.party.at.facing)) break;
+        cell = reachFrom(world, *cell, world.party.at.facing);
+        if (!cell) break;
+        if (groupAt(world, *cell)) return range;
+    }
+    return std::nullopt;
+}
+
+/// It never drinks a potion that is in a hand, nor spends a missile on nothing.
+bool isWorthUsing(const World& world, const Champion& champion, std::optional<int> range) {
+    const Item item = champion.pockets[Pocket::MainHand];
+    if (item && !world.content->items[item.kind].weapon && !world.content->items[item.kind].onUse.empty()) return false;
+    return range || weaponIn(*world.content, champion, Pocket::MainHand).range < Weapon::Range::Thrown;
+}
+
+/// The first who can strike now, or else the next to be ready. Against what is far off, those who shoot come first.
 command::Attack readiestAttack(const World& world) {
+    const std::optional<int> range = rangeToFoe(world);
+    std::vector<Seat> seats(allSeats.begin(), allSeats.begin() + std::ssize(world.party.champions));
+    std::ranges::stable_sort(seats, {}, [&](Seat seat) {
+        return range > 1 && weaponIn(*world.content, world.party[seat], Pocket::MainHand).range < Weapon::Range::Thrown;
+    });
     std::optional<command::Attack> soonest;
-    for (const Seat seat : allSeats) {
-        if (!world.party.has(seat)) break;
+    for (const Seat seat : seats) {
         const Champion& champion = world.party[seat];
-        const Item item = champion.pockets[Pocket::MainHand];
-        if (item && !world.content->items[item.kind].weapon && !world.content->items[item.kind].onUse.empty()) continue;
+        if (!isWorthUsing(world, champion, range)) continue;
         const command::Attack attack{seat};
         const Verdict verdict = judge(world, attack);
         if (verdict == Verdict::Allowed) return attack;

@@ -13,7 +13,7 @@ namespace {
 /// Units to a cell.
 constexpr std::array<float, 6> zoomSides{10, 14, 19, 26, 34, 44};
 /// The least that a level is fitted to: below it, marks are hard to tell apart.
-constexpr int leastFittedZoom = 2;
+constexpr int leastFittedZoom = 4;
 /// Cells between the cursor and the window's edge, past which the window follows.
 constexpr int cursorMargin = 2;
 constexpr std::string_view noteBox = "Note";
@@ -110,6 +110,8 @@ ChartFrame Automap::frameIn(const Rect& rect) {
                zoomSides[zoom] * static_cast<float>(charted_.height + 1) <= rect.height;
     };
     while (!zoom_ && zoom > leastFittedZoom && !holdsLevel()) --zoom;
+    // What doesn't fit is shown from the party outward.
+    if (!zoom_ && !holdsLevel()) middle_ = cursor_;
     zoom_ = zoom;
     const float side = zoomSides[zoom];
     middle_ = {following(middle_.x, cursor_.x, static_cast<int>(rect.width / side)),
@@ -120,7 +122,8 @@ ChartFrame Automap::frameIn(const Rect& rect) {
 void Automap::runChart(const Play& play, const Rect& rect) {
     Canvas& canvas = play.ui.canvas;
     paintPanel(canvas, rect, Panel::Parchment);
-    const Rect window = rect.inset(8);
+    Rect window = rect.inset(8);
+    const Rect caption = window.cutBottom(54);
     const Touch touch = play.ui.box("Chart", window, Reach::MouseOnly);
     if (!isWriting()) steer(play, touch, frameIn(window));
 
@@ -133,7 +136,7 @@ void Automap::runChart(const Play& play, const Rect& rect) {
     const std::optional<Spot> pointer = play.ui.pointer();
     const Cell read = touch.isFocused && pointer && !isWriting() ? frame.cellAt(*pointer) : cursor_;
     paintSlip(canvas, play.world.levels[level_.index].name, Rect(window).cutLeft(300).cutTop(60), Weight::Bold);
-    paintSlip(canvas, marksText(chartCell(play.world, level_, read)), Rect(window).cutBottom(54), Weight::Regular);
+    paintSlip(canvas, marksText(chartCell(play.world, level_, read)), caption, Weight::Regular);
 }
 
 void Automap::steer(const Play& play, const Touch& touch, const ChartFrame& frame) {

@@ -15,12 +15,14 @@ struct Surveyor {
     const LevelState& state;
 
     Border borderOf(Cell cell, Direction side) const {
-        if (!level.beside(cell, side)) return Border::Wall;
+        const std::optional<Cell> next = level.beside(cell, side);
+        if (!next) return Border::Wall;
         const Id<Edge> id = level.tiles[cell].edges[side];
         if (!id) return Border::Open;
         const Edge& edge = level.edges[id];
         if (edge.door) return borderOf(edge.door);
-        if (stopsSight(edge.stops)) return Border::Wall;
+        const bool isKnownFalse = !stopsMovement(edge.stops) && state.unmasked[cell] != 0 && state.unmasked[*next] != 0;
+        if (stopsSight(edge.stops)) return isKnownFalse ? Border::Illusion : Border::Wall;
         return stopsMovement(edge.stops) && edge.picture ? Border::Grate : Border::Open;
     }
 
@@ -45,7 +47,9 @@ struct Surveyor {
         if (it.as<mechanism::Pit>() != nullptr && isOn) return mark(Landmark::Pit);
         if (!it.fixture || isSecret(*world.content, it)) return std::nullopt;
         if (const auto* stairs = it.as<mechanism::Stairs>()) return mark(Landmark::Stairs, nameOf(stairs->to));
-        if (const auto* writing = it.as<mechanism::Inscription>()) return mark(Landmark::Inscription, writing->text);
+        if (it.side && !state[id].wasSeen) return std::nullopt;
+        if (const auto* writing = it.as<mechanism::Inscription>())
+            return mark(Landmark::Inscription, isOn ? writing->text : "not read yet");
         if (it.as<mechanism::Lock>() != nullptr && !isOn) return mark(Landmark::Lock);
         if (it.as<mechanism::Teleporter>() != nullptr && isOn) return mark(Landmark::Teleporter);
         if (it.as<mechanism::Cresset>() != nullptr) return mark(isOn ? Landmark::LitCresset : Landmark::ColdCresset);
@@ -62,6 +66,7 @@ struct Surveyor {
         for (const FloorItem& lying : thingsAt(state.items, cell)) {
             const bool isInChest = lying.holder && level.mechanisms[lying.holder].as<mechanism::Chest>() != nullptr;
             if (isInChest && !state[lying.holder].isOn) continue;
+            if (lying.holder && level.mechanisms[lying.holder].side && !state[lying.holder].wasSeen) continue;
             titles += (titles.empty() ? "" : ", ") + titleOf(*world.content, lying.item);
         }
         return titles;

@@ -8,8 +8,8 @@
 
 namespace cresset::ui {
 
-/// How one side of a cell is drawn. Illusory walls and shut secret doors are walls.
-enum class Border : std::uint8_t { Open, Wall, Grate, Door, OpenDoor, LockedDoor };
+/// How one side of a cell is drawn. Shut secret doors are walls, and so are illusions until walked through.
+enum class Border : std::uint8_t { Open, Wall, Illusion, Grate, Door, OpenDoor, LockedDoor };
 
 enum class Landmark : std::uint8_t {
     Lock,

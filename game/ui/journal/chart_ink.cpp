@@ -49,6 +49,10 @@ void inkBorder(Canvas& canvas, Border border, Spot middle, Spot half) {
     };
     if (border == Border::Open) return;
     if (border == Border::Wall) return stretch(-1, 1, ink::sepia, pen);
+    if (border == Border::Illusion) {
+        for (const float at : {-1.0F, -0.2F, 0.6F}) stretch(at, at + 0.4F, blueInk, pen * 0.8F);
+        return;
+    }
     if (border == Border::Grate) {
         for (const float at : {-0.9F, -0.45F, 0.0F, 0.45F, 0.9F}) stretch(at, at, ink::sepia, pen * 1.2F);
         return;
@@ -157,10 +161,11 @@ void paintPartyMark(Canvas& canvas, const Rect& cell, Direction facing) {
 }
 
 void paintLegend(Canvas& canvas, const Rect& rect) {
-    constexpr std::array<std::pair<Border, std::string_view>, 4> borders{{{Border::Door, "Door"},
+    constexpr std::array<std::pair<Border, std::string_view>, 5> borders{{{Border::Door, "Door"},
                                                                           {Border::OpenDoor, "Open door"},
                                                                           {Border::LockedDoor, "Locked door"},
-                                                                          {Border::Grate, "Bars"}}};
+                                                                          {Border::Grate, "Bars"},
+                                                                          {Border::Illusion, "False wall"}}};
     constexpr std::size_t rowCount = 1 + borders.size() + landmarkTitles.size();
     paintPanel(canvas, rect, Panel::Parchment);
     canvas.cached(keyOf("legend"), rect, [&](Canvas& layer) {

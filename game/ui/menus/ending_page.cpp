@@ -9,10 +9,11 @@
 namespace cresset::ui {
 namespace {
 
-std::string tallyOf(const World& world) {
+std::string tallyOf(const Playthrough& game) {
+    const World& world = game.world;
     std::size_t kills = 0;
     for (const Lore& lore : world.bestiary) kills += lore.kills;
-    return fmt::format("{} played   ·   {} slain   ·   {} known", playTimeOf(world.now), counted(kills, "monster"),
+    return fmt::format("{} played   ·   {} slain   ·   {} known", playTimeOf(game.played()), counted(kills, "monster"),
                        counted(world.party.spells.size(), "spell"));
 }
 
@@ -56,7 +57,7 @@ public:
             isWon ? "The party's task is done." : fmt::format("The party has fallen in {}.", world.level->name),
             rest.cutTop(44, 10), {24, ink::parchment, Align::Centre});
         paintPartyRow(ui.canvas, shell, world, rest.cutTop(150, 4));
-        ui.canvas.text(tallyOf(world), rest.cutTop(36, 20), {19, ink::muted, Align::Centre});
+        ui.canvas.text(tallyOf(shell.game()->playthrough()), rest.cutTop(36, 20), {19, ink::muted, Align::Centre});
 
         const auto entry = [&](std::string_view label, std::string_view shortcut = {}) {
             return button(ui, label, rest.cutTop(46, 10).inset(270, 0), {shortcut});

@@ -13,6 +13,8 @@ constexpr int rosterColumns = 5;
 constexpr std::array<std::string_view, partySizeLimit> seatTitles{"Front left", "Front right", "Back left",
                                                                   "Back right"};
 
+bool isPlayOption(std::string_view box, const Shell& shell) { return !aboutPlayOption(box, shell).empty(); }
+
 void paintFace(Canvas& canvas, Shell& shell, const ChampionKind& kind, const Rect& rect) {
     paintPanel(canvas, rect, Panel::Well);
     shell.gallery.paint(canvas, kind.portrait, rect.inset(2));
@@ -78,6 +80,8 @@ public:
     void run(Ui& ui, Shell& shell) override {
         Sheet page = sheet(ui, "Choose your party", {1220, 690});
         if (page.isClosed) return shell.pages.close();
+        // The options are changed with left and right, and so leave Enter to the button under them.
+        if (ui.pressed(Nav::Confirm) && isPlayOption(ui.focused(), shell)) ui.focus("Set out");
         Rect details = page.body.cutRight(440, 18);
         const Rect last = details.cutBottom(48, 6);
         // One above the other, as each takes left and right for itself.
@@ -102,7 +106,10 @@ public:
         timeRow(ui, shell, options.row(1, 2));
         std::vector<Id<ChampionKind>> party = seats_;
         std::erase(party, Id<ChampionKind>{});
-        const std::string_view confirm = ui.focused() == "Set out" ? shell.keys()[Nav::Confirm] : "";
+        // Nor does what the mouse happens to rest on take it.
+        if (ui.pointer()) ui.focus("Set out");
+        const bool takesEnter = ui.focused() == "Set out" || isPlayOption(ui.focused(), shell);
+        const std::string_view confirm = takesEnter ? shell.keys()[Nav::Confirm] : "";
         if (button(ui, "Set out", last, {confirm, !party.empty()})) shell.start(std::move(party));
     }
 

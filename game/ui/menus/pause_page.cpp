@@ -7,7 +7,8 @@
 namespace cresset::ui {
 namespace {
 
-void paintGoal(Canvas& canvas, const World& world, Rect rect) {
+void paintGoal(Canvas& canvas, const Playthrough& game, Rect rect) {
+    const World& world = game.world;
     constexpr TextStyle style{20, ink::parchment, Align::Centre};
     const float height = std::min(canvas.heightOf(world.goal, rect.width - 40, style), 4 * style.lineHeight());
     rect.height = height + 76;
@@ -15,7 +16,7 @@ void paintGoal(Canvas& canvas, const World& world, Rect rect) {
     Rect rest = rect.inset(20, 10);
     canvas.text(world.level->name, rest.cutTop(32), {23, ink::gold, Align::Centre, Weight::Bold});
     canvas.paragraph(world.goal, rest.cutTop(height), style);
-    canvas.text(playTimeOf(world.now) + " played", rest, {17, ink::muted, Align::Centre});
+    canvas.text(playTimeOf(game.played()) + " played", rest, {17, ink::muted, Align::Centre});
 }
 
 class PausePage final : public Page {
@@ -26,7 +27,7 @@ public:
         const Rect screen = ui.canvas.bounds();
         const Rect whole{40, screen.middle().y - 290, 330, 580};
         const World& world = shell.game()->world();
-        paintGoal(ui.canvas, world, {screen.middle().x - 220, whole.y + 10, 440, 0});
+        paintGoal(ui.canvas, shell.game()->playthrough(), {screen.middle().x - 220, whole.y + 10, 440, 0});
         paintPanel(ui.canvas, whole, Panel::Stone);
         Rect rest = whole.inset(32, 22);
         paintHeading(ui.canvas, "Paused", rest.cutTop(56, 14));
@@ -38,7 +39,9 @@ public:
         if (entry("Resume", Action::Pause) || ui.pressed(Nav::Back)) return shell.pages.close();
         if (entry("Quick save", Action::QuickSave)) shell.save(SaveKind::Quick);
         if (entry("Quick load", Action::QuickLoad)) return shell.quickLoad();
-        if (entry("Save")) shell.pages.open(savePage(fmt::format("{}, {}", world.level->name, playTimeOf(world.now))));
+        if (entry("Save"))
+            shell.pages.open(
+                savePage(fmt::format("{}, {}", world.level->name, playTimeOf(shell.game()->playthrough().played()))));
         if (entry("Load")) shell.pages.open(loadPage());
         if (entry("Options")) shell.pages.open(optionsPage());
         if (entry("Help", Action::Help)) shell.pages.open(helpPage());

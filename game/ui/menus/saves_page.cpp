@@ -17,14 +17,14 @@ bool saveCard(Ui& ui, std::string_view name, const SaveEntry& save, const Rect& 
     Rect rest = rect.inset(8);
     paintThumbnail(ui.canvas, save, rest.cutLeft(rest.height * 16 / 9, 14));
     rest.cutRight(6);
-    Rect first = rest.row(0, 3);
-    Rect second = rest.row(1, 3);
+    Rect first = rest.cutTop(26);
+    Rect second = rest.cutTop(24);
     ui.canvas.text(dateOf(save.summary.label.time), first.cutRight(170), {17, ink::muted, Align::Right});
     ui.canvas.text(titleOf(save), first, {21, ink::gold, Align::Left, Weight::Bold});
     if (save.fault.empty()) {
         ui.canvas.text(playTimeOf(save.summary.played), second.cutRight(120), {17, ink::muted, Align::Right});
         ui.canvas.text(save.summary.level, second, {19});
-        ui.canvas.text(save.summary.goal, rest.row(2, 3), {17, ink::muted});
+        ui.canvas.paragraph(save.summary.goal, rest, {17, ink::muted});
     } else {
         ui.canvas.text(save.fault, second, {19, ink::blood});
     }
@@ -66,7 +66,7 @@ public:
             ui.canvas.text(name_ ? "Saves that you name are listed here." : "There are no saves yet.", page.body,
                            {21, ink::muted, Align::Centre});
         }
-        ui.list("Saves", page.body, static_cast<int>(saves_.size()), page.body.height / 5,
+        ui.list("Saves", page.body, static_cast<int>(saves_.size()), page.body.height / 4,
                 [&](int index, Rect rect) { saveRow(ui, shell, index, rect.inset(2, 4)); });
     }
 

@@ -50,7 +50,7 @@ Canvas::Canvas(Image& frame, Easel& easel, float zoom)
 
 Canvas Canvas::clipped(const Rect& rect) const {
     Canvas part = *this;
-    part.clip_ = pixelsOf(rect).within(clip_);
+    part.clip_ = overlapOf(pixelsOf(rect), clip_);
     return part;
 }
 
@@ -64,7 +64,7 @@ void Canvas::gradient(const Rect& rect, Rgba top, Rgba bottom, float rounding) {
     // A hairline doesn't vanish on a small screen.
     if (rect.width > 0) whole.right = std::max(whole.right, whole.left + 1);
     if (rect.height > 0) whole.bottom = std::max(whole.bottom, whole.top + 1);
-    const PixelRect area = whole.within(clip_);
+    const PixelRect area = overlapOf(whole, clip_);
     const float radius = std::min(rounding * unit_, static_cast<float>(std::min(whole.width(), whole.height())) / 2);
     // Pixels from the middle of a corner's circle, out towards the corner.
     const auto outward = [&](int fromOneSide, int fromOther) {
@@ -96,7 +96,7 @@ void Canvas::outline(const Rect& rect, Rgba colour, float thickness, float round
           PixelRect{all.left, hole.top, hole.left, hole.bottom},
           PixelRect{hole.right, hole.top, all.right, hole.bottom}}) {
         Canvas part = *this;
-        part.clip_ = side.within(clip_);
+        part.clip_ = overlapOf(side, clip_);
         part.shape(rect, colour, distance);
     }
 }

@@ -50,7 +50,7 @@ public:
     const Grain& grain() const { return easel_->grain; }
     /// One that paints only inside `rect`.
     Canvas clipped(const Rect& rect) const;
-    bool shows(const Rect& rect) const { return !pixelsOf(rect).within(clip_).isEmpty(); }
+    bool shows(const Rect& rect) const { return !overlapOf(pixelsOf(rect), clip_).isEmpty(); }
 
     void fill(const Rect& rect, Rgba colour, float rounding = 0) { gradient(rect, colour, colour, rounding); }
     void gradient(const Rect& rect, Rgba top, Rgba bottom, float rounding = 0);
@@ -117,7 +117,7 @@ inline float distanceTo(const Rect& rect, float rounding, Spot spot) {
 
 template <class ColourAt>
 void Canvas::shade(const Rect& rect, const ColourAt& colourAt) {
-    const PixelRect area = pixelsOf(rect).within(clip_);
+    const PixelRect area = overlapOf(pixelsOf(rect), clip_);
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) {
             const Rgba colour = colourAt(spotOf(x, y));

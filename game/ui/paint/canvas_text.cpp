@@ -128,8 +128,7 @@ void Canvas::write(std::u32string_view line, Spot at, const TextStyle& style) {
 void Canvas::stamp(const Glyph& glyph, Cell pen, std::span<const Rgba, 2> headAndFoot, int size) {
     const Cell corner = pen + Cell{glyph.left, glyph.top};
     const PixelRect area =
-        PixelRect{corner.x, corner.y, corner.x + glyph.coverage.width(), corner.y + glyph.coverage.height()}.within(
-            clip_);
+        overlapOf({corner.x, corner.y, corner.x + glyph.coverage.width(), corner.y + glyph.coverage.height()}, clip_);
     for (int y = area.top; y < area.bottom; ++y) {
         const float raised = static_cast<float>(pen.y - y) / (static_cast<float>(size) * capitalHeight);
         const Rgba colour = premultiplied(mixed(headAndFoot[1], headAndFoot[0], raised));

@@ -5,24 +5,9 @@
 #include <bit>
 
 #include "base/colour.hpp"
+#include "image/pixel_rect.hpp"
 
 namespace cresset::ui {
-
-/// In pixels. The right and the bottom are just outside.
-struct PixelRect {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-
-    constexpr int width() const { return right - left; }
-    constexpr int height() const { return bottom - top; }
-    constexpr bool isEmpty() const { return right <= left || bottom <= top; }
-    constexpr PixelRect within(const PixelRect& other) const {
-        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
-                std::min(bottom, other.bottom)};
-    }
-};
 
 /// All four channels times `share` / 255, rounded. Two channels fit in each product.
 constexpr Rgba scaled(Rgba colour, std::uint32_t share) {

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "sim/exploration.hpp"
+#include "sim/passage.hpp"
+#include "ui/words/prompts.hpp"
+
 namespace cresset::ui {
 namespace {
 
@@ -78,7 +82,7 @@ std::optional<Message> championNews(const Names& names) {
 std::optional<Message> alertNews(const Names& names) {
     switch (names.event.alertness) {
         case Alertness::Hunting:
-            return Message{fmt::format("Noticed from {}: {}", names.bearing(), names.monster()), Tone::Bad};
+            return Message{fmt::format("{} notices you from {}.", names.monster(), names.bearing()), Tone::Bad};
         case Alertness::Fleeing: return Message{fmt::format("{} flees.", names.monster()), Tone::Good};
         default: return std::nullopt;
     }
@@ -125,6 +129,21 @@ std::optional<Message> monsterNews(const Names& names) {
     }
 }
 
+/// What is secret moves so little that it is easily missed.
+std::optional<Message> secretNews(const Names& names) {
+    const Table<Mechanism>& mechanisms = names.world.level->mechanisms;
+    // The party may have left the level later in the same tick.
+    if (names.event.mechanism.index >= mechanisms.size()) return std::nullopt;
+    const Mechanism& it = mechanisms[names.event.mechanism];
+    if (!isSecret(names.content(), it)) return std::nullopt;
+    if (it.isAny<mechanism::Button, mechanism::Lever>())
+        return Message{fmt::format("{}: it gives, with a click.", names.content().fixtures[it.fixture].title),
+                       Tone::Good};
+    const bool isNear = stepsIn(names.world.level->offsetBetween(names.world.party.at.cell, it.cell)) <= mappedSight;
+    if (it.isAny<mechanism::Door>() && isNear) return Message{"A wall grinds open, close by.", Tone::Notable};
+    return std::nullopt;
+}
+
 std::optional<Message> thingNews(const Names& names) {
     const Event& event = names.event;
     switch (event.kind) {
@@ -141,6 +160,7 @@ std::optional<Message> thingNews(const Names& names) {
             return Message{fmt::format("{} steals from {}: {}", names.monster(), names.champion(), names.item()),
                            Tone::Bad};
         case Happened::ItemSpent: return quietly(fmt::format("Used: {}", names.item()));
+        case Happened::MechanismOn: return secretNews(names);
         case Happened::DoorBroke: return Message{"The door breaks.", Tone::Good};
         case Happened::Unlocked:
             return Message{event.item ? fmt::format("Unlocked with: {}", names.item()) : "Unlocked.", Tone::Good};
@@ -163,7 +183,7 @@ std::optional<Seat> doerOf(const Command& command) {
 std::string_view lackFor(const Command& command) {
     if (std::holds_alternative<command::Use>(command)) return "There is nothing here to use.";
     if (std::holds_alternative<command::Take>(command)) return "There is nothing here to take.";
-    if (std::holds_alternative<command::Attack>(command)) return "There is nothing to strike with.";
+    if (std::holds_alternative<command::Attack>(command)) return "Nobody has anything to strike at.";
     if (std::holds_alternative<command::Rest>(command)) return "The party needs no rest.";
     if (std::holds_alternative<command::Cast>(command)) return "No spell to repeat: cast one from the spellbook first.";
     if (std::holds_alternative<command::Drop>(command) || std::holds_alternative<command::Throw>(command)) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "sim/command.hpp"
 #include "sim/inventory.hpp"
 #include "sim/mechanisms.hpp"
@@ -52,6 +54,23 @@ std::string promptFor(const World& world, Id<Mechanism> id) {
     const Mechanism& it = world.level->mechanisms[id];
     if (isSecret(*world.content, it)) return {};
     return std::visit(PromptWords{world, world.here()[id], judge(world, command::Use{id})}, it.type);
+}
+
+std::optional<Overlooked> overlookedHere(const World& world) {
+    using namespace mechanism;
+    for (const MechanismAt& at : thingsAt(world.level->mechanismCells, world.party.at.cell)) {
+        const Mechanism& it = world.level->mechanisms[at.id];
+        const bool isWaiting =
+            !world.here()[at.id].isOn && it.isAny<Chest, Lever, Button, Lock, Cresset, Inscription>();
+        if (!isWaiting || !it.side || !it.fixture || isSecret(*world.content, it)) continue;
+        constexpr std::array<std::string_view, 4> ways{"", "to the right", "behind", "to the left"};
+        const Side side = sideOf(*it.side, world.party.at.facing);
+        if (side == Side::Ahead) continue;
+        return Overlooked{
+            fmt::format("{}, {}", world.content->fixtures[it.fixture].title, ways[static_cast<std::size_t>(side)]),
+            side};
+    }
+    return std::nullopt;
 }
 
 bool isSecret(const Content& content, const Mechanism& mechanism) {

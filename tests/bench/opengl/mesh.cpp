@@ -40,14 +40,14 @@ public:
         const Nodes nodes = nodesOf(draw.light, [&](Fixed east, Fixed south) {
             return Vertex{project(cornerOf(cell) + Point{east, south}, aboveFloor), {real(east), real(south)}};
         });
-        const Rect rows = rowsOf(cell, aboveFloor);
+        const PixelRect rows = rowsOf(cell, aboveFloor);
         int skip = 1;
         while (skip < lightSteps && rows.height() * skip < leastRowsPerLightStep * lightSteps) skip *= 2;
         const Cell stride = stepTo(camera_.facing).x == 0 ? Cell{1, skip} : Cell{skip, 1};
 
         const auto mipAt = [&](int y) { return FlatSampler(draw, list_.rows[y], textures_).mip; };
         const int end = std::min(rows.bottom, size_.height);
-        for (Rect part{0, std::max(rows.top, 0), size_.width}; part.top < end; part.top = part.bottom) {
+        for (PixelRect part{0, std::max(rows.top, 0), size_.width}; part.top < end; part.top = part.bottom) {
             const Mip mip = mipAt(part.top);
             part.bottom = part.top + 1;
             while (part.bottom < end && mipAt(part.bottom).offset == mip.offset) ++part.bottom;
@@ -67,7 +67,7 @@ public:
             const Column& column = list_.columns[wall.firstColumn + x - wall.area.left];
             return Mip{column.offset, {column.stride - 2, static_cast<int>(column.down.scale / 16)}};
         };
-        for (Rect part{wall.area.left, 0, 0, size_.height}; part.left < wall.area.right; part.left = part.right) {
+        for (PixelRect part{wall.area.left, 0, 0, size_.height}; part.left < wall.area.right; part.left = part.right) {
             const Mip mip = mipAt(part.left);
             part.right = part.left + 1;
             while (part.right < wall.area.right && mipAt(part.right).offset == mip.offset) ++part.right;
@@ -83,7 +83,7 @@ public:
         };
         const int first = vertexCount();
         for (int y = blit.area.top / bandRows * bandRows; y < blit.area.bottom; y += bandRows) {
-            const Rect band = trimmed(blit, overlapOf(blit.area, {0, y, size_.width, y + bandRows}));
+            const PixelRect band = trimmed(blit, overlapOf(blit.area, {0, y, size_.width, y + bandRows}));
             if (band.isEmpty()) continue;
             addTriangles({{corner(band.left, band.top), corner(band.right, band.top), corner(band.right, band.bottom),
                            corner(band.left, band.bottom)},
@@ -106,7 +106,7 @@ private:
     }
 
     /// The rows that a flat may cover, in the frame or out of it.
-    Rect rowsOf(Cell cell, Fixed aboveFloor) const {
+    PixelRect rowsOf(Cell cell, Fixed aboveFloor) const {
         const Fixed depth = camera_.depthOf(middleOf(cell));
         const Fixed reach = (abs(camera_.forward.x) + abs(camera_.forward.y)) / 2;
         const auto rowAt = [&](Fixed at) { return roundedPixels(camera_.yOf(aboveFloor, std::max(at, 0.01_fx))); };
@@ -129,7 +129,7 @@ private:
     }
 
     /// The part that shows in `area`, as quads that each span `stride` nodes.
-    void addSurface(const Nodes& nodes, Cell stride, Rect area, const Mip& mip) {
+    void addSurface(const Nodes& nodes, Cell stride, PixelRect area, const Mip& mip) {
         const Window window{clipX(area.left), clipY(area.top), clipX(area.right), clipY(area.bottom)};
         const int first = vertexCount();
         for (int y = 0; y < lightSteps; y += stride.y) {
@@ -153,7 +153,7 @@ private:
     }
 
     /// `band` without the columns at either end that read only clear texels.
-    Rect trimmed(const Blit& blit, Rect band) const {
+    PixelRect trimmed(const Blit& blit, PixelRect band) const {
         const auto rowAt = [&](int y) { return static_cast<int>(blit.y.at(y - blit.area.top) >> 8U); };
         Extent all{blit.mip.stride(), 0};
         for (int row = rowAt(band.top); row <= rowAt(band.bottom - 1) + 1; ++row) {

@@ -1,0 +1,123 @@
+// What the play screen must never hide, waste or leave unsaid.
+#include <gmock/gmock.h>
+
+#include "player.hpp"
+#include "ui/hud/party_panel.hpp"
+#include "ui/hud/reaching.hpp"
+#include "ui/words/prompts.hpp"
+
+namespace cresset::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool hasLogged(const Player& player, std::string_view words) {
+    return std::ranges::count(player.hud.notices().log().messages(), words, &Message::text) > 0;
+}
+
+TEST(Clarity, ThePartysPanelIsClearOfAllThatIsHereOrAhead) {
+    std::string things = "<group monster='guard' x='2' y='0' nbMonsters='4'/>";
+    for (const std::string_view slot : {"NE", "SE", "SW", "NW", "centre"})
+        things += fmt::format("<item ref='key' x='1' y='0' slot='{0}'/><item ref='key' x='2' y='0' slot='{0}'/>", slot);
+    for (const Size size : {Size{640, 360}, Size{640, 400}, Size{840, 360}}) {
+        Player player("#@.#", {.with = things}, size);
+        player.look();
+        const float panel = partyRect(player.canvas().bounds()).x * player.canvas().pixelsPerUnit();
+        int figures = 0;
+        for (const Draw& draw : player.sighting().list->draws) {
+            const auto* figure = std::get_if<FigureDraw>(&draw);
+            if (figure == nullptr) continue;
+            ++figures;
+            EXPECT_LE(figure->area.right, panel) << figure->figure.name << " at a width of " << size.width;
+        }
+        EXPECT_GE(figures, 12);
+    }
+}
+
+TEST(Clarity, PromptsStandInOneRowBelowTheCellAhead) {
+    Player player("#@.#", {.with = "<door x='1' y='0' side='east'/>"});
+    player.click("main hand 1", MouseButton::Right);
+    for (const Action action : {Action::Use, Action::Take, Action::Throw})
+        EXPECT_GT(player.hud.boxes().find(promptBox(action))->rect.y, 680) << nameOf(action);
+}
+
+TEST(Clarity, TheAttackKeySpendsAMissileOnlyOnAMonster) {
+    const auto dartsThrown = [](std::string_view drawing) {
+        Player player(drawing);
+        player.world.party[Seat{2}].pockets[Pocket::MainHand] = {partyContent().items.find("dart"), 3};
+        player.press({"F", "F", "F", "F"});
+        return player.world.here().missiles.size();
+    };
+    EXPECT_EQ(dartsThrown("#@...#"), 0);
+    EXPECT_EQ(dartsThrown("#@.#>#"), 0);
+    EXPECT_EQ(dartsThrown("#@..>#"), 1);
+}
+
+TEST(Clarity, AMonsterThatIsMostlyBehindAWallHasNoSign) {
+    Player player("#.v# #..# #.## #.## #@##");
+    player.world.party.at.facing = Direction::North;
+    player.look();
+    EXPECT_THAT(monstersIn(player.sighting(), player.canvas()), testing::IsEmpty());
+    player.world.party.at.cell.y = 2;
+    player.look();
+    EXPECT_THAT(monstersIn(player.sighting(), player.canvas()), testing::SizeIs(1));
+}
+
+TEST(Clarity, AChestBesideThePartyHasAPromptThatTurnsToIt) {
+    Player player("#@.#", {.with = "<chest x='1' y='0' side='north'/>"});
+    EXPECT_THAT(overlookedHere(player.world).value().words, testing::EndsWith("to the left"));
+    player.click(promptBox(Action::TurnLeft));
+    EXPECT_EQ(player.world.party.at.facing, Direction::North);
+    EXPECT_FALSE(overlookedHere(player.world));
+}
+
+TEST(Clarity, ALooseStoneHasNoPromptButSaysWhatItDid) {
+    Player player("#@.#", {.with = "<button x='1' y='0' side='north' look='loose_stone'><open ref='wall'/></button>"
+                                   "<door name='wall' x='1' y='0' side='east' secret='yes'/>"});
+    EXPECT_FALSE(overlookedHere(player.world));
+    player.press("Q");
+    player.wait(1s);
+    player.press("Space");
+    EXPECT_TRUE(hasLogged(player, "Loose stone: it gives, with a click."));
+    EXPECT_TRUE(hasLogged(player, "A wall grinds open, close by."));
+}
+
+TEST(Clarity, AnEmptyAlcoveSaysHowToFillIt) {
+    Player player("#@#", {.with = "<alcove x='1' y='0' side='east'/>"});
+    player.click(promptBox(Action::Sheet));
+    EXPECT_TRUE(player.hud.hasPageOpen());
+}
+
+TEST(Clarity, OnlyWhatIsNothingButWordsIsReadOnTaking) {
+    Content content = partyContent();
+    for (const std::string_view name : {"note", "dart", "potion", "axe", "cap"}) {
+        content.items[content.items.find(name)].about = "Words.";
+        Player player(worldFrom("#@#", {.with = fmt::format("<item ref='{}' x='1' y='0'/>", name)}, content), {64, 36});
+        player.press("G");
+        EXPECT_EQ(player.hud.notices().reading().empty(), name != "note") << name;
+    }
+}
+
+TEST(Clarity, AParchmentKeepsAboveTheMiddleOfTheWall) {
+    Player player("#@#", {.with = "<inscription x='1' y='0' side='east'>The gate rises. A lit cresset renews your "
+                                  "torch, and wakes your fallen.</inscription>"});
+    player.press("Space");
+    EXPECT_THAT(player.hud.notices().scroll().bottom(), testing::AllOf(testing::Gt(60), testing::Lt(150)));
+}
+
+TEST(Clarity, APlaceIsAnnouncedOnce) {
+    Player player("#@..#", {.with = "<place name='Den' x='2' y='0'/>"});
+    const auto walk = [&](std::string_view way) {
+        player.press(way);
+        const Seconds since = player.hud.notices().headingSince().game;
+        player.wait(1s);
+        return since;
+    };
+    player.wait(1s);
+    EXPECT_EQ(walk("W"), 1s);
+    walk("S");
+    EXPECT_EQ(walk("W"), 1s);
+}
+
+}  // namespace
+}  // namespace cresset::ui
