@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "player.hpp"
+#include "sim/words.hpp"
 #include "ui/hud/party_panel.hpp"
 #include "ui/hud/reaching.hpp"
 #include "ui/words/prompts.hpp"
@@ -91,7 +92,7 @@ TEST(Clarity, AnEmptyAlcoveSaysHowToFillIt) {
 TEST(Clarity, OnlyWhatIsNothingButWordsIsReadOnTaking) {
     Content content = partyContent();
     for (const std::string_view name : {"note", "dart", "potion", "axe", "cap"}) {
-        content.items[content.items.find(name)].about = "Words.";
+        const_cast<ItemKind&>(content.items[content.items.find(name)]).about = "Words.";
         Player player(worldFrom("#@#", {.with = fmt::format("<item ref='{}' x='1' y='0'/>", name)}, content), {64, 36});
         player.press("G");
         EXPECT_EQ(player.hud.notices().reading().empty(), name != "note") << name;
@@ -106,17 +107,19 @@ TEST(Clarity, AParchmentKeepsAboveTheMiddleOfTheWall) {
 }
 
 TEST(Clarity, APlaceIsAnnouncedOnce) {
-    Player player("#@..#", {.with = "<place name='Den' x='2' y='0'/>"});
+    Player player("#@..#", {.with = "<place name='Den' x='2' y='0'><area x='2' y='0'/></place>"});
     const auto walk = [&](std::string_view way) {
-        player.press(way);
+        player.world.events.clear();
+        execute(player.world, parseCommand(way).value(), player.world.events);
+        player.hud.notice(player.world, player.world.events);
         const Seconds since = player.hud.notices().headingSince().game;
         player.wait(1s);
         return since;
     };
     player.wait(1s);
-    EXPECT_EQ(walk("W"), 1s);
-    walk("S");
-    EXPECT_EQ(walk("W"), 1s);
+    EXPECT_EQ(walk("forward"), 1s);
+    walk("back");
+    EXPECT_EQ(walk("forward"), 1s);
 }
 
 }  // namespace

@@ -82,7 +82,7 @@ TEST(Messages, BeingNoticedSaysFromWhichSide) {
     player.wait(std::chrono::seconds(1));
     std::vector<std::string> lines;
     for (const Message& message : player.hud.notices().log().messages()) lines.push_back(message.text);
-    EXPECT_THAT(lines, Contains("Noticed from behind: Guard"));
+    EXPECT_THAT(lines, Contains("Guard notices you from behind."));
 }
 
 TEST(Messages, TheLogCountsRepeatsAndKeepsOnlyTheLatest) {

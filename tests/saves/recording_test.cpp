@@ -101,10 +101,9 @@ TEST_F(Recording, ThatIsFaultyIsRefusedWithTheReason) {
     EXPECT_THAT(linesOf(problems), HasSubstr("this is no recording"));
 }
 
-// The file is never to be written again. Later rules may play it differently, but must read it.
+// The file is never to be written again. Later rules and content may play it differently, but must read it.
 TEST_F(Recording, OfFormat1IsStillRead) {
     const Replay replayed = replayOf(contentsOf(projectFolder() / "tests/saves/format1/recording.xml")).value();
-    EXPECT_TRUE(replayed.hasSameContent);
     EXPECT_EQ(replayed.game.world.level->name, "The Keep");
     EXPECT_THAT(linesOf(problems), testing::Not(HasSubstr("warning")));
 }

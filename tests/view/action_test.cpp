@@ -106,7 +106,7 @@ TEST(Missile, LightsTheCorridor) {
     world.here().missiles.push_back(sparkAt(world, {2, 0}, Slot::NorthEast, Direction::East));
     const Rgba after = stageShot(world).frame.at(onWall.x, onWall.y);
     EXPECT_GT(after.b, before.b + 20);
-    EXPECT_EQ(after.r, before.r);
+    EXPECT_NEAR(after.r, before.r, 1);  // Bright light is rolled off, all colours alike.
 }
 
 Rgba blobSeenHooded(int distance) {

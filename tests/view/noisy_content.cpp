@@ -4,7 +4,7 @@
 namespace cresset {
 namespace {
 
-constexpr std::string_view definitions = R"(
+constexpr std::string_view noisyDefinitions = R"(
   <monster name="giant">
     <img_front>giant.png</img_front>
     <img_side>giant_side.png</img_side>
@@ -76,7 +76,7 @@ Image imageOf(const Noise& noise, Random& random) {
 
 struct NoisyMod : Mod {
     NoisyMod() {
-        define(fmt::format("{}{}", definitions, stageDefinitions()));
+        define(fmt::format("{}{}", noisyDefinitions, stageDefinitions()));
         Random random;
         for (const Noise& noise : noises) draw(noise.name, imageOf(noise, random));
         for (const std::string_view name : stagePictures()) draw(name, imageOf({name, {37, 29}}, random));

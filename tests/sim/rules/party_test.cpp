@@ -183,7 +183,7 @@ TEST(Script, EveryCommandHasAWordThatReadsBack) {
     for (const std::string_view word :
          split("forward back left right turn-left turn-right use use:3 hood rest attack:1 attack:4:off cast:2 "
                "cast:2:319 take take:12 drop throw swap:1:ring2 swap:3:12 stow:2 apply:4:1 reorder:1:3 note:3,4 "
-               "note:0,1@2:50%25%20%C3%A9%3A difficulty:hard")) {
+               "note:0,1@2:50%25%20%C3%A9%3A difficulty:hard settle")) {
         EXPECT_EQ(wordOf(parseCommand(word).value()), word);
         kinds.insert(parseCommand(word)->index());
     }
