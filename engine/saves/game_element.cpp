@@ -35,23 +35,25 @@ std::vector<std::string> groupKeys(const Content& content, const Level& level) {
     return keys;
 }
 
-/// Notes which of the level's own items the save accounts for, so that a reader can put down any that are new. Their
+/// Notes which of the level's own items the save accounts for, and gives a reader any that are new. Their
 /// keys hold no cell, or moving one in the level's file would make two of it.
-void visitPlacedItems(FieldVisitor& visitor, const Content& content, const Level& level, LevelState& state) {
+std::vector<FloorItem> visitPlacedItems(FieldVisitor& visitor, const Content& content, const Level& level) {
     std::vector<std::string> keys;
     keys.reserve(level.items.size());
     for (const FloorItem& lying : level.items) keys.push_back(lowered(content.items[lying.item.kind].name));
     keys = numbered(std::move(keys));
+    std::vector<FloorItem> unplaced;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         if (visitor.enterKeyed("placed", keys[index])) {
             visitor.leave();
         } else {
-            state.items.push_back(level.items[index]);
+            unplaced.push_back(level.items[index]);
         }
     }
+    return unplaced;
 }
 
-void visitStoredLevel(FieldVisitor& visitor, World& world, std::size_t index) {
+void visitStoredLevel(FieldVisitor& visitor, World& world, std::size_t index, const LevelAmender& amend = {}) {
     const Level& level = world.levels[index];
     LevelState& state = world.states[index];
     if (visitor.isReading()) {
@@ -59,7 +61,12 @@ void visitStoredLevel(FieldVisitor& visitor, World& world, std::size_t index) {
         state.occupants.reset(level.tiles.width(), level.tiles.height());
     }
     visitLevel(visitor, world, level, state, groupKeys(*world.content, level));
-    visitPlacedItems(visitor, *world.content, level, state);
+    const std::vector<FloorItem> unplaced = visitPlacedItems(visitor, *world.content, level);
+    if (amend) {
+        amend(level, state);
+    } else if (visitor.isReading()) {
+        state.items.insert(state.items.end(), unplaced.begin(), unplaced.end());
+    }
     visitor.leave();
 }
 
@@ -138,8 +145,12 @@ std::string gameText(const Playthrough& game, const fs::path& file) {
 
 std::optional<Playthrough> readGame(const Content& content, const xml::Element& element, Problems& problems) {
     std::optional<Playthrough> game = openLevels(content, element, problems);
-    if (!game) return std::nullopt;
-    World& world = game->world;
+    if (game) readGameInto(*game, element, problems);
+    return game;
+}
+
+void readGameInto(Playthrough& game, const xml::Element& element, Problems& problems, const LevelAmender& amend) {
+    World& world = game.world;
     const Level* here = levelWithStem(world.levels, storedText(element["level"]));
     if (here != nullptr) world.level = here;
 
@@ -147,12 +158,12 @@ std::optional<Playthrough> readGame(const Content& content, const xml::Element& 
     std::vector<Item> spilt = visitWorld(reader, world);
     for (std::size_t index = 0; index < world.levels.size(); ++index) {
         if (reader.enterKeyed("level", lowered(world.levels[index].stem))) {
-            visitStoredLevel(reader, world, index);
+            visitStoredLevel(reader, world, index, amend);
         } else if (here != nullptr) {
             world.states[index] = startLevel(world.levels[index]);
         }
     }
-    game->leftovers = reader.finish();
+    game.leftovers = reader.finish();
     if (here == nullptr) {
         element.warning(fmt::format("there is no level {} now, so the party is at the start of {}",
                                     inQuotes(storedText(element["level"])), inQuotes(world.level->name)));
@@ -164,7 +175,6 @@ std::optional<Playthrough> readGame(const Content& content, const xml::Element& 
         Events unheard;
         wakeMechanisms(world, unheard);
     }
-    return game;
 }
 
 }  // namespace cresset

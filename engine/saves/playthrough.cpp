@@ -16,6 +16,7 @@ std::optional<Playthrough> startPlaythrough(const Content& content, const NewGam
     const bool goesByStem = ofMods && std::filesystem::equivalent(*ofMods, *file, ignored);
     World world = startWorld(content, *levels, start.seed, start.champions);
     world.difficulty = start.difficulty;
+    world.isExploring = start.isExploring;
     return Playthrough{goesByStem ? file->stem() : std::filesystem::absolute(*file), std::move(levels),
                        std::move(world)};
 }

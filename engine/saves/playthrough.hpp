@@ -33,6 +33,7 @@ struct NewGame {
     std::uint64_t seed = defaultSeed;
     std::vector<Id<ChampionKind>> champions;  ///< Empty for the default party.
     Difficulty difficulty = Difficulty::Normal;
+    bool isExploring = false;
 };
 
 /// Loads the map and all that it leads to. Gives nothing if that, or anything before it, reported an error.

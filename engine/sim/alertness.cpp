@@ -64,7 +64,7 @@ Ticks roughly(Ticks mean, Random& random) {
 void setAlertness(World& world, Id<Group> id, Alertness alertness, Events& events) {
     Group& group = world.here().groups[id];
     Mind& mind = group.mind;
-    if (mind.alertness == alertness) return;
+    if (mind.alertness == alertness || world.isExploring) return;
     // Taken by surprise, it needs a moment before it turns.
     if (isCalm(mind.alertness) && !isLyingInWait(group)) {
         for (Monster& member : group.members) member.turnsAt = world.now + roughly(group.stats.turnTime, world.random);

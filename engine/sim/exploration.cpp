@@ -32,7 +32,9 @@ void lookAt(World& world, Cell cell, Cell offset, bool isAhead, Events& events) 
 
 namespace {
 
-int sightOfParty(const World& world) { return isTorchShining(world) && !isPartyBlind(world) ? mappedSight : darkSight; }
+int sightOfParty(const World& world) {
+    return world.isExploring || (isTorchShining(world) && !isPartyBlind(world)) ? mappedSight : darkSight;
+}
 
 }  // namespace
 

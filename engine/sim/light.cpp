@@ -63,7 +63,7 @@ bool isTorchShining(const World& world) {
 bool isTorchLow(const World& world) { return world.party.torch.fuel <= world.content->rules.torchTime / 10; }
 
 Visibility visibilityOf(const World& world) {
-    if (isTorchShining(world)) return Visibility::Lit;
+    if (isTorchShining(world) || world.isExploring) return Visibility::Lit;
     return visibilityAt(world, world.party.at.cell, visibilityIn(world.level->ambient),
                         [&](Cell cell) { return std::max(widestLightIn(world, cell), glowOfMonstersIn(world, cell)); });
 }

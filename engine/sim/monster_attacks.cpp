@@ -267,6 +267,7 @@ void castSpell(World& world, Member caster, Id<Spell> spell, Direction direction
 }
 
 void partingBlows(World& world, Events& events) {
+    if (world.isExploring) return;
     for (const Direction side : allDirections) {
         const std::optional<Cell> cell = reachFrom(world, world.party.at.cell, side);
         if (const Id<Group> id = cell ? groupAt(world, *cell) : Id<Group>{}) part(world, id, opposite(side), events);

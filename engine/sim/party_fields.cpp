@@ -113,10 +113,13 @@ void visitLore(const FieldWalk& walk, Lore& lore) {
 }  // namespace
 
 std::vector<Item> visitWorld(FieldVisitor& visitor, World& world) {
-    auto& [content, levels, level, states, now, random, difficulty, outcome, party, bestiary, goal] = world;
+    auto& [content, levels, level, states, now, random, difficulty, isExploring, outcome, party, bestiary, goal] =
+        world;
     const FieldWalk walk(visitor, world, *level);
     walk.ticks("tick", now, {0, longestGame.count()});
     walk.choice("difficulty", difficulty, difficultyNames, Difficulty::Normal);
+    // Only if it is set, so that the hash of an ordinary game doesn't depend on it.
+    if (isExploring || walk.isReading()) walk.flag("exploring", isExploring);
     walk.choice("outcome", outcome, outcomeWords);
     visitor.text("goal", goal);
     walk.part("random", visitRandom, random);

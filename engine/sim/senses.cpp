@@ -49,6 +49,12 @@ Perception perceiveAt(const World& world, const Group& group, Cell offset, Visib
 
 }  // namespace
 
+Perception wouldPerceive(const World& world, const Group& group, Cell offset, Visibility visibility) {
+    const Perception perception = perceiveAt(world, group, offset, visibility);
+    const bool isHidden = perception == Perception::Nothing || !isInPlainView(world, group.cell, offset);
+    return isHidden ? Perception::Nothing : perception;
+}
+
 Perception perceive(const World& world, const Group& group, Visibility visibility) {
     const Level& level = *world.level;
     const Cell nearest = level.offsetBetween(group.cell, world.party.at.cell);
@@ -59,8 +65,7 @@ Perception perceive(const World& world, const Group& group, Visibility visibilit
         for (const int lapsX : {0, -1, 1}) {
             const Cell offset = nearest + Cell{lapsX * level.tiles.width(), lapsY * level.tiles.height()};
             if (!level.wrapped(group.cell + offset)) continue;
-            const Perception perception = perceiveAt(world, group, offset, visibility);
-            if (perception > best && isInPlainView(world, group.cell, offset)) best = perception;
+            best = std::max(best, wouldPerceive(world, group, offset, visibility));
         }
     }
     return best;

@@ -13,5 +13,7 @@ enum class Perception : std::uint8_t {
 };
 
 Perception perceive(const World& world, const Group& group, Visibility visibility);
+/// What it would make of the party at `offset` from it.
+Perception wouldPerceive(const World& world, const Group& group, Cell offset, Visibility visibility);
 
 }  // namespace cresset

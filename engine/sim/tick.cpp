@@ -31,11 +31,11 @@ void tick(World& world, Events& events) {
     std::erase_if(world.here().remains, [&](const Remains& remains) { return remains.time.isOverAt(world.now); });
     if (world.outcome != Outcome::Playing) return;
     const std::size_t firstEvent = events.size();
-    advanceTorch(world, events);
+    if (!world.isExploring) advanceTorch(world, events);
     for (const Seat seat : allSeats) {
         if (world.party.has(seat)) advanceConditions(world, seat, events);
     }
-    advanceMonsters(world, events);
+    if (!world.isExploring) advanceMonsters(world, events);
     advanceMissiles(world, events);
     advanceMechanisms(world, events, firstEvent);
     advanceChampions(world, events);

@@ -87,6 +87,7 @@ struct World {
     Ticks now{};
     Random random;
     Difficulty difficulty = Difficulty::Normal;
+    bool isExploring = false;  ///< For a game master: full light, still monsters, and every door opens by hand.
     Outcome outcome = Outcome::Playing;
     Party party;
     std::vector<Lore> bestiary;

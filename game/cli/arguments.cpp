@@ -13,6 +13,10 @@ CLI::Option* addMap(CLI::App& command, std::filesystem::path& map) {
     });
 }
 
+void addExplore(CLI::App& command, bool& isExploring) {
+    command.add_flag("--explore", isExploring, "For a game master: full light, still monsters, and every door opens");
+}
+
 void declarePlay(CommandLine& line) {
     const auto [command, options] =
         line.add(line.root(),
@@ -25,6 +29,8 @@ void declarePlay(CommandLine& line) {
     addParsed(command, "--size", "WxH", options.size, parseSize, "The window's size");
     command.add_flag("--fullscreen", options.isFullscreen, "Start in fullscreen");
     command.add_flag("--classic", options.isClassic, "Start with the classic lens");
+    addExplore(command, options.isExploring);
+    command.add_flag("--overlay", options.showsOverlay, "Start with the developer overlay, which F3 switches");
     addParsed(command, "--seed", "N", options.seed, parseSeed, "Seeds the monsters' choices");
 }
 
@@ -41,6 +47,7 @@ void declareRender(CommandLine& line) {
     auto* facing = addParsed(command, "--facing", "DIR", options.facing, parseFacing, "north, east, south or west");
     auto* size = addParsed(command, "--size", "WxH", options.size, parseSize, "960x540 by default");
     command.add_flag("--classic", options.isClassic, "The classic lens, at 224x136")->excludes(size);
+    addExplore(command, options.isExploring);
     addParsed(command, "--painter", "NAME", options.painter, parsePainter, "tuned (the default) or reference");
     command.add_flag("--tour", options.isTour, "Fill the folder OUT with the start and each place that has a facing")
         ->excludes(at, facing);
@@ -65,6 +72,7 @@ void declareRun(CommandLine& line) {
     addParsed(command, "--seed", "N", options.seed, parseSeed, "Seeds every chance in a new game");
     addParsed(command, "--party", "NAMES", options.party, parseParty, "A new game's champions, parted by commas");
     addParsed(command, "--difficulty", "NAME", options.difficulty, parseDifficulty, "easy, normal or hard");
+    addExplore(command, options.isExploring);
     command.add_option("--save", options.save, "Save the game at the end")->type_name("FILE");
     command.add_option("--record", options.record, "Write a recording, for replay")->type_name("FILE");
     command.add_option("-o,--output", options.output, "A PNG of the whole screen at the end")->type_name("OUT");

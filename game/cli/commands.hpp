@@ -12,6 +12,8 @@ struct PlayOptions {
     std::optional<Size> size;
     bool isFullscreen = false;
     bool isClassic = false;
+    bool isExploring = false;
+    bool showsOverlay = false;
     std::uint64_t seed = defaultSeed;
     std::filesystem::path recording;  ///< Empty for none.
 };
@@ -24,6 +26,7 @@ struct RenderOptions {
     Size size = defaultSize;
     bool isClassic = false;
     bool isTour = false;
+    bool isExploring = false;
     PainterKind painter = PainterKind::Tuned;
     std::filesystem::path output;
 };
@@ -35,6 +38,7 @@ struct RunOptions {
     std::optional<std::uint64_t> seed;
     std::vector<std::string> party;  ///< Empty for the default one.
     std::optional<Difficulty> difficulty;
+    bool isExploring = false;
     // Each is empty if it isn't wanted.
     std::filesystem::path output;
     std::filesystem::path save;

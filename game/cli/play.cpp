@@ -35,11 +35,9 @@ ui::AppOptions appOptionsFor(const PlayOptions& options, Problems& problems) {
     ui::Settings settings = ui::loadSettings(platform::settingsFile(), problems);
     if (options.isFullscreen) settings.isFullscreen = true;
     if (options.isClassic) settings.lens = LensKind::Classic;
-    return {std::move(settings),
-            platform::settingsFile(),
-            platform::saveFolder(),
-            {.seed = options.seed},
-            !options.recording.empty()};
+    return {std::move(settings),        platform::settingsFile(),
+            platform::saveFolder(),     {.seed = options.seed, .isExploring = options.isExploring},
+            !options.recording.empty(), options.showsOverlay};
 }
 
 void report(const ui::Game& game, const PlayOptions& options, Invocation& invocation) {
@@ -67,6 +65,7 @@ void play(const PlayOptions& options, Invocation& invocation) {
     checkTarget(options.recording, "recording", invocation.problems);
     if (!opening || !font || invocation.problems.hasErrors()) return;
 
+    if (options.isExploring && !options.map.empty()) opening->world.isExploring = true;
     if (!options.map.empty()) appOptions.newGame.map = opening->map;
     ui::App app(content, std::move(*font), invocation.workers, std::move(appOptions));
     app.setBackdrop(*opening);

@@ -50,6 +50,7 @@ void render(const RenderOptions& options, Invocation& invocation) {
     if (!textures) return;
 
     World world = startWorld(map->content, map->levels);
+    world.isExploring = options.isExploring;
     Renderer renderer(*textures, invocation.workers);
     const Lens lens = options.isClassic ? classicLens() : defaultLens(options.size);
     Image frame;

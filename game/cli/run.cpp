@@ -30,7 +30,7 @@ std::optional<Playthrough> resumeGame(const Content& content, const RunOptions& 
     }
     std::optional<Playthrough> game = openSave(content, options.map, problems);
     if (game) game->world.difficulty = options.difficulty.value_or(game->world.difficulty);
-
+    if (game && options.isExploring) game->world.isExploring = true;
     return game;
 }
 
@@ -38,7 +38,7 @@ std::optional<Playthrough> openGame(const Content& content, const RunOptions& op
     if (isSaveFile(options.map)) return resumeGame(content, options, problems);
     const NewGame start{options.map, options.seed.value_or(defaultSeed),
                         championsNamed(content, options.party, problems),
-                        options.difficulty.value_or(Difficulty::Normal)};
+                        options.difficulty.value_or(Difficulty::Normal), options.isExploring};
     if (std::ranges::count(start.champions, Id<ChampionKind>{}) > 0) return std::nullopt;
     return startPlaythrough(content, start, problems);
 }

@@ -23,13 +23,15 @@ constexpr int freshPercent = 90;
 bool answersToHand(const World& world, Id<Mechanism> id) {
     using namespace mechanism;
     const Mechanism& found = world.level->mechanisms[id];
-    if (const auto* door = found.as<Door>()) return !door->isSecret || door->worksByHand;
+    if (const auto* door = found.as<Door>()) return !door->isSecret || door->worksByHand || world.isExploring;
     if (found.isAny<Alcove>()) return found.side == world.party.at.facing;
     return found.isAny<Lever, Button, Lock, Chest, Cresset, Inscription, Stairs>();
 }
 
 Id<ItemKind> keyOf(const World& world, Id<Mechanism> id) {
-    return world.here()[id].isLocked ? world.level->mechanisms[id].keyItem() : Id<ItemKind>{};
+    const Mechanism& found = world.level->mechanisms[id];
+    const bool isWaived = world.isExploring && found.isAny<mechanism::Door>();
+    return world.here()[id].isLocked && !isWaived ? found.keyItem() : Id<ItemKind>{};
 }
 
 bool isFireNear(const World& world) {
@@ -51,7 +53,8 @@ Verdict judgeLighting(const World& world) {
 
 Verdict judgeDoor(const World& world, const Mechanism& door, const MechanismState& state) {
     if (state.isBroken) return Verdict::Pointless;
-    if (!state.isLocked && !std::get<mechanism::Door>(door.type).worksByHand) return Verdict::Stuck;
+    const bool yields = state.isLocked || std::get<mechanism::Door>(door.type).worksByHand || world.isExploring;
+    if (!yields) return Verdict::Stuck;
     return state.isOn && doorClearAt(world, door) ? Verdict::NotYet : Verdict::Allowed;
 }
 

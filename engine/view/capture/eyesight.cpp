@@ -8,6 +8,7 @@ namespace {
 /// What is left of a torch's strength and reach just before it goes out.
 constexpr Fixed lastEmber = 0.4_fx;
 constexpr Fixed gutteringFlicker = 0.75_fx;
+constexpr Rgba fullLight{255, 255, 255};
 constexpr Lamp teleportFlash{{110, 170, 255}, 5_fx, 7_fx};
 
 /// From 0, hooded or out, to 1.
@@ -49,6 +50,12 @@ void captureEyesight(const Capturing& work) {
     const Party& party = work.world.party;
     scene.eyesight = {.brightness = std::clamp(work.now.options.brightness, 0.5_fx, 2_fx),
                       .exposure = exposureOf(party.move, work.now)};
+    if (work.world.isExploring) {
+        // A lamp on top of it would bleach the walls.
+        scene.lights.clear();
+        scene.ambient = fullLight;
+        return;
+    }
     if (isPartyBlind(work.world)) {
         scene.lights.clear();
         scene.ambient = {};

@@ -1,6 +1,7 @@
 #include "ui/app/app.hpp"
 
 #include "ui/menus/menus.hpp"
+#include "ui/overlay/overlay.hpp"
 #include "ui/paint/look.hpp"
 
 namespace cresset::ui {
@@ -20,10 +21,15 @@ void paintPausedSign(Canvas& canvas) {
 App::App(const Content& content, Font font, Workers& workers, AppOptions options)
     : easel_{std::move(font)},
       view_(workers),
-      shell_{content, options.settings, Session(content, view_, std::move(options.saveFolder), options.records),
-             Gallery(content.pictures), std::move(options.newGame)},
+      shell_{&content,
+             options.settings,
+             Session(content, view_, std::move(options.saveFolder), options.records),
+             Gallery(content.pictures),
+             std::move(options.newGame),
+             std::move(options.modFolder)},
       settingsFile_(std::move(options.settingsFile)),
-      keptSettings_(std::move(options.settings)) {
+      keptSettings_(std::move(options.settings)),
+      showsOverlay_(options.showsOverlay) {
     shell_.showTitle();
     settle();
 }
@@ -46,6 +52,28 @@ void App::setBackdrop(Playthrough scene) {
 bool App::loadBackdrop(Problems& problems) {
     if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, problems)) backdrop_.reset();
     return backdrop_.has_value();
+}
+
+Stage App::stage() const {
+    return {shell_.content, game() != nullptr ? std::optional(game()->playthrough()) : std::nullopt, backdrop_,
+            view_.textures()};
+}
+
+void App::restage(Stage fresh, std::string news) {
+    shell_.content = fresh.content;
+    shell_.session.setContent(*fresh.content);
+    shell_.pages.followContent(shell_);
+    easel_.layers = {};
+    events_.clear();
+    setBackdrop(std::move(*fresh.backdrop));
+    if (fresh.game) {
+        if (!news.empty()) shell_.game()->say(std::move(news));
+        shell_.session.carryOver(*fresh.game);
+    }
+    shell_.resetGallery();
+    view_.adopt(fresh.game ? game()->world() : backdrop_->world, std::move(fresh.textures));
+    isWatchedFromEditor_ = true;
+    settle();
 }
 
 void App::resize(Size size) {
@@ -76,6 +104,7 @@ void App::onWindow(WindowEvent event) {
     if (Game* game = shell_.game()) game->forgetMoves();
     if (event != WindowEvent::Closed) {
         hasFocus_ = event == WindowEvent::GainedFocus;
+        isWatchedFromEditor_ = false;
     } else if (std::exchange(wasClosed_, true)) {
         shell_.isOver = true;
     } else {
@@ -112,6 +141,7 @@ void App::perform(Action action, std::optional<Key> held) {
         case Action::Lens:
             settings.lens = settings.lens == LensKind::Classic ? LensKind::Default : LensKind::Classic;
             break;
+        case Action::Overlay: showsOverlay_ = !showsOverlay_; break;
         case Action::Fullscreen: settings.isFullscreen = !settings.isFullscreen; break;
         default: break;
     }
@@ -180,7 +210,8 @@ const Image& App::paint() {
         view_.paint(game->world(), game->intoTick(), shell_.settings, frame_);
         // Behind a menu, the HUD is there only to judge its scale by.
         if (!page || page->shade() == 0) runHud(canvas.bounds(), page ? Gesture{} : gestures_.idle());
-        if (!page && !hasFocus_) paintPausedSign(canvas);
+        if (showsOverlay_ && !page && !game->hud().hasPageOpen()) paintOverlay(canvas, game->world(), view_.sighting());
+        if (!page && !hasFocus_ && !isWatchedFromEditor_) paintPausedSign(canvas);
     } else {
         paintBackdrop();
     }
@@ -188,6 +219,7 @@ const Image& App::paint() {
         canvas.fill(canvas.bounds(), faded(ink::soot, page->shade()));
         runPage(canvas, gestures_.idle());
     }
+    paintBulletin(canvas, shell_.bulletin);
     easel_.layers.endFrame();
     return frame_;
 }

@@ -12,6 +12,16 @@ struct AppOptions {
     std::filesystem::path saveFolder;
     NewGame newGame;  ///< The map and the seed of a game that is started from the title.
     bool records = false;
+    bool showsOverlay = false;
+    std::filesystem::path modFolder;  ///< The player's own.
+};
+
+/// All that the app shows which is made from content.
+struct Stage {
+    const Content* content = nullptr;
+    std::optional<Playthrough> game;  ///< None at the title.
+    std::optional<Playthrough> backdrop;
+    std::shared_ptr<const Textures> textures;  ///< Of the game's level, or else of the backdrop's.
 };
 
 /// It opens on the title.
@@ -28,6 +38,13 @@ public:
     /// Loads its pictures now, and not when the title is first painted. False if one is bad.
     bool loadBackdrop(Problems& problems);
 
+    /// A copy, which another thread may make again from other content.
+    Stage stage() const;
+    /// Takes that up. The game goes on from where it is by now. The content must last until it is replaced again, and
+    /// for as long as the session's game refers to it. `news` is told to the player.
+    void restage(Stage fresh, std::string news);
+    void post(Bulletin bulletin) { shell_.bulletin = std::move(bulletin); }
+
     void resize(Size size);
     void handle(const Input& input);
     void advance(std::chrono::nanoseconds elapsed);
@@ -43,6 +60,9 @@ public:
     /// Whether the picture stays as it is until there is input.
     bool isStill() const;
     bool isOver() const { return shell_.isOver; }
+    const Content& content() const { return *shell_.content; }
+    const NewGame& newGame() const { return shell_.newGame; }
+    const Bulletin& bulletin() const { return shell_.bulletin; }
     const Settings& settings() const { return shell_.settings; }
     const Session& session() const { return shell_.session; }
     /// Of the page in front, or else of the HUD.
@@ -74,8 +94,10 @@ private:
     std::weak_ptr<Page> front_;
     Events events_;
     Seconds sinceEnding_{};
+    bool showsOverlay_;
     bool hasFocus_ = true;
-    bool wasClosed_ = false;  ///< And nothing has been pressed since.
+    bool isWatchedFromEditor_ = false;  ///< It has been restaged since it lost the focus, so no sign may hide the view.
+    bool wasClosed_ = false;            ///< And nothing has been pressed since.
 };
 
 /// The screen of a game as it is now, with the default settings.

@@ -56,6 +56,15 @@ void Game::move(Action action, std::optional<Key> held) {
 
 void Game::waitTurn() { turnEnd_ = std::max(turnEnd_, world().now + world().content->rules.stepTime); }
 
+void Game::carryOn(Playthrough carried) {
+    played_ = std::move(carried);
+    if (recorder_) recorder_.emplace(played_);
+    hud_.followContent(world());
+    buffer_ = {};
+    events_.clear();
+    ++changeCount_;
+}
+
 void Game::advance(std::chrono::nanoseconds elapsed) {
     for (unspent_ += std::min(elapsed, longestFrame); unspent_ >= Ticks{1}; unspent_ -= Ticks{1}) {
         if (world().outcome != Outcome::Playing) continue;

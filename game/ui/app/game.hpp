@@ -25,6 +25,9 @@ public:
     /// Lets as long pass as a step takes.
     void waitTurn();
 
+    /// Goes on with the same game on other content. A recording starts afresh.
+    void carryOn(Playthrough carried);
+
     void advance(std::chrono::nanoseconds elapsed);
     /// All that has happened since the last call.
     Events takeEvents() { return std::exchange(events_, {}); }

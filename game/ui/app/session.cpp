@@ -1,5 +1,6 @@
 #include "ui/app/session.hpp"
 
+#include "saves/carrying.hpp"
 #include "sim/champions.hpp"
 
 namespace cresset::ui {
@@ -27,18 +28,18 @@ tl::unexpected<std::string> firstError(const Problems& problems) {
 }  // namespace
 
 Session::Session(const Content& content, ViewPainter& view, std::filesystem::path saveFolder, bool records)
-    : content_(content), view_(view), saveFolder_(std::move(saveFolder)), records_(records) {}
+    : content_(&content), view_(view), saveFolder_(std::move(saveFolder)), records_(records) {}
 
 Result<void> Session::start(const NewGame& wanted) {
     Problems problems;
-    std::optional<Playthrough> played = startPlaythrough(content_, wanted, problems);
+    std::optional<Playthrough> played = startPlaythrough(*content_, wanted, problems);
     if (!played) return firstError(problems);
     return adopt(std::move(*played)).map([this] { isAutosaveDue_ = true; });
 }
 
 Result<void> Session::load(const std::filesystem::path& file) {
     Problems problems;
-    std::optional<Playthrough> played = loadSave(content_, file, problems);
+    std::optional<Playthrough> played = loadSave(*content_, file, problems);
     if (!played) return firstError(problems);
     return adopt(std::move(*played), file).map([&] {
         for (const Problem& problem : problems.sorted()) {
@@ -61,6 +62,14 @@ Result<void> Session::adopt(Playthrough played, const std::filesystem::path& fil
 }
 
 Result<void> Session::retry() { return lastSave_.empty() ? adopt(opening_) : load(lastSave_); }
+
+void Session::carryOver(const Playthrough& reopened) {
+    Problems untold;
+    opening_ = carriedOver(opening_, reopened, untold);
+    Problems problems;
+    game_->carryOn(carriedOver(game_->playthrough(), reopened, problems));
+    for (const Problem& problem : problems.sorted()) game_->say(problem.message);
+}
 
 Result<void> Session::save(SaveKind kind, std::string name) {
     if (game_->world().outcome != Outcome::Playing) return failure("the game is over");

@@ -20,6 +20,11 @@ public:
     /// Goes back to the last save of this game, or to its start.
     Result<void> retry();
 
+    /// For the games that are started or loaded from now on.
+    void setContent(const Content& content) { content_ = &content; }
+    /// Moves the game to the content and the levels of `reopened`, and tells the player what had to give way.
+    void carryOver(const Playthrough& reopened);
+
     Result<void> save(SaveKind kind, std::string name = {});
     /// Unless the game is over, or is just as it was last saved or loaded.
     Result<void> autosave();
@@ -36,7 +41,7 @@ public:
 private:
     bool callsForAutosave(const Event& event) const;
 
-    const Content& content_;
+    const Content* content_;
     ViewPainter& view_;
     std::filesystem::path saveFolder_;
     bool records_;

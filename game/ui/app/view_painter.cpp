@@ -8,9 +8,13 @@ namespace cresset::ui {
 bool ViewPainter::load(const World& world, Problems& problems) {
     std::optional<Textures> textures = loadTextures(world, workers_, problems);
     if (!textures) return false;
-    loaded_ = std::make_unique<Loaded>(world.level, std::move(*textures), workers_);
-    sighting_ = {};
+    adopt(world, std::make_shared<const Textures>(std::move(*textures)));
     return true;
+}
+
+void ViewPainter::adopt(const World& world, std::shared_ptr<const Textures> textures) {
+    loaded_ = std::make_unique<Loaded>(world.level, std::move(textures), workers_);
+    sighting_ = {};
 }
 
 void ViewPainter::paint(const World& world, Fixed intoTick, const Settings& settings, Image& frame) {
@@ -37,7 +41,7 @@ void ViewPainter::paint(const World& world, Fixed intoTick, const Settings& sett
 
 Image ViewPainter::still(const World& world, Size size) const {
     Image picture;
-    if (hasLoaded(world)) Renderer(loaded_->textures, workers_).render(world, defaultLens(size), picture);
+    if (hasLoaded(world)) Renderer(*loaded_->textures, workers_).render(world, defaultLens(size), picture);
     return picture;
 }
 

@@ -16,6 +16,10 @@ public:
 
     /// Loads the pictures of the party's level, in place of any others. If it can't, the others stay.
     bool load(const World& world, Problems& problems);
+    /// Takes pictures that were loaded elsewhere for the party's level.
+    void adopt(const World& world, std::shared_ptr<const Textures> textures);
+    /// Null if there are none.
+    std::shared_ptr<const Textures> textures() const { return loaded_ ? loaded_->textures : nullptr; }
     bool hasLoaded(const World& world) const { return loaded_ && loaded_->level == world.level; }
 
     /// Fills the frame, with black if the level's pictures are not loaded.
@@ -28,11 +32,11 @@ public:
 
 private:
     struct Loaded {
-        Loaded(const Level* of, Textures pictures, Workers& workers)
-            : level(of), textures(std::move(pictures)), renderer(textures, workers) {}
+        Loaded(const Level* of, std::shared_ptr<const Textures> pictures, Workers& workers)
+            : level(of), textures(std::move(pictures)), renderer(*textures, workers) {}
 
         const Level* level;
-        Textures textures;
+        std::shared_ptr<const Textures> textures;
         Renderer renderer;
     };
 

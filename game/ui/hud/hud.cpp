@@ -28,6 +28,15 @@ void Hud::refuse(const World& world, const Command& command, Verdict verdict) {
 
 void Hud::say(const World& world, std::string words) { notices_.say({std::move(words)}, stampIn(world)); }
 
+void Hud::followContent(const World& world) {
+    Hud fresh(world);
+    fresh.now_ = now_;
+    fresh.notices_ = std::move(notices_);
+    fresh.notices_.followContent(world);
+    fresh.hints_ = std::move(hints_);
+    *this = std::move(fresh);
+}
+
 void Hud::advance(const World& world, Seconds elapsed, LearntHints* learnt) {
     now_ += elapsed;
     if (!hasPageOpen()) hints_.advance(world, elapsed, learnt);

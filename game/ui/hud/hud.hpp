@@ -29,6 +29,8 @@ public:
     void refuse(const World& world, const Command& command, Verdict verdict);
     /// Shows a line of the program's own, such as "Saved".
     void say(const World& world, std::string words);
+    /// When the content has been replaced. Only the words that have been said are kept.
+    void followContent(const World& world);
     /// Once a frame. `learnt` names the hints that have been given, and grows. With null, none is given.
     void advance(const World& world, Seconds elapsed, LearntHints* learnt);
 

@@ -49,6 +49,13 @@ void Notices::notice(const World& world, const Event& event, Stamp now) {
     }
 }
 
+void Notices::followContent(const World& world) {
+    const Shown heading = heading_;
+    announced_.clear();
+    arrive(world, heading.since);
+    heading_ = heading;
+}
+
 void Notices::say(Message message, Stamp now) {
     const bool isQuiet = message.isQuiet;
     log_.add(std::move(message), now.game);

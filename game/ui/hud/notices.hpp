@@ -14,6 +14,7 @@ public:
     Notices(const World& world, Stamp now);
 
     void notice(const World& world, const Event& event, Stamp now);
+    void followContent(const World& world);
     void say(Message message, Stamp now);
 
     void run(const Play& play);

@@ -40,6 +40,7 @@ enum class Action : std::uint8_t {
     QuickSave,
     QuickLoad,
     Lens,
+    Overlay,
     Fullscreen,
 };
 
@@ -81,6 +82,7 @@ inline constexpr auto actionNames = std::to_array<ActionName>({
     {"quick-save", "Quick save"},
     {"quick-load", "Quick load"},
     {"lens", "Switch lens"},
+    {"overlay", "Developer overlay"},
     {"fullscreen", "Fullscreen"},
 });
 static_assert(actionNames.size() == static_cast<std::size_t>(Action::Fullscreen) + 1);

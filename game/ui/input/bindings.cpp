@@ -38,6 +38,7 @@ constexpr auto defaultKeys = std::to_array<std::pair<Action, Places>>({
     {Action::QuickSave, {key("F5")}},
     {Action::QuickLoad, {key("F9")}},
     {Action::Lens, {key("L")}},
+    {Action::Overlay, {key("F3")}},
     {Action::Fullscreen, {key("F11")}},
 });
 

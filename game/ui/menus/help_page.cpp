@@ -96,7 +96,7 @@ public:
         tabs(ui, page.body.cutTop(42, 18), tab_, helpTabs);
         const KeyNames keys = shell.keys();
         if (tab_ == 0) return paintKeyTable(ui.canvas, keys, page.body);
-        const std::array lessons{fightingLessons(shell.content.rules, keys), stealthLessons(keys),
+        const std::array lessons{fightingLessons(shell.content->rules, keys), stealthLessons(keys),
                                  exploringLessons(keys)};
         paintLessons(ui.canvas, lessons.at(tab_ - 1), page.body);
     }

@@ -17,6 +17,8 @@ public:
     virtual void run(Ui& ui, Shell& shell) = 0;
     /// When it comes to the top, whether it is new or another has closed.
     virtual void refresh(Shell& /*shell*/) {}
+    /// When the content has been replaced, and ids from the old one mean nothing.
+    virtual void followContent(const Shell& /*shell*/) {}
     /// How much the view behind it is darkened, from 0 to 1.
     virtual float shade() const { return 0.5F; }
     /// Whether even the keys that work everywhere are its own.
@@ -30,6 +32,9 @@ public:
     void open(std::unique_ptr<Page> page) { pages_.push_back(std::move(page)); }
     void close() { pages_.pop_back(); }
     void clear() { pages_.clear(); }
+    void followContent(const Shell& shell) const {
+        for (const std::shared_ptr<Page>& page : pages_) page->followContent(shell);
+    }
 
     /// Null if there is none. It is shared, so that a page outlives the run in which it closes itself.
     std::shared_ptr<Page> top() const { return pages_.empty() ? nullptr : pages_.back(); }

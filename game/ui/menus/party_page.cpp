@@ -57,7 +57,7 @@ void paintBelongings(Canvas& canvas, const Content& content, const ChampionKind&
 }
 
 void paintChampion(Canvas& canvas, Shell& shell, Id<ChampionKind> id, const Rect& rect) {
-    const ChampionKind& kind = shell.content.champions[id];
+    const ChampionKind& kind = shell.content->champions[id];
     paintPanel(canvas, rect, Panel::Well);
     Rect rest = rect.inset(16);
     Rect head = rest.cutTop(150, 10);
@@ -65,17 +65,18 @@ void paintChampion(Canvas& canvas, Shell& shell, Id<ChampionKind> id, const Rect
     canvas.text(kind.name, head.cutTop(32), {27, ink::gold, Align::Left, Weight::Bold});
     canvas.text(kind.calling, head.cutTop(26, 2), {19, ink::ember});
     canvas.paragraph(kind.about, head, {17, ink::muted});
-    paintNumbers(canvas, shell.content, id, rest.cutTop(150, 8));
-    paintBelongings(canvas, shell.content, kind, rest);
+    paintNumbers(canvas, *shell.content, id, rest.cutTop(150, 8));
+    paintBelongings(canvas, *shell.content, kind, rest);
 }
 
 class PartyPage final : public Page {
 public:
-    explicit PartyPage(std::vector<Id<ChampionKind>> party) : seats_(std::move(party)) {
-        seats_.resize(partySizeLimit);
-        shown_ = seats_.front();
+    explicit PartyPage(std::vector<Id<ChampionKind>> party) {
+        seatAll(std::move(party));
         state.focus = "Set out";
     }
+
+    void followContent(const Shell& shell) override { seatAll(shell.content->rules.party); }
 
     void run(Ui& ui, Shell& shell) override {
         Sheet page = sheet(ui, "Choose your party", {1220, 690});
@@ -89,11 +90,11 @@ public:
         const Rect advice = page.body.cutBottom(48, 24);
         const Rect seats = page.body.cutBottom(76, 10);
 
-        const int rowCount = (shell.content.champions.size() + rosterColumns - 1) / rosterColumns;
+        const int rowCount = (shell.content->champions.size() + rosterColumns - 1) / rosterColumns;
         ui.list("Roster", page.body, rowCount, page.body.height / 2, [&](int row, Rect rect) {
             for (int column = 0; column < rosterColumns; ++column) {
                 const Id<ChampionKind> kind{row * rosterColumns + column};
-                if (kind.index < shell.content.champions.size())
+                if (kind.index < shell.content->champions.size())
                     card(ui, shell, kind, rect.column(column, rosterColumns).inset(4));
             }
         });
@@ -114,8 +115,14 @@ public:
     }
 
 private:
+    void seatAll(std::vector<Id<ChampionKind>> party) {
+        seats_ = std::move(party);
+        seats_.resize(partySizeLimit);
+        shown_ = seats_.front();
+    }
+
     void card(Ui& ui, Shell& shell, Id<ChampionKind> id, const Rect& rect) {
-        const ChampionKind& kind = shell.content.champions[id];
+        const ChampionKind& kind = shell.content->champions[id];
         const Touch touch = ui.box("Champion " + kind.name, rect);
         if (touch.isFocused) shown_ = id;
         if (touch.isPressed) toggleSeat(id);
@@ -138,9 +145,9 @@ private:
         paintPanel(ui.canvas, rect, id ? Panel::Iron : Panel::Well);
         if (touch.isFocused) paintFocus(ui.canvas, rect);
         Rect rest = rect.inset(8);
-        if (id) paintFace(ui.canvas, shell, shell.content.champions[id], rest.cutLeft(rest.height, 8));
+        if (id) paintFace(ui.canvas, shell, shell.content->champions[id], rest.cutLeft(rest.height, 8));
         ui.canvas.text(seatTitles[seat], rest.row(0, 2), {16, ink::muted});
-        ui.canvas.text(id ? shell.content.champions[id].name : "Empty", rest.row(1, 2),
+        ui.canvas.text(id ? shell.content->champions[id].name : "Empty", rest.row(1, 2),
                        {19, id ? ink::parchment : ink::dim});
     }
 

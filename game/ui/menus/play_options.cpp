@@ -27,7 +27,7 @@ void timeRow(Ui& ui, Shell& shell, const Rect& rect) {
 std::string aboutPlayOption(std::string_view name, const Shell& shell) {
     if (name == "Difficulty") {
         return fmt::format("The party takes {}% of each blow. You can change this at any time.",
-                           shell.content.rules.combat.difficulty[difficultyOf(shell)]);
+                           shell.content->rules.combat.difficulty[difficultyOf(shell)]);
     }
     if (name != "Time") return {};
     if (!shell.settings.isTurnBased) return "Monsters act whether you do or not.";

@@ -26,11 +26,15 @@ void offerPrevious(Shell& shell, const std::filesystem::path& file, std::string 
 
 void Shell::enterGame() {
     isAtTitle = false;
+    resetGallery();
     pages.clear();
 }
 
 void Shell::start(std::vector<Id<ChampionKind>> party) {
-    const Result<void> started = session.start({newGame.map, newGame.seed, std::move(party), settings.difficulty});
+    NewGame wanted = newGame;
+    wanted.champions = std::move(party);
+    wanted.difficulty = settings.difficulty;
+    const Result<void> started = session.start(wanted);
     if (started) return enterGame();
     pages.open(questionPage("The game can't start", started.error()));
 }
@@ -63,6 +67,7 @@ void Shell::quickLoad() {
 
 void Shell::showTitle() {
     isAtTitle = true;
+    resetGallery();
     pages.clear();
     pages.open(titlePage());
 }

@@ -1,17 +1,20 @@
 // What menus can see, and the ways from one game to the next, each of which tells the player if it fails.
 #pragma once
 
+#include "ui/app/bulletin.hpp"
 #include "ui/app/session.hpp"
 #include "ui/menus/page.hpp"
 
 namespace cresset::ui {
 
 struct Shell {
-    const Content& content;
+    const Content* content;  ///< Never null. A reload replaces it.
     Settings settings;
     Session session;
     Gallery gallery;
-    NewGame newGame;  ///< Its map and its seed.
+    NewGame newGame;                  ///< Its map, its seed, and whether it is for exploring.
+    std::filesystem::path modFolder;  ///< The player's own.
+    Bulletin bulletin;
     PageStack pages;
     Device device = Device::Keyboard;
     Seconds now{};
@@ -23,6 +26,8 @@ struct Shell {
     const Game* game() const { return isAtTitle ? nullptr : session.game(); }
     KeyNames keys() const { return {settings.bindings, device}; }
 
+    /// For the content in use: a game in another program's map has its own.
+    void resetGallery() { gallery = Gallery((game() != nullptr ? game()->world().content : content)->pictures); }
     /// Closes every menu, and plays the session's game.
     void enterGame();
     void start(std::vector<Id<ChampionKind>> party);

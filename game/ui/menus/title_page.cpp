@@ -39,7 +39,7 @@ public:
         rest.cutTop(saves_.empty() ? 360 : 304);
         if (!saves_.empty() && continueCard(ui, saves_.front(), rest.cutTop(100, 14))) shell.load(saves_.front().file);
         const auto entry = [&](std::string_view label) { return button(ui, label, rest.cutTop(43, 8).inset(110, 0)); };
-        if (entry("New game")) shell.pages.open(partyPage(shell.content.rules.party));
+        if (entry("New game")) shell.pages.open(partyPage(shell.content->rules.party));
         if (!saves_.empty() && entry("Load")) shell.pages.open(loadPage());
         if (entry("Options")) shell.pages.open(optionsPage());
         if (entry("Help") || ui.pressed(Action::Help)) shell.pages.open(helpPage());

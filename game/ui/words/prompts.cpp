@@ -23,8 +23,8 @@ struct PromptWords {
 
     std::string operator()(const mechanism::Door& door) const {
         if (state.isBroken) return {};
-        if (state.isLocked) return unlocking(door.key);
-        if (door.worksByHand) return state.isOn ? "Shut the door" : "Open the door";
+        if (state.isLocked && !world.isExploring) return unlocking(door.key);
+        if (door.worksByHand || world.isExploring) return state.isOn ? "Shut the door" : "Open the door";
         if (state.isOn) return {};
         return door.life > 0 ? "It is barred, but might be broken" : "It is worked from elsewhere";
     }
@@ -52,7 +52,7 @@ struct PromptWords {
 
 std::string promptFor(const World& world, Id<Mechanism> id) {
     const Mechanism& it = world.level->mechanisms[id];
-    if (isSecret(*world.content, it)) return {};
+    if (isSecret(*world.content, it) && !world.isExploring) return {};
     return std::visit(PromptWords{world, world.here()[id], judge(world, command::Use{id})}, it.type);
 }
 

@@ -1,0 +1,189 @@
+#include "ui/overlay/plan.hpp"
+
+#include "sim/formation.hpp"
+#include "sim/passage.hpp"
+#include "sim/senses.hpp"
+#include "ui/paint/look.hpp"
+
+namespace cresset::ui {
+namespace {
+
+constexpr Rgba planFloor{58, 54, 50};
+constexpr Rgba planWall{206, 192, 164};
+
+Spot wayOf(Direction direction) { return spotOf(stepTo(direction)); }
+
+/// Places are offsets from the party, so that a level that wraps is laid flat.
+class PlanPainter {
+public:
+    PlanPainter(const Canvas& canvas, const World& world, const Rect& rect)
+        : canvas_(canvas.clipped(rect)), world_(world), level_(*world.level), middle_(rect.middle()) {}
+
+    template <class Paint>
+    void forEachOpenCell(const Paint& paint) {
+        for (int y = -planReach.y; y <= planReach.y; ++y) {
+            for (int x = -planReach.x; x <= planReach.x; ++x) {
+                const std::optional<Cell> cell = level_.wrapped(world_.party.at.cell + Cell{x, y});
+                if (cell && level_.tiles[*cell].isOpen) (this->*paint)(*cell, spotAt({x, y}));
+            }
+        }
+    }
+
+    void paintFloor(Cell cell, Spot at) {
+        canvas_.fill(Rect::around(at, planCellSide - 1, planCellSide - 1), planFloor);
+        if (level_.tiles[cell].isBlocked) canvas_.ring(at, 6, 2, ink::dim);
+    }
+
+    void paintSides(Cell cell, Spot at) {
+        for (const Direction side : allDirections) {
+            const Id<Mechanism> door = doorAt(level_, cell, side);
+            if (!door && level_.beside(cell, side) && isOpenEdge(world_, cell, side) &&
+                canSeeAcross(world_, cell, side))
+                continue;
+            const Spot middle = at + wayOf(side) * (planCellSide / 2);
+            const Spot half = wayOf(turned(side, Side::Right)) * (planCellSide / 2);
+            if (door) {
+                const float gap = world_.here()[door].isOn ? 0.7F : 0;
+                canvas_.line(middle - half, middle - half * gap, ink::brass, 4);
+                canvas_.line(middle + half * gap, middle + half, ink::brass, 4);
+            } else {
+                const bool isSolid = !isOpenEdge(world_, cell, side) && !canSeeAcross(world_, cell, side);
+                canvas_.line(middle - half, middle + half, isSolid ? planWall : ink::dim, 1.5F);
+            }
+        }
+    }
+
+    void paintMechanisms(Cell cell, Spot /*at*/) {
+        for (const MechanismAt& found : thingsAt(level_.mechanismCells, cell)) {
+            if (level_.mechanisms[found.id].isAny<mechanism::Door>()) continue;
+            const Spot spot = spotAt(found.id);
+            canvas_.diamond(spot, 5.5F, ink::soot);
+            canvas_.diamond(spot, 4, world_.here()[found.id].isOn ? ink::gold : ink::dim);
+        }
+    }
+
+    /// False if neither it nor any cell that it watches is on the plan.
+    bool paintCone(const Group& group, Visibility visibility) {
+        const Cell from = offsetOf(group.cell);
+        const int reach = std::max(group.stats.sight, 1);
+        bool shows = isOnPlan(from);
+        for (int y = std::max(from.y - reach, -planReach.y); y <= std::min(from.y + reach, planReach.y); ++y) {
+            for (int x = std::max(from.x - reach, -planReach.x); x <= std::min(from.x + reach, planReach.x); ++x) {
+                const std::optional<Cell> cell = level_.wrapped(world_.party.at.cell + Cell{x, y});
+                if (!cell || !level_.tiles[*cell].isOpen) continue;
+                const Perception perception = wouldPerceive(world_, group, Cell{x, y} - from, visibility);
+                if (perception < Perception::Glimpse) continue;
+                shows = true;
+                canvas_.fill(Rect::around(spotAt({x, y}), planCellSide - 1, planCellSide - 1),
+                             faded(inkOf(group.mind.alertness), perception == Perception::Sight ? 0.46F : 0.22F));
+            }
+        }
+        return shows;
+    }
+
+    void paintWire(const Wiring& wire) {
+        for (const Id<Mechanism> source : wire.sources) {
+            canvas_.ring(spotAt(source), 7, 1.5F, inkOf(wire));
+            for (const Id<Mechanism> target : wire.targets) paintCable(spotAt(source), spotAt(target), inkOf(wire));
+        }
+    }
+
+    void paintGroup(const Group& group) {
+        const Spot middle = spotAt(offsetOf(group.cell));
+        for (const Monster& member : group.members) {
+            const auto lean = [&](Direction side) { return isOnSide(member.slot, side) ? wayOf(side) : Spot{}; };
+            const Spot corner =
+                lean(Direction::North) + lean(Direction::East) + lean(Direction::South) + lean(Direction::West);
+            paintDart(middle + corner * (planCellSide / 4), member.facing, member.slot == Slot::Centre ? 9 : 6,
+                      inkOf(group.mind.alertness));
+        }
+    }
+
+    void paintParty() {
+        canvas_.glow(Rect::around(middle_, 44, 44), faded(ink::white, 0.25F));
+        paintDart(middle_, world_.party.at.facing, 9, ink::white);
+    }
+
+private:
+    static bool isOnPlan(Cell offset) { return std::abs(offset.x) <= planReach.x && std::abs(offset.y) <= planReach.y; }
+    Cell offsetOf(Cell cell) const { return level_.offsetBetween(world_.party.at.cell, cell); }
+    Spot spotAt(Cell offset) const { return middle_ + spotOf(offset) * planCellSide; }
+
+    Spot spotAt(Id<Mechanism> id) const {
+        const Mechanism& placed = level_.mechanisms[id];
+        const float lean = planCellSide * (placed.isAny<mechanism::Door>() ? 0.5F : 0.3F);
+        const Spot middle = spotAt(offsetOf(cellOf(level_, id).value_or(placed.cell)));
+        return placed.side ? middle + wayOf(*placed.side) * lean : middle;
+    }
+
+    void paintDart(Spot at, Direction facing, float size, Rgba colour) {
+        for (const auto& [grown, paint] : {std::pair(size + 2.5F, ink::soot), std::pair(size, colour)}) {
+            const Spot ahead = wayOf(facing) * grown;
+            const Spot aside = wayOf(turned(facing, Side::Right)) * (grown * 0.8F);
+            canvas_.polygon({at + ahead, at - ahead * 0.8F + aside, at - ahead * 0.35F, at - ahead * 0.8F - aside},
+                            paint);
+        }
+    }
+
+    /// It bows, so that it isn't taken for a wall.
+    void paintCable(Spot from, Spot to, Rgba colour) {
+        constexpr int pieces = 12;
+        const Spot span = to - from;
+        const float length = std::hypot(span.x, span.y);
+        if (length < 1) return;
+        const Spot bow = Spot{span.y, -span.x} * (std::min(length * 0.6F, 90.0F) / length);
+        const auto at = [&](int piece) {
+            const float share = static_cast<float>(piece) / pieces;
+            return from + span * share + bow * (share * (1 - share));
+        };
+        for (int piece = 0; piece < pieces; ++piece) canvas_.line(at(piece), at(piece + 1), colour, 1.8F);
+        const Spot last = to - at(pieces - 1);
+        const Spot way = last * (5 / std::hypot(last.x, last.y));
+        paintArrow(canvas_, to - way, way, colour);
+    }
+
+    Canvas canvas_;
+    const World& world_;
+    const Level& level_;
+    Spot middle_;
+};
+
+}  // namespace
+
+Rgba inkOf(Alertness alertness) {
+    switch (alertness) {
+        case Alertness::Unaware: return ink::moss;
+        case Alertness::Suspicious: return {246, 220, 84};
+        case Alertness::Hunting: return lit(ink::blood, 1.15F);
+        case Alertness::Searching: return ink::ember;
+        case Alertness::Returning: return {96, 206, 190};
+        case Alertness::Wary: return {232, 150, 176};
+        case Alertness::Fleeing: return {186, 146, 250};
+    }
+    return ink::muted;
+}
+
+Rgba inkOf(const Wiring& wire) { return wire.isLive ? ink::gold : ink::azure; }
+
+std::set<Alertness> paintPlan(Canvas& canvas, const World& world, std::span<const Wiring> wires, const Rect& rect) {
+    canvas.fill(rect, faded(ink::soot, 0.85F), 3);
+    PlanPainter plan(canvas, world, rect);
+    plan.forEachOpenCell(&PlanPainter::paintFloor);
+    std::set<Alertness> moods;
+    std::vector<const Group*> shown;
+    const Visibility visibility = visibilityOf(world);
+    for (const Group& group : world.here().groups) {
+        if (!group.isAlive() || !plan.paintCone(group, visibility)) continue;
+        moods.insert(group.mind.alertness);
+        shown.push_back(&group);
+    }
+    plan.forEachOpenCell(&PlanPainter::paintSides);
+    plan.forEachOpenCell(&PlanPainter::paintMechanisms);
+    for (const Wiring& wire : wires) plan.paintWire(wire);
+    for (const Group* group : shown) plan.paintGroup(*group);
+    plan.paintParty();
+    canvas.outline(rect, faded(ink::brass, 0.5F), 1, 3);
+    return moods;
+}
+
+}  // namespace cresset::ui

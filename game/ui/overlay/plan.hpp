@@ -1,0 +1,24 @@
+// The overlay's plan of the cells round the party, north up, with nothing hidden.
+#pragma once
+
+#include <set>
+
+#include "ui/overlay/wiring.hpp"
+#include "ui/paint/canvas.hpp"
+
+namespace cresset::ui {
+
+/// Cells to each side of the party.
+inline constexpr Cell planReach{8, 6};
+inline constexpr float planCellSide = 23;
+inline constexpr Spot planSize{planCellSide * (2 * planReach.x + 1), planCellSide*(2 * planReach.y + 1)};
+
+constexpr Spot spotOf(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
+
+Rgba inkOf(Alertness alertness);
+Rgba inkOf(const Wiring& wire);
+
+/// Tints each cell in which a group would see the party as it is lit now. Gives the states of the groups that it shows.
+std::set<Alertness> paintPlan(Canvas& canvas, const World& world, std::span<const Wiring> wires, const Rect& rect);
+
+}  // namespace cresset::ui
