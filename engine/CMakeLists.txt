@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(xml)
+add_subdirectory(formats)
 add_subdirectory(image)
 add_subdirectory(content)
 add_subdirectory(sim)

@@ -1,9 +1,8 @@
 #include "bake/bake.hpp"
 
+#include "bake/library.hpp"
 #include "bake/shape/bake_shape.hpp"
 #include "bake/surface/bake_surface.hpp"
-#include "base/text.hpp"
-#include "xml/document.hpp"
 
 namespace cresset {
 namespace {
@@ -15,24 +14,30 @@ std::optional<std::vector<BakedImage>> bakeRoot(const xml::Element& root, const 
     if (root.is("surface")) return bake::bakeSurface(root, stem, crew, problems);
     if (root.is("library")) return bake::bakeLibrary(root, problems);
     if (root.is("flame")) return bake::bakeFlame(root, stem, crew, problems);
-    if (root.is("sky")) return bake::bakeSky(root, stem, crew, problems);
-    root.error(fmt::format("a model starts with <model>, <materials>, <surface>, <library>, <flame> or <sky>, not {}",
-                           inQuotes(root.name())));
-    return std::nullopt;
+    return bake::bakeSky(root, stem, crew, problems);
+}
+
+/// `problems` starts empty, so that any error in it is this file's.
+std::optional<std::vector<BakedImage>> bakeFile(const std::filesystem::path& file, bake::Crew& crew,
+                                                Problems& problems) {
+    const auto document = bake::loadRecipe(file, problems);
+    if (!document) return std::nullopt;
+    try {
+        return bakeRoot(document->root(), file.stem(), crew, problems);
+    } catch (const bake::Stopped&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
 
 std::optional<std::vector<BakedImage>> bakeModel(const std::filesystem::path& file, Workers& workers,
                                                  Problems& problems, const BakeOrder& order) {
-    const auto document = xml::Document::load(file, problems);
-    if (!document || !document->root().hasReadableFormat(modelFormat)) return std::nullopt;
     bake::Crew crew(workers, order);
-    try {
-        return bakeRoot(document->root(), file.stem(), crew, problems);
-    } catch (const bake::Stopped&) {
-        return std::nullopt;
-    }
+    Problems own;
+    auto images = bakeFile(file, crew, own);
+    for (Problem& problem : own.sorted()) problems.add(std::move(problem));
+    return images;
 }
 
 }  // namespace cresset

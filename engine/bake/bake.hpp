@@ -14,9 +14,6 @@
 
 namespace cresset {
 
-/// The newest `format` of a model file that this version reads.
-inline constexpr int modelFormat = 1;
-
 /// A draft of a shape model or a surface is blurred and quick. Flames and skies have no draft.
 enum class BakeQuality : std::uint8_t { Final, Draft };
 

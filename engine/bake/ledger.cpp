@@ -67,7 +67,8 @@ std::string recipeOf(const std::filesystem::path& model, BakeQuality quality) {
     std::string text = fmt::format("{} {}", bakerVersion, static_cast<int>(quality));
     spellOut(document->root(), text);
     if (const xml::Value name = document->root()["library"]) {
-        const auto library = loadLibrary(name, document->root().is("model") ? "materials" : "library", problems);
+        const auto file = libraryFile(name);
+        const auto library = file ? xml::Document::load(*file, problems) : std::nullopt;
         if (!library) return "";
         spellOut(library->root(), text);
     }

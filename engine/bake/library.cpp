@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "bake/bake.hpp"
 #include "base/files.hpp"
+#include "formats/formats.hpp"
 
 namespace cresset::bake {
 
@@ -18,7 +18,7 @@ bool checkPlainName(const xml::Value& value) {
     return false;
 }
 
-std::optional<xml::Document> loadLibrary(const xml::Value& name, std::string_view rootName, Problems& problems) {
+std::optional<std::filesystem::path> libraryFile(const xml::Value& name) {
     if (!checkPlainName(name)) return std::nullopt;
     const std::string fileName = fmt::format("{}.xml", name.text());
     const std::filesystem::path file = name.location().file.replace_filename(fileName);
@@ -30,10 +30,29 @@ std::optional<xml::Document> loadLibrary(const xml::Value& name, std::string_vie
         name.error(fmt::format("{} is a link, which could lead out of the mod; copy the file here", fileName));
         return std::nullopt;
     }
-    auto library = xml::Document::load(file, problems);
-    if (!library || !library->root().hasReadableFormat(modelFormat)) return std::nullopt;
-    if (library->root().is(rootName)) return library;
-    name.error(fmt::format("{} doesn't start with <{}>", fileName, rootName));
+    return file;
+}
+
+std::optional<xml::Document> loadRecipe(const std::filesystem::path& file, Problems& problems) {
+    std::optional<xml::Document> document = xml::Document::load(file, problems);
+    if (!document) return std::nullopt;
+    const xml::Element& root = document->root();
+    for (const std::string_view name : {"model", "surface"}) {
+        const xml::Format& format = formats::named(name);
+        const auto isRoot = [&](const xml::Form* form) { return form->isNamed(root.name()); };
+        if (!std::ranges::any_of(format.roots, isRoot)) continue;
+        return document->conformTo(format) ? std::move(document) : std::nullopt;
+    }
+    root.error(fmt::format("a model starts with <model>, <materials>, <surface>, <library>, <flame> or <sky>, not {}",
+                           inQuotes(root.name())));
+    return std::nullopt;
+}
+
+std::optional<xml::Document> loadLibrary(const xml::Value& name, std::string_view rootName, Problems& problems) {
+    const auto file = libraryFile(name);
+    auto library = file ? loadRecipe(*file, problems) : std::nullopt;
+    if (!library || library->root().is(rootName)) return library;
+    name.error(fmt::format("{} doesn't start with <{}>", file->filename().native(), rootName));
     return std::nullopt;
 }
 

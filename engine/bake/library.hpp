@@ -11,4 +11,10 @@ bool checkPlainName(const xml::Value& value);
 /// NAME.xml, whose root must be `rootName`. Nothing if `name` is absent or bad.
 std::optional<xml::Document> loadLibrary(const xml::Value& name, std::string_view rootName, Problems& problems);
 
+/// Its file, unread. None, with an error, if it isn't there or is a link.
+std::optional<std::filesystem::path> libraryFile(const xml::Value& name);
+
+/// A model, a surface or a library, held to the description of its format.
+std::optional<xml::Document> loadRecipe(const std::filesystem::path& file, Problems& problems);
+
 }  // namespace cresset::bake

@@ -26,6 +26,8 @@ public:
         return {size() - 1};
     }
 
+    void reserve(std::size_t count) { rows_.reserve(count); }
+
     /// Ends every id, and keeps the memory.
     void clear() { rows_.clear(); }
 

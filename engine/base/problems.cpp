@@ -10,15 +10,38 @@ namespace cresset {
 
 std::string_view nameOf(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
 
-std::string describe(const Problem& problem) {
-    const auto& [file, line, column] = problem.location;
-    std::string where = file.empty() ? "cresset" : file.string();
-    if (line > 0) where += fmt::format(":{}:{}", line, column);
-    std::string text = fmt::format("{}: {}: {}", where, nameOf(problem.severity), problem.message);
-    // Users' text must not start a new line or steer the terminal.
+namespace {
+
+/// Users' text must not start a new line or steer the terminal.
+std::string printable(std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' '; }, ' ');
     return text;
+}
+
+}  // namespace
+
+std::string describe(const Problem& problem) {
+    const Location& at = problem.location;
+    std::string where = at.file.empty() ? "cresset" : at.file.string();
+    if (at.line > 0) where += fmt::format(":{}:{}", at.line, at.column);
+    return printable(fmt::format("{}: {}: {}", where, nameOf(problem.severity), problem.message));
+}
+
+std::string excerptOf(const Problem& problem) {
+    const Location& at = problem.location;
+    if (at.excerpt.empty()) return {};
+    // Measuring what comes before the mark by its width keeps the mark in place under any script.
+    std::size_t bytes = 0;
+    for (int column = 1; column < at.excerptColumn && bytes < at.excerpt.size(); ++column) {
+        ++bytes;
+        while (bytes < at.excerpt.size() && (at.excerpt[bytes] & 0xc0) == 0x80) ++bytes;
+    }
+    const std::string line = printable(at.excerpt);
+    const std::string_view before = std::string_view(line).substr(0, bytes);
+    const std::size_t room = 2 * bytes;
+    const std::size_t width = room - (fmt::formatted_size("{:<{}}", before, room) - bytes);
+    return fmt::format("{:>7} | {}\n{:>7} | {:<{}}^\n", at.line, line, "", "", width);
 }
 
 void Problems::add(Problem problem) {

@@ -10,8 +10,6 @@ namespace {
 
 constexpr std::size_t longestQuote = 120;  // bytes
 
-char loweredLetter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
 /// The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -33,19 +31,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
-    return text.substr(0, text.find_last_not_of(whiteSpace) + 1);
-}
-
 std::string lowered(std::string_view text) {
     std::string result(text);
     std::ranges::transform(result, result.begin(), loweredLetter);
     return result;
-}
-
-bool sameWord(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, loweredLetter, loweredLetter);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

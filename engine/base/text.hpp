@@ -12,13 +12,27 @@ namespace cresset {
 
 inline constexpr std::string_view whiteSpace = " \t\r\n";
 
-std::string_view trimmed(std::string_view text);
+constexpr bool isWhiteSpace(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+
+constexpr std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isWhiteSpace(text.front())) text.remove_prefix(1);
+    while (!text.empty() && isWhiteSpace(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+constexpr char loweredLetter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 /// Only ASCII letters change.
 std::string lowered(std::string_view text);
 
 /// Equal but for the case of ASCII letters.
-bool sameWord(std::string_view a, std::string_view b);
+constexpr bool sameWord(std::string_view a, std::string_view b) {
+    if (a.size() != b.size()) return false;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        if (a[i] != b[i] && loweredLetter(a[i]) != loweredLetter(b[i])) return false;
+    }
+    return true;
+}
 
 /// The trimmed parts between any of `separators`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = whiteSpace);

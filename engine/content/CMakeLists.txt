@@ -9,4 +9,4 @@ cresset_library(content
         read/attacks.cpp read/behaviour.cpp read/behaviour_checks.cpp read/circumstances.cpp read/loot.cpp
         read/cues.cpp read/sounds.cpp read/voice.cpp
     PUBLIC cresset_base cresset_image
-    PRIVATE cresset_xml)
+    PRIVATE cresset_formats)

@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/level.hpp"
+#include "formats/formats.hpp"
 #include "image/size_text.hpp"
 #include "xml/document.hpp"
 
@@ -18,7 +19,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int suiteFormat = 1;
 /// In bytes: the 255 of a file name, less ".json".
 constexpr std::size_t nameLimit = 250;
 
@@ -72,10 +72,9 @@ Lens readLens(const xml::Element& element) {
 }
 
 SuiteScene readScene(const xml::Element& element, SceneNames& names) {
-    element.allow({"name", "map", "x", "y", "facing", "lens", "size", "pose"});
     return {.location = element.location(),
-            .name = names.read(element.required("name")),
-            .map = element.required("map").word().value_or(""),
+            .name = names.read(element["name"]),
+            .map = element["map"].word().value_or(""),
             .x = element["x"].integer(0, levelSideLimit - 1),
             .y = element["y"].integer(0, levelSideLimit - 1),
             .facing = element["facing"].direction(),
@@ -86,15 +85,9 @@ SuiteScene readScene(const xml::Element& element, SceneNames& names) {
 }  // namespace
 
 std::optional<Suite> readSuite(const fs::path& file, Problems& problems) {
-    const auto document = xml::Document::load(file, problems);
+    const auto document = xml::Document::load(file, formats::named("suite"), problems);
     if (!document) return std::nullopt;
     const xml::Element& root = document->root();
-    if (!root.is("scenes")) {
-        root.error(fmt::format("this is no suite: it starts with {}, not <scenes>", inQuotes(root.name())));
-        return std::nullopt;
-    }
-    if (!root.hasReadableFormat(suiteFormat)) return std::nullopt;
-    root.allow({"format", "mod"}, {"scene"});
 
     Suite suite{.folder = file.parent_path()};
     if (const auto mod = root["mod"].word()) {
@@ -106,10 +99,9 @@ std::optional<Suite> readSuite(const fs::path& file, Problems& problems) {
     }
     SceneNames names;
     for (const xml::Element& element : root.children()) {
-        if (!element.is("scene")) continue;
         const std::size_t errorsBefore = problems.errorCount();
         suite.scenes.push_back(readScene(element, names));
-        suite.scenes.back().hasErrors = problems.errorCount() != errorsBefore;
+        suite.scenes.back().hasErrors = problems.errorCount() != errorsBefore || !element["name"] || !element["map"];
     }
     if (suite.scenes.empty()) root.error("the suite has no <scene>, and so would test nothing");
     return suite;

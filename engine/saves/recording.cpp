@@ -1,5 +1,6 @@
 #include "saves/recording.hpp"
 
+#include "formats/formats.hpp"
 #include "saves/game_element.hpp"
 #include "saves/stored_file.hpp"
 #include "saves/stored_text.hpp"
@@ -14,7 +15,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int recordingFormat = 1;
 constexpr std::size_t checkSize = 2;  ///< Bytes. One difference in 65,536 shows a tick late.
 
 std::string checkOf(const World& world) {
@@ -57,9 +57,8 @@ std::vector<TimedCommand> readCommands(const xml::Element& root, Ticks first, Ti
     std::vector<TimedCommand> commands;
     for (const xml::Element& element : root.children()) {
         if (!element.is("do")) continue;
-        element.allow({"tick", "word"});
-        const auto at = parseNumber<std::int64_t>(element.required("tick").text());
-        const Result<Command> command = parseCommand(storedText(element.required("word")));
+        const auto at = parseNumber<std::int64_t>(element["tick"].text());
+        const Result<Command> command = parseCommand(storedText(element["word"]));
         if (!command) element["word"].error(command.error());
         if (at < first.count() || at > last.count()) {
             element["tick"].mustBe(fmt::format("from {} to {}", first.count(), last.count()));
@@ -101,23 +100,6 @@ void compareOrigins(const xml::Element& root, Replay& replayed) {
                                       mods.empty() ? "no mods" : "the mods " + mods));
 }
 
-std::optional<xml::Document> openRecording(const fs::path& file, Problems& problems) {
-    std::optional<xml::Document> document = xml::Document::load(file, problems);
-    if (!document) return std::nullopt;
-    const xml::Element& root = document->root();
-    if (!root.is("recording")) {
-        root.error(fmt::format("this is no recording: it starts with {}, not <recording>", inQuotes(root.name())));
-        return std::nullopt;
-    }
-    if (!root.hasReadableFormat(recordingFormat)) return std::nullopt;
-    root.allow({"format", "rules", "content", "mods", "hash"}, {"game", "do", "checks"});
-    for (const std::string_view name : {"rules", "content", "hash"}) root.required(name);
-    for (const std::string_view name : {"game", "checks"}) {
-        if (root.child(name) == nullptr) root.error(fmt::format("the recording has no <{}>", name));
-    }
-    return problems.hasErrors() ? std::nullopt : std::move(document);
-}
-
 }  // namespace
 
 Recorder::Recorder(const Playthrough& start)
@@ -136,8 +118,9 @@ Result<void> Recorder::write(const fs::path& file, const World& world) const {
     const std::string text = fmt::format(
         "<recording format=\"{}\" rules=\"{}\" content=\"{}\"{} hash=\"{}\">\n{}{}  <checks>\n{}  "
         "</checks>\n</recording>\n",
-        recordingFormat, rulesVersion, hashText(contentHash_), attributeText("mods", modNamesOf(world.content->mods)),
-        hashText(worldHash(world)), gameText(start_, file), commands_, hexLines(checks_));
+        formats::named("recording").version, rulesVersion, hashText(contentHash_),
+        attributeText("mods", modNamesOf(world.content->mods)), hashText(worldHash(world)), gameText(start_, file),
+        commands_, hexLines(checks_));
     Problems problems;
     if (!xml::Document::parse(text, file, problems))
         return failure("can't record this game: {}", problems.sorted().front().message);
@@ -159,8 +142,8 @@ Driver driverOf(World& world, Recorder* recorder) {
 }
 
 std::optional<Replay> replay(const Content& content, const fs::path& file, Problems& problems) {
-    const std::optional<xml::Document> document = openRecording(file, problems);
-    if (!document) return std::nullopt;
+    const std::optional<xml::Document> document = xml::Document::load(file, formats::named("recording"), problems);
+    if (!document || problems.hasErrors()) return std::nullopt;
     const xml::Element& root = document->root();
     const std::string checks = bytesOfHex(root.child("checks")->text().text()).value_or("");
     if (checks.empty() || checks.size() % checkSize != 0) {

@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "xml/conform.hpp"
 #include "xml/encoding.hpp"
 #include "xml/escapes.hpp"
 #include "xml/nesting.hpp"
@@ -43,14 +44,16 @@ const char* startOfMarkup(const Node& node) {
 /// Copies RapidXML's tree into elements, making the checks that RapidXML leaves out. Throws a `Fault`.
 class TreeBuilder {
 public:
-    TreeBuilder(const Source& source, std::deque<std::string>& rewrittenText)
-        : source_(source), rewrittenText_(rewrittenText) {}
+    explicit TreeBuilder(Document::Storage& storage) : source_(storage.source), storage_(storage) {}
 
-    Element build() {
+    void build() {
         if (const auto zero = source_.text().find('\0'); zero != std::string::npos) {
             throw Fault{zero, "a zero byte: this is not XML, or it is UTF-16 without a byte order mark"};
         }
-        if (auto fault = checkNesting(source_)) throw std::move(*fault);
+        const auto census = checkNesting(source_);
+        if (!census) throw Fault(census.error());
+        storage_.elements.reserve(census->elements);
+        storage_.attributes.reserve(census->attributes);
         const auto tree = std::make_unique<rapidxml::xml_document<>>();
         try {
             // In this mode RapidXML writes nothing, so every name and value keeps its place in the source.
@@ -59,7 +62,7 @@ public:
         } catch (const rapidxml::parse_error& error) {
             throw Fault{offsetOf(error.where<char>()), fmt::format("malformed XML: {}", error.what())};
         }
-        return element(onlyRoot(*tree));
+        fill(storage_.root, onlyRoot(*tree));
     }
 
 private:
@@ -75,26 +78,37 @@ private:
         return *root;
     }
 
-    Element element(const Node& node) {
-        Element result;
-        result.source_ = &source_;
-        result.name_ = nameOf(node);
-        result.offset_ = offsetOf(startOfMarkup(node));
-        addAttributes(node, result);
-        std::string* joined = nullptr;
+    void fill(Element& element, const Node& node) {
+        element.source_ = &source_;
+        element.name_ = nameOf(node);
+        element.offset_ = offsetOf(startOfMarkup(node));
+        addAttributes(node, element);
+        const std::size_t first = storage_.elements.size();
         for (const Node* child = node.first_node(); child != nullptr; child = child->next_sibling()) {
-            if (!result.text_.empty()) addText(droppedSpaceBefore(*child), result, joined);
+            if (child->type() == rapidxml::node_element) append(storage_.elements, Element(), element.offset_);
+        }
+        element.children_ = std::span(storage_.elements).subspan(first);
+        auto next = element.children_.begin();
+        for (const Node* child = node.first_node(); child != nullptr; child = child->next_sibling()) {
+            if (!element.text_.empty()) addText(droppedSpaceBefore(*child), element);
             switch (child->type()) {
-                case rapidxml::node_element: result.children_.push_back(element(*child)); break;
-                case rapidxml::node_data: addEscapedText(valueOf(*child), result, joined); break;
-                case rapidxml::node_cdata: addText(valueOf(*child), result, joined); break;
+                case rapidxml::node_element: fill(*next++, *child); break;
+                case rapidxml::node_data: addEscapedText(valueOf(*child), element); break;
+                case rapidxml::node_cdata: addText(valueOf(*child), element); break;
                 default: break;
             }
         }
-        return result;
+    }
+
+    /// Growing would leave spans dangling. Only a file that the census and RapidXML read differently could need it.
+    template <class T>
+    static void append(std::vector<T>& all, const T& one, std::size_t offset) {
+        if (all.size() == all.capacity()) throw Fault{offset, "malformed XML"};
+        all.push_back(one);
     }
 
     void addAttributes(const Node& node, Element& element) {
+        const std::size_t first = storage_.attributes.size();
         for (const auto* item = node.first_attribute(); item != nullptr; item = item->next_attribute()) {
             if (isForEditors(nameOf(*item))) continue;
             const std::size_t offset = offsetOf(item->name());
@@ -104,7 +118,8 @@ private:
             if (element[nameOf(*item)]) {
                 throw Fault{offset, fmt::format("the attribute {} is given twice", inQuotes(nameOf(*item)))};
             }
-            element.attributes_.emplace_back(source_, nameOf(*item), withoutEntities(valueOf(*item)), offset);
+            append(storage_.attributes, Value(source_, nameOf(*item), withoutEntities(valueOf(*item)), offset), offset);
+            element.attributes_ = std::span(storage_.attributes).subspan(first);
         }
     }
 
@@ -116,37 +131,41 @@ private:
     }
 
     /// A line at a time, so that an entity doesn't shift the places of the lines after it.
-    void addEscapedText(std::string_view raw, Element& element, std::string*& joined) {
+    void addEscapedText(std::string_view raw, Element& element) {
+        if (raw.find('&') == std::string_view::npos) return addText(raw, element);
         while (!raw.empty()) {
             const std::string_view stretch = raw.substr(0, raw.find('\n', raw.find('&')));
-            addText(withoutEntities(stretch), offsetOf(stretch.data()), element, joined);
+            joinText(withoutEntities(stretch), offsetOf(stretch.data()), element);
             raw.remove_prefix(stretch.size());
         }
     }
 
-    void addText(std::string_view verbatim, Element& element, std::string*& joined) {
-        if (!verbatim.empty()) addText(verbatim, offsetOf(verbatim.data()), element, joined);
+    void addText(std::string_view verbatim, Element& element) {
+        if (element.text_.empty()) {
+            element.text_ = verbatim;
+        } else if (!verbatim.empty()) {
+            joinText(verbatim, offsetOf(verbatim.data()), element);
+        }
     }
 
-    void addText(std::string_view piece, std::size_t offset, Element& element, std::string*& joined) {
-        element.textOrigins_.push_back({element.text_.size(), offset});
-        if (element.text_.empty()) {
-            element.text_ = piece;
-        } else {
-            if (joined == nullptr) joined = &rewrittenText_.emplace_back(element.text_);
-            element.text_ = *joined += piece;
+    void joinText(std::string_view piece, std::size_t offset, Element& element) {
+        if (element.joined_ == nullptr) {
+            element.joined_ = &storage_.texts.emplace_back();
+            if (!element.text_.empty()) joinText(element.text_, offsetOf(element.text_.data()), element);
         }
+        element.joined_->origins.push_back({element.joined_->text.size(), offset});
+        element.text_ = element.joined_->text += piece;
     }
 
     std::string_view withoutEntities(std::string_view raw) {
         if (raw.find('&') == std::string_view::npos) return raw;
         auto text = unescaped(raw);
         if (!text) throw Fault{offsetOf(raw.data()) + text.error().offset, text.error().message};
-        return rewrittenText_.emplace_back(std::move(*text));
+        return storage_.texts.emplace_back(Element::JoinedText{std::move(*text), {}}).text;
     }
 
     const Source& source_;
-    std::deque<std::string>& rewrittenText_;
+    Document::Storage& storage_;
 };
 
 std::optional<Document> Document::load(const std::filesystem::path& file, Problems& problems) {
@@ -156,16 +175,24 @@ std::optional<Document> Document::load(const std::filesystem::path& file, Proble
     return std::nullopt;
 }
 
+std::optional<Document> Document::load(const std::filesystem::path& file, const Format& format, Problems& problems) {
+    std::optional<Document> document = load(file, problems);
+    if (document && !document->conformTo(format)) document.reset();
+    return document;
+}
+
+bool Document::conformTo(const Format& format) { return Conformer::conform(storage_->root, format); }
+
 std::optional<Document> Document::parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems) {
     if (bytes.size() > fileLimit) {
         problems.error({file}, fmt::format("the file is larger than the limit of {} MiB", fileLimit / mebibyte));
         return std::nullopt;
     }
     Converted converted = toUtf8(bytes);
-    auto storage = std::make_unique<Storage>(Storage{Source(file, std::move(converted.text), problems), {}, {}});
+    auto storage = std::make_unique<Storage>(Storage{Source(file, std::move(converted.text), problems)});
     try {
         if (!converted.error.empty()) throw Fault{storage->source.text().size(), converted.error};
-        storage->root = TreeBuilder(storage->source, storage->rewrittenText).build();
+        TreeBuilder(*storage).build();
     } catch (const Fault& fault) {
         storage->source.report(Severity::Error, fault.offset, fault.message);
         return std::nullopt;

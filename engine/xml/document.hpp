@@ -12,16 +12,27 @@ namespace cresset::xml {
 class Document {
 public:
     static std::optional<Document> load(const std::filesystem::path& file, Problems& problems);
+    /// Also holds it to its description, as conform.hpp says. Gives none for another kind of file, or for a newer
+    /// version.
+    static std::optional<Document> load(const std::filesystem::path& file, const Format& format, Problems& problems);
     /// `file` only names the bytes in problems.
     static std::optional<Document> parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems);
+
+    /// False for another kind of file, or for a newer version.
+    bool conformTo(const Format& format);
 
     const Element& root() const { return storage_->root; }
 
 private:
+    friend class TreeBuilder;
+
     struct Storage {
         Source source;
-        std::deque<std::string> rewrittenText;  ///< Text that doesn't stand in the source as it is.
         Element root;
+        // What the elements point to. Each vector is sized once, before the tree is built.
+        std::vector<Element> elements;
+        std::vector<Value> attributes;
+        std::deque<Element::JoinedText> texts;
     };
 
     explicit Document(std::unique_ptr<Storage> storage) : storage_(std::move(storage)) {}

@@ -1,11 +1,10 @@
 #include "xml/element.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "xml/advice.hpp"
 
 namespace cresset::xml {
 namespace {
@@ -15,8 +14,6 @@ bool isAmong(std::string_view name, Names names) {
 }
 
 }  // namespace
-
-bool Element::is(std::string_view name) const { return sameWord(name_, name); }
 
 Value Element::operator[](std::string_view attribute) const {
     for (const Value& value : attributes_) {
@@ -35,10 +32,11 @@ const Element* Element::child(std::string_view name) const {
     const Element* found = nullptr;
     for (const Element& candidate : children_) {
         if (!candidate.is(name)) continue;
+        if (form_ != nullptr && !form_->takesAnything) return &candidate;
         if (found == nullptr) {
             found = &candidate;
         } else {
-            candidate.error(fmt::format("a second <{}>; the first is on line {}", name, found->location().line));
+            candidate.error(fmt::format("a second <{}>; the first is on line {}", name, found->line()));
         }
     }
     return found;
@@ -46,19 +44,25 @@ const Element* Element::child(std::string_view name) const {
 
 Value Element::childText(std::string_view name) const {
     const Element* found = child(name);
-    if (found == nullptr) return {};
-    found->allow({});
-    return found->text();
+    return found == nullptr ? Value{} : found->text();
+}
+
+Value Element::text() const {
+    return {*source_, name_, text_, offset_, form_ != nullptr && form_->type ? &*form_->type : nullptr};
 }
 
 std::vector<Value> Element::lines() const {
     std::vector<Value> result;
     for (const std::string_view line : split(text_, "\n")) {
-        const auto start = static_cast<std::size_t>(line.data() - text_.data());
-        const TextOrigin origin = *(std::ranges::upper_bound(textOrigins_, start, {}, &TextOrigin::inText) - 1);
-        result.emplace_back(*source_, name_, line, origin.inSource + start - origin.inText);
+        result.emplace_back(*source_, name_, line, offsetInSource(line.data() - text_.data()));
     }
     return result;
+}
+
+std::size_t Element::offsetInSource(std::size_t inText) const {
+    if (joined_ == nullptr) return text_.data() - source_->text().data() + inText;
+    const auto origin = std::ranges::upper_bound(joined_->origins, inText, {}, &JoinedText::Origin::inText) - 1;
+    return origin->inSource + inText - origin->inText;
 }
 
 void Element::allow(Names attributes, Names children) const {
@@ -84,14 +88,10 @@ void Element::allowChildren(Names children) const {
     }
 }
 
-bool Element::hasReadableFormat(int newest) const {
-    const Value format = (*this)["format"];
-    if (!format) return true;
-    const auto version = format.integer(1, std::numeric_limits<int>::max());
-    if (version > newest) {
-        format.error(fmt::format("format {} needs a newer Cresset; this one reads up to format {}", *version, newest));
-    }
-    return version && *version <= newest;
+void warnOfUnknownAttribute(const Element& owner, const Value& value) {
+    if (!value.hasRoomForWarning()) return;
+    value.warning(fmt::format("unknown attribute {} on <{}>{}", inQuotes(value.name()), owner.name(),
+                              adviceOnAttribute(owner.form(), value.name(), value.text())));
 }
 
 }  // namespace cresset::xml

@@ -1,5 +1,8 @@
 #include "xml/nesting.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include <fmt/core.h>
 
 #include "base/text.hpp"
@@ -13,7 +16,7 @@ constexpr auto nowhere = std::string_view::npos;
 
 std::string_view nameAt(std::string_view text, std::size_t start) {
     std::size_t end = start;
-    const auto endsName = [](char c) { return c == '>' || c == '/' || c == '?' || whiteSpace.find(c) != nowhere; };
+    const auto endsName = [](char c) { return c == '>' || c == '/' || c == '?' || isWhiteSpace(c); };
     while (end < text.size() && !endsName(text[end])) ++end;
     return text.substr(start, end - start);
 }
@@ -38,12 +41,17 @@ std::size_t endOfNonElement(std::string_view text, std::size_t at) {
 }
 
 /// Where the tag ends, or where a "<" shows that its end is missing.
-std::size_t endOfTag(std::string_view text, std::size_t at) {
+std::size_t endOfTag(std::string_view text, std::size_t at, Census& census) {
     for (char previous = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (c == '>' || c == '<') return at;
-        if (previous == '=' && (c == '"' || c == '\'')) at = text.find_first_of(c == '"' ? "\"<" : "'<", at + 1);
-        if (at == nowhere || text[at] == '<') return at;
+        if (previous == '=' && (c == '"' || c == '\'')) {
+            ++census.attributes;
+            at = std::find_if(text.begin() + at + 1, text.end(), [&](char d) { return d == c || d == '<'; }) -
+                 text.begin();
+            if (at == text.size()) return nowhere;
+            if (text[at] == '<') return at;
+        }
         if (c != ' ' && c != '\n' && c != '\t') previous = c;
     }
     return nowhere;
@@ -66,11 +74,13 @@ public:
         if (starts_.empty()) return Fault{at, fmt::format("malformed XML: </{}> closes nothing", name)};
         if (!sameWord(name, innermost())) {
             return Fault{at, fmt::format("malformed XML: found </{}>, but <{}> from line {} is still open", name,
-                                         innermost(), source_.locate(starts_.back()).line)};
+                                         innermost(), source_.lineAt(starts_.back()))};
         }
         starts_.pop_back();
         return std::nullopt;
     }
+
+    std::size_t count() const { return count_; }
 
     std::optional<Fault> finish() const {
         if (starts_.empty()) return std::nullopt;
@@ -87,26 +97,33 @@ private:
 
 }  // namespace
 
-std::optional<Fault> checkNesting(const Source& source) {
+tl::expected<Census, Fault> checkNesting(const Source& source) {
     const std::string& text = source.text();
     OpenElements elements(source);
+    Census census;
     for (std::size_t at = text.find('<'), end = 0; at != nowhere; at = text.find('<', end)) {
         const char kind = text[at + 1];
         if (kind == '!' || kind == '?') {
             end = endOfNonElement(text, at);
-            if (end == nowhere) return Fault{at, "malformed XML: this comment or declaration never ends"};
+            if (end == nowhere)
+                return tl::unexpected(Fault{at, "malformed XML: this comment or declaration never ends"});
             continue;
         }
         const std::size_t nameStart = at + (kind == '/' ? 2 : 1);
         const std::string_view name = nameAt(text, nameStart);
-        if (name.empty()) return Fault{at, "malformed XML: \"<\" starts no tag; in text, write it as &lt;"};
-        end = endOfTag(text, nameStart + name.size());
+        if (name.empty())
+            return tl::unexpected(Fault{at, "malformed XML: \"<\" starts no tag; in text, write it as &lt;"});
+        end = endOfTag(text, nameStart + name.size(), census);
         if (end == nowhere || text[end] == '<') {
-            return Fault{at, fmt::format("malformed XML: the tag {} lacks a closing quote or \">\"", inQuotes(name))};
+            return tl::unexpected(
+                Fault{at, fmt::format("malformed XML: the tag {} lacks a closing quote or \">\"", inQuotes(name))});
         }
-        if (auto fault = kind == '/' ? elements.close(at, name) : elements.open(at, text[end - 1] == '/')) return fault;
+        const auto fault = kind == '/' ? elements.close(at, name) : elements.open(at, text[end - 1] == '/');
+        if (fault) return tl::unexpected(*fault);
     }
-    return elements.finish();
+    if (const auto fault = elements.finish()) return tl::unexpected(*fault);
+    census.elements = elements.count();
+    return census;
 }
 
 }  // namespace cresset::xml

@@ -1,7 +1,7 @@
 // A pass over the tags before parsing. RapidXML recurses without a bound, and doesn't say which tag is unclosed.
 #pragma once
 
-#include <optional>
+#include <tl/expected.hpp>
 
 #include "xml/source.hpp"
 
@@ -10,7 +10,13 @@ namespace cresset::xml {
 inline constexpr std::size_t depthLimit = 100;
 inline constexpr std::size_t elementLimit = 2'000'000;
 
-/// The first tag that is past a limit, is never closed, or closes the wrong element.
-std::optional<Fault> checkNesting(const Source& source);
+/// No fewer than there are.
+struct Census {
+    std::size_t elements = 0;
+    std::size_t attributes = 0;
+};
+
+/// Fails with the first tag that is past a limit, is never closed, or closes the wrong element.
+tl::expected<Census, Fault> checkNesting(const Source& source);
 
 }  // namespace cresset::xml

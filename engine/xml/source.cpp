@@ -1,14 +1,21 @@
 #include "xml/source.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cresset::xml {
 namespace {
 
 constexpr std::size_t blockSize = 1024;  // bytes
 
+constexpr std::size_t excerptReach = 100;  // bytes to either side
+
+bool startsCharacter(char byte) { return (byte & 0xc0) != 0x80; }
+
 std::uint32_t countCharacters(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
+    std::uint32_t count = 0;
+    for (const char byte : text) count += startsCharacter(byte) ? 1 : 0;
+    return count;
 }
 
 void unifyLineEnds(std::string& text) {
@@ -56,9 +63,21 @@ Location Source::locate(std::size_t offset) const {
                countCharacters(std::string_view(text_).substr(byte - byte % blockSize, byte % blockSize));
     };
     offset = std::min(offset, text_.size());
-    const auto nextLine = std::ranges::upper_bound(lineStarts_, offset);
-    return {file_, static_cast<int>(nextLine - lineStarts_.begin()),
-            static_cast<int>(charactersBefore(offset) - charactersBefore(*(nextLine - 1))) + 1};
+    const int line = lineAt(offset);
+    const std::size_t lineStart = lineStarts_[line - 1];
+    const std::size_t lineEnd = std::cmp_less(line, lineStarts_.size()) ? lineStarts_[line] - 1 : text_.size();
+    std::size_t from = offset - std::min(offset - lineStart, excerptReach);
+    std::size_t to = std::min(lineEnd, offset + excerptReach);
+    while (from > lineStart && !startsCharacter(text_[from])) --from;
+    while (to < lineEnd && !startsCharacter(text_[to])) ++to;
+    const auto columnAfter = [&](std::size_t start) {
+        return static_cast<int>(charactersBefore(offset) - charactersBefore(start)) + 1;
+    };
+    return {file_, line, columnAfter(lineStart), text_.substr(from, to - from), columnAfter(from)};
+}
+
+int Source::lineAt(std::size_t offset) const {
+    return static_cast<int>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
 }
 
 void Source::report(Severity severity, std::size_t offset, std::string message) const {

@@ -22,6 +22,7 @@ public:
     const std::filesystem::path& file() const { return file_; }
     const std::string& text() const { return text_; }
     Location locate(std::size_t offset) const;
+    int lineAt(std::size_t offset) const;
     void report(Severity severity, std::size_t offset, std::string message) const;
     /// Whether a problem of this severity would still be shown, and so is worth a search for a suggestion.
     bool hasRoomFor(Severity severity) const { return !problems_->isFull(severity); }

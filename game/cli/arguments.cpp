@@ -109,7 +109,16 @@ void declareCheck(CommandLine& line) {
                                              {"check", "Report every problem in the databases, images and maps",
                                               "  cresset check --mod mods/rats\n  cresset check room.xml cellar.xml"},
                                              check);
-    command.add_option("MAP", options, "Levels' files or stems; all of them by default")->type_name("");
+    command.add_option("MAP", options.maps, "Levels' files or stems; all of them by default")->type_name("");
+    command.add_flag("--strict", options.isStrict, "Fail on warnings too");
+}
+
+void declareFormats(CommandLine& line) {
+    const auto [command, options] = line.add(
+        line.root(),
+        {"formats", "Write an XML Schema and a reference page for each kind of file", "  cresset formats -o schemas"},
+        writeFormats);
+    command.add_option("-o,--output", options, "The folder to write them to")->type_name("DIR")->required();
 }
 
 void declareSound(CommandLine& line) {
@@ -149,6 +158,7 @@ void declareCommands(CommandLine& line) {
     declareCheck(line);
     declareBake(line);
     declareSound(line);
+    declareFormats(line);
 }
 
 }  // namespace cresset::cli

@@ -19,15 +19,15 @@ std::size_t checkPictures(const Table<Picture>& pictures, int first, Invocation&
 
 }  // namespace
 
-void check(const std::vector<std::filesystem::path>& maps, Invocation& invocation) {
+void check(const CheckOptions& options, Invocation& invocation) {
     Problems& problems = invocation.problems;
     const Content content = loadContent(invocation.folders, problems);
     std::size_t images = checkPictures(content.pictures, 0, invocation);
     sound::checkSoundFiles(content.sounds, problems);
 
     std::vector<std::filesystem::path> files;
-    if (maps.empty()) files = levelFiles(content.mods, problems);
-    for (const std::filesystem::path& map : maps) {
+    if (options.maps.empty()) files = levelFiles(content.mods, problems);
+    for (const std::filesystem::path& map : options.maps) {
         if (const auto file = findLevel(content.mods, map, problems)) files.push_back(*file);
     }
     std::set<std::filesystem::path> checked;
@@ -37,6 +37,9 @@ void check(const std::vector<std::filesystem::path>& maps, Invocation& invocatio
             if (!checked.insert(level.file).second) continue;
             images += checkPictures(level.pictures, content.pictures.size(), invocation);
         }
+    }
+    if (options.isStrict && problems.warningCount() > 0) {
+        problems.error({}, fmt::format("--strict allows no warnings, and found {}", problems.warningCount()));
     }
     if (problems.hasErrors()) return;
 

@@ -57,8 +57,14 @@ void runRegression(const RegressOptions& options, Invocation& invocation);
 
 void info(const std::filesystem::path& map, Invocation& invocation);
 
-/// With no maps, every one of the game and its mods.
-void check(const std::vector<std::filesystem::path>& maps, Invocation& invocation);
+struct CheckOptions {
+    std::vector<std::filesystem::path> maps;  ///< With none, every one of the game and its mods.
+    bool isStrict = false;
+};
+void check(const CheckOptions& options, Invocation& invocation);
+
+/// The schema and the reference page of each format.
+void writeFormats(const std::filesystem::path& folder, Invocation& invocation);
 
 struct SoundOptions {
     std::string name;

@@ -61,7 +61,7 @@ void Invocation::answer(const Json& value) {
 void Invocation::printProblems() {
     for (const Problem& problem : problems.sorted()) {
         const auto [line, isNew] = printed_.insert(describe(problem));
-        if (isNew) err_ << *line << '\n';
+        if (isNew) err_ << *line << '\n' << excerptOf(problem);
     }
 }
 

@@ -39,4 +39,4 @@ cresset_library(ui
         menus/shell.cpp menus/title_page.cpp
         overlay/overlay.cpp overlay/plan.cpp overlay/wiring.cpp
     PUBLIC cresset_hud cresset_saves cresset_toolkit cresset_view
-    PRIVATE cresset_xml)
+    PRIVATE cresset_formats)

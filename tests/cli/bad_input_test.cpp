@@ -11,12 +11,12 @@ using testing::HasSubstr;
 
 class BadInput : public testing::Test {
 protected:
-    /// The same one line with and without --json, and no picture.
+    /// The same one problem with and without --json, and no picture.
     void expectRefusal(std::vector<std::string> arguments, int status, const std::string& line) const {
         const Printout plain = runProgram(game.path(), arguments);
         EXPECT_EQ(plain.status, status) << plain.err;
         EXPECT_THAT(plain.err, testing::ContainsRegex(line));
-        EXPECT_EQ(std::ranges::count(plain.err, '\n'), 1) << plain.err;
+        EXPECT_THAT(plain.err, testing::MatchesRegex("[^\n]+\n( +[0-9]+ \\| [^\n]+\n +\\| +\\^\n)?"));
         EXPECT_EQ(plain.out, "");
 
         arguments.emplace_back("--json");

@@ -231,7 +231,7 @@ rest.xml:4:20: error: no image "nothing-like-it.png" in gfx/3DView/items
 
 TEST(DatabaseProblems, WhatIsUnknownIsOnlyAWarning) {
     EXPECT_EQ(problemsWith("<monster name='blob' id='7'>\n<lfie>2</lfie></monster>\n<quest/>"),
-              R"(monsters.xml:2:22: warning: unknown attribute "id" on <monster>
+              R"(monsters.xml:2:22: warning: unknown attribute "id" on <monster>; did you mean "name"?
 monsters.xml:3:1: warning: unknown element <lfie> in <monster>; did you mean "life"?
 monsters.xml:4:1: warning: unknown element <quest> in <monsters>
 )");

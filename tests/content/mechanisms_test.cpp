@@ -90,7 +90,7 @@ TEST(MechanismProblems, ALoopNeedsADelay) {
 TEST(MechanismProblems, OfGroupsAndLairs) {
     expectEach({
         {"<lair><group monster='blob' x='1' y='0'/></lair>", R"(error: <lair> needs the attribute "total")"},
-        {"<lair total='1'/>", "error: <lair> needs a <group>"},
+        {"<lair total='1'/>", "error: the lair has no <group>"},
         {"<group monster='blob' x='1' y='0' orders='patrol'/>", "error: a patrol needs at least one <waypoint>"},
         {"<group monster='blob' x='1' y='0'><waypoint x='3' y='0'/></group>", "error: <waypoint> at 3,0 is in rock"},
         {"<item ref='torch' count='2' x='1' y='0'/>", R"(error: "torch" does not stack)"},

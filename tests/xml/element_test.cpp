@@ -115,14 +115,6 @@ TEST_F(Reading, AFloodOfUnknownElementsEndsBySayingSo) {
                              "cresset: warning: more warnings than the limit of 1000; the rest are not shown\n"));
 }
 
-TEST_F(Reading, ANewerFormatAsksForANewerProgram) {
-    EXPECT_TRUE(rootOf("<a/>").hasReadableFormat(1));
-    EXPECT_TRUE(rootOf("<a format='1'/>").hasReadableFormat(1));
-    EXPECT_FALSE(rootOf("<a format='new'/>").hasReadableFormat(1));
-    EXPECT_FALSE(rootOf("<a format='2'/>").hasReadableFormat(1));
-    EXPECT_EQ(complaint(), "format 2 needs a newer Cresset; this one reads up to format 1");
-}
-
 TEST_F(Reading, ABadValueIsQuotedOnOneLineAtItsPlace) {
     EXPECT_FALSE(rootOf("<a>\n <life>very\r\nhigh</life></a>").childText("life").integer(1, 9));
     EXPECT_EQ(reported(), "f.xml:2:2: error: life must be a whole number from 1 to 9, not \"very high\"\n");

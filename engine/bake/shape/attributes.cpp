@@ -6,9 +6,10 @@ namespace cresset::bake::shape {
 
 namespace {
 
-std::vector<float> numbersOf(const xml::Value& value, std::size_t fewest, std::size_t most, Range range) {
-    const auto numbers = value.numbers(fewest, most, range.low, range.high).value_or(std::vector<double>{});
-    return {numbers.begin(), numbers.end()};
+constexpr double farthestPoint = 1000;
+
+std::vector<float> floatsOf(const std::optional<std::vector<double>>& numbers) {
+    return numbers ? std::vector<float>(numbers->begin(), numbers->end()) : std::vector<float>{};
 }
 
 /// The numbers of points that are parted by commas, each written as `form`.
@@ -24,25 +25,25 @@ std::vector<float> pointsOf(const xml::Value& value, std::size_t fewest, std::st
     } else if (points.size() < fewest) {
         value.mustBe(fmt::format("at least {} points", fewest));
     } else {
-        return numbersOf(value, points.size() * width, points.size() * width, coordinates);
+        return floatsOf(value.numbers(points.size() * width, points.size() * width, -farthestPoint, farthestPoint));
     }
     return {};
 }
 
 }  // namespace
 
-float numberOf(const xml::Value& value, Range range, float fallback) {
-    return static_cast<float>(value.number(range.low, range.high).value_or(fallback));
+float numberOf(const xml::Value& value, float fallback) {
+    return static_cast<float>(value.number().value_or(fallback));
 }
 
-Vec3 vectorOf(const xml::Value& value, Range range) {
-    const auto numbers = numbersOf(value, 3, 3, range);
+Vec3 vectorOf(const xml::Value& value) {
+    const auto numbers = floatsOf(value.numbers(3, 3));
     return numbers.empty() ? Vec3{} : Vec3{numbers[0], numbers[1], numbers[2]};
 }
 
-Vec3 extentOf(const xml::Value& value, Range range, float fallback) {
-    if (split(value.text(), ", \t\n").size() <= 1) return evenly(numberOf(value, range, fallback));
-    const auto numbers = numbersOf(value, 3, 3, range);
+Vec3 extentOf(const xml::Value& value, float fallback) {
+    if (split(value.text(), ", \t\n").size() <= 1) return evenly(numberOf(value, fallback));
+    const auto numbers = floatsOf(value.numbers(3, 3));
     return numbers.empty() ? evenly(fallback) : Vec3{numbers[0], numbers[1], numbers[2]};
 }
 
@@ -69,14 +70,20 @@ Outline outlineOf(const xml::Value& value, std::size_t fewest) {
     return outline;
 }
 
-void Attributes::allow(xml::Names own) const {
-    std::vector<std::string_view> names{"at",   "turn", "scale",   "pivot",  "material", "mirror", "copies", "step",
-                                        "spin", "grow", "scatter", "tumble", "vary",     "seed",   "lumps",  "hidden"};
-    names.insert(names.end(), own.begin(), own.end());
-    names.emplace_back("name");
-    element_.allowAttributes({names.data(), names.size()});
-    names.back() = "part";
-    if (change_ != nullptr) change_->allow({names.data(), names.size()});
+Attributes::Attributes(const xml::Element& element, const xml::Element* change) : element_(element), change_(change) {
+    if (change_ == nullptr) return;
+    for (const xml::Value& value : change_->attributes()) {
+        if (sameWord(value.name(), "part")) continue;
+        if (sameWord(value.name(), "name") || element_.form().attribute(value.name()) == nullptr) {
+            warnOfUnknownAttribute(element_, value);
+        }
+    }
+}
+
+xml::Value Attributes::operator[](std::string_view name) const {
+    const xml::Form* form = element_.form().attribute(name);
+    const bool isChanged = form != nullptr && change_ != nullptr && (*change_)[name];
+    return isChanged ? (*change_)[name].describedBy(*form) : element_[name];
 }
 
 }  // namespace cresset::bake::shape

@@ -1,4 +1,4 @@
-// Range-checked reads of attributes as the shape baker's types. An absent or bad value gives the fallback.
+// Reads of attributes as the shape baker's types. An absent or bad value gives the fallback.
 #pragma once
 
 #include <map>
@@ -11,24 +11,12 @@
 
 namespace cresset::bake::shape {
 
-struct Range {
-    double low = 0;
-    double high = 0;
-};
-
-inline constexpr Range shares{0, 1};
-inline constexpr Range coordinates{-1000, 1000};
-inline constexpr Range sizes{0.01, 1000};
-inline constexpr Range margins{0, 100};
-inline constexpr Range angles{-360, 360};
-inline constexpr Range scales{0.01, 100};
-
 inline constexpr std::size_t pointLimit = 64;
 
-float numberOf(const xml::Value& value, Range range, float fallback = 0);
-Vec3 vectorOf(const xml::Value& value, Range range);
+float numberOf(const xml::Value& value, float fallback = 0);
+Vec3 vectorOf(const xml::Value& value);
 /// One number may stand for all three.
-Vec3 extentOf(const xml::Value& value, Range range, float fallback = 1);
+Vec3 extentOf(const xml::Value& value, float fallback = 1);
 /// In linear light.
 std::optional<Vec3> colourOf(const xml::Value& value);
 /// "x y z size, x y z size". Empty if the value is absent or bad.
@@ -39,19 +27,13 @@ Outline outlineOf(const xml::Value& value, std::size_t fewest);
 /// The attributes of a part, as the `<change>` of a pose leaves them.
 class Attributes {
 public:
-    Attributes(const xml::Element& element, const xml::Element* change) : element_(element), change_(change) {}
+    /// Warns of what the change gives that the part can't have.
+    Attributes(const xml::Element& element, const xml::Element* change);
 
     bool is(std::string_view name) const { return element_.is(name); }
-    xml::Value operator[](std::string_view name) const { return isChanged(name) ? (*change_)[name] : element_[name]; }
-    xml::Value required(std::string_view name) const {
-        return isChanged(name) ? (*change_)[name] : element_.required(name);
-    }
-    /// Warns about any attribute that is neither among `own` nor one that every part has.
-    void allow(xml::Names own) const;
+    xml::Value operator[](std::string_view name) const;
 
 private:
-    bool isChanged(std::string_view name) const { return change_ != nullptr && (*change_)[name]; }
-
     const xml::Element& element_;
     const xml::Element* change_;
 };

@@ -106,9 +106,8 @@ std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const
 }
 
 std::optional<std::vector<BakedImage>> bakeMaterials(const xml::Element& root, Problems& problems) {
-    const std::size_t errorsBefore = problems.errorCount();
     readMaterialLibrary(root);
-    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    if (problems.hasErrors()) return std::nullopt;
     return std::vector<BakedImage>{};
 }
 

@@ -9,24 +9,22 @@ namespace cresset::bake::shape {
 namespace {
 
 constexpr std::size_t detailLimit = 12;
-constexpr Range patternSizes{0.05, 1000};
 
 /// In the order of Detail::Kind.
 constexpr std::array<std::string_view, 9> detailNames{"mottle", "spots", "veins", "cracks", "warts",
                                                       "edges",  "grime", "dust",  "belly"};
 
 std::optional<float> shareIfGiven(const xml::Value& value) {
-    return value ? std::optional(numberOf(value, shares)) : std::nullopt;
+    return value ? std::optional(numberOf(value)) : std::nullopt;
 }
 
 Detail readDetail(const xml::Element& element, Detail::Kind kind) {
-    element.allow({"size", "share", "opacity", "height", "colour", "glow", "gloss", "metal"});
     const Detail usual;
     return {.kind = kind,
-            .size = extentOf(element["size"], patternSizes),
-            .share = numberOf(element["share"], shares, usual.share),
-            .opacity = numberOf(element["opacity"], shares, usual.opacity),
-            .height = numberOf(element["height"], {-10, 10}),
+            .size = extentOf(element["size"]),
+            .share = numberOf(element["share"], usual.share),
+            .opacity = numberOf(element["opacity"], usual.opacity),
+            .height = numberOf(element["height"]),
             .colour = colourOf(element["colour"]),
             .glow = colourOf(element["glow"]),
             .gloss = shareIfGiven(element["gloss"]),
@@ -36,12 +34,11 @@ Detail readDetail(const xml::Element& element, Detail::Kind kind) {
 }  // namespace
 
 Material readMaterial(const xml::Element& element) {
-    element.allow({"name", "colour", "glow", "gloss", "metal", "clear"}, detailNames);
-    Material material{.coat = {.colour = colourOf(element.required("colour")).value_or(Vec3{}),
+    Material material{.coat = {.colour = colourOf(element["colour"]).value_or(Vec3{}),
                                .glow = colourOf(element["glow"]).value_or(Vec3{}),
-                               .gloss = numberOf(element["gloss"], shares),
-                               .metal = numberOf(element["metal"], shares),
-                               .clear = numberOf(element["clear"], margins)}};
+                               .gloss = numberOf(element["gloss"]),
+                               .metal = numberOf(element["metal"]),
+                               .clear = numberOf(element["clear"])}};
     for (const xml::Element& child : element.children()) {
         for (std::size_t kind = 0; kind < detailNames.size(); ++kind) {
             if (child.is(detailNames[kind]))

@@ -13,9 +13,9 @@ constexpr std::size_t poseNameLimit = 32;
 
 Lens readLens(const xml::Element& root) {
     const Lens usual;
-    return {.pitch = numberOf(root["pitch"], {-89, 89}, usual.pitch),
-            .density = root["density"].integer(1, 16).value_or(usual.density),
-            .feet = root["feet"].integer(-200, 200).value_or(usual.feet)};
+    return {.pitch = numberOf(root["pitch"], usual.pitch),
+            .density = root["density"].integer().value_or(usual.density),
+            .feet = root["feet"].integer().value_or(usual.feet)};
 }
 
 std::vector<View> readViews(const xml::Value& value) {
@@ -35,7 +35,7 @@ Materials readMaterials(const xml::Element& root) {
     Materials materials;
     for (const xml::Element& child : root.children()) {
         if (!child.is("material")) continue;
-        enter(materials, child.required("name"), std::make_shared<const Material>(readMaterial(child)), "material");
+        enter(materials, child["name"], std::make_shared<const Material>(readMaterial(child)), "material");
     }
     return materials;
 }
@@ -59,9 +59,8 @@ Named<const xml::Element*> findPoses(const xml::Element& root) {
             child.error(fmt::format("this model is past the limit of {} poses", poseLimit));
             break;
         }
-        child.allow({"name"}, {"change"});
         checkPoseName(child["name"]);
-        enter(poses, child.required("name"), &child, "pose");
+        enter(poses, child["name"], &child, "pose");
     }
     return poses;
 }
@@ -75,10 +74,9 @@ std::shared_ptr<const Solid> solidOf(const std::optional<Part>& whole, Problems&
 Shot iconShotOf(const xml::Element& icon, std::optional<Part> whole, Problems& problems) {
     constexpr int usualSide = 128;
     constexpr float clearance = 8;
-    icon.allow({"turn", "size"}, {"change"});
-    Shot shot{.name = "icon", .iconSide = icon["size"].integer(16, 1024).value_or(usualSide)};
+    Shot shot{.name = "icon", .iconSide = icon["size"].integer().value_or(usualSide)};
     if (!whole) return shot;
-    whole->placement.turn = vectorOf(icon["turn"], angles);
+    whole->placement.turn = vectorOf(icon["turn"]);
     const auto turned = solidOf(whole, problems);
     if (!turned) return shot;
     if (!turned->bounds.isEmpty()) whole->placement.at.y = clearance - turned->bounds.low.y;
@@ -88,14 +86,9 @@ Shot iconShotOf(const xml::Element& icon, std::optional<Part> whole, Problems& p
 
 }  // namespace
 
-Materials readMaterialLibrary(const xml::Element& root) {
-    root.allow({"format"}, {"material"});
-    return readMaterials(root);
-}
+Materials readMaterialLibrary(const xml::Element& root) { return readMaterials(root); }
 
 std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
-    const std::size_t errorsBefore = problems.errorCount();
-    root.allowAttributes({"format", "views", "pitch", "density", "feet", "library"});
     Materials materials = readMaterials(root);
     if (const auto library = loadLibrary(root["library"], "materials", problems)) {
         materials.merge(readMaterialLibrary(library->root()));  // The model's own win.
@@ -116,8 +109,8 @@ std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
     }
     for (const auto& [name, pose] : findPoses(root)) model.shots.push_back({name, View::Front, solidIn(pose)});
     if (icon != nullptr) model.shots.push_back(iconShotOf(*icon, partsIn(icon), problems));
-    if (model.shots.empty() && problems.errorCount() == errorsBefore) root.error("this model asks for no picture");
-    if (problems.errorCount() != errorsBefore) return std::nullopt;
+    if (model.shots.empty() && !problems.hasErrors()) root.error("this model asks for no picture");
+    if (problems.hasErrors()) return std::nullopt;
     return model;
 }
 

@@ -1,7 +1,5 @@
 #include "bake/shape/read_part.hpp"
 
-#include <array>
-
 #include "bake/shape/read_primitive.hpp"
 
 namespace cresset::bake::shape {
@@ -11,12 +9,8 @@ namespace {
 constexpr int copyLimit = 500;
 constexpr std::size_t definitionLimit = 100;
 
-constexpr std::array<std::string_view, 13> partNames{"ball",  "box", "cylinder", "ring",  "limb", "lathe",   "plate",
-                                                     "group", "cut", "keep",     "paint", "use",  "segments"};
-
-bool isPart(const xml::Element& element) {
-    return std::ranges::any_of(partNames, [&](std::string_view name) { return element.is(name); });
-}
+/// The root holds other things too.
+bool isPart(const xml::Element& element) { return element.form().attribute("at") != nullptr && !element.is("define"); }
 
 /// Nothing for what isn't a plain group of other parts.
 std::optional<Role> roleOfGroup(const xml::Element& element) {
@@ -28,10 +22,10 @@ std::optional<Role> roleOfGroup(const xml::Element& element) {
 }
 
 Placement readPlacement(const Attributes& part) {
-    return {.at = vectorOf(part["at"], coordinates),
-            .turn = vectorOf(part["turn"], angles),
-            .scale = extentOf(part["scale"], scales),
-            .pivot = vectorOf(part["pivot"], coordinates)};
+    return {.at = vectorOf(part["at"]),
+            .turn = vectorOf(part["turn"]),
+            .scale = extentOf(part["scale"]),
+            .pivot = vectorOf(part["pivot"])};
 }
 
 int readCount(const xml::Value& copies) {
@@ -47,17 +41,16 @@ Copies readCopies(const Attributes& part) {
         if (part[name] && !part["copies"]) part[name].warning(fmt::format("{} does nothing without copies", name));
     }
     return {.count = readCount(part["copies"]),
-            .step = moving(vectorOf(part["step"], coordinates)) * turning(vectorOf(part["spin"], angles)) *
-                    scaling(extentOf(part["grow"], scales)),
-            .scatter = extentOf(part["scatter"], margins, 0),
-            .tumble = extentOf(part["tumble"], {0, 180}, 0),
-            .vary = numberOf(part["vary"], {0, 0.9}),
-            .seed = static_cast<std::uint32_t>(part["seed"].integer(0, 1'000'000).value_or(0)),
+            .step = moving(vectorOf(part["step"])) * turning(vectorOf(part["spin"])) * scaling(extentOf(part["grow"])),
+            .scatter = extentOf(part["scatter"], 0),
+            .tumble = extentOf(part["tumble"], 0),
+            .vary = numberOf(part["vary"]),
+            .seed = static_cast<std::uint32_t>(part["seed"].integer().value_or(0)),
             .mirrored = part["mirror"].flag().value_or(false)};
 }
 
 Lumps readLumps(const xml::Value& value) {
-    const auto given = value.numbers(2, 4, sizes.low, margins.high);
+    const auto given = value.numbers();
     if (!given) return {};
     const std::vector<float> numbers(given->begin(), given->end());
     if (numbers.size() == 2) return {numbers[0], evenly(numbers[1])};
@@ -78,14 +71,11 @@ public:
     PartReader(const Materials& materials, const xml::Element* pose) : materials_(materials) {
         if (pose == nullptr) return;
         for (const xml::Element& change : pose->children()) {
-            if (change.is("change")) enter(changes_, change.required("part"), &change, "change to the part");
+            enter(changes_, change["part"], &change, "change to the part");
         }
     }
 
     Part readWhole(const xml::Element& root) {
-        std::vector<std::string_view> allowed{"material", "define", "pose", "icon"};
-        allowed.insert(allowed.end(), partNames.begin(), partNames.end());
-        root.allowChildren({allowed.data(), allowed.size()});
         for (const xml::Element& child : root.children()) {
             if (child.is("define")) define(child);
         }
@@ -126,9 +116,8 @@ private:
                   .placement = readPlacement(attributes),
                   .copies = readCopies(attributes),
                   .lumps = readLumps(attributes["lumps"]),
-                  .material =
-                      lookUp(materials_, element.is("paint") ? attributes.required("material") : attributes["material"],
-                             "material")};
+                  .material = lookUp(materials_, attributes["material"], "material")};
+        if (element.is("paint") && !attributes["material"]) element.required("material");
         readContents(element, attributes, part);
         if (attributes["hidden"].flag().value_or(false)) return nullptr;
         return std::make_shared<const Part>(std::move(part));
@@ -136,18 +125,14 @@ private:
 
     void readContents(const xml::Element& element, const Attributes& attributes, Part& part) {
         if (const auto role = roleOfGroup(element)) {
-            attributes.allow({"blend"});
             part.role = *role;
         } else if (element.is("segments")) {
-            attributes.allow({"blend", "points"});
-            part.segments = readSegments(attributes.required("points"));
+            part.segments = readSegments(attributes["points"]);
         } else {
-            element.allowChildren({});
             readChildless(attributes, part);
             return;
         }
-        element.allowChildren(partNames);
-        part.blend = numberOf(attributes["blend"], margins);
+        part.blend = numberOf(attributes["blend"]);
         part.children = readChildren(element);
     }
 
@@ -156,8 +141,7 @@ private:
             part.primitives = readPrimitives(attributes);
             return;
         }
-        attributes.allow({"shape"});
-        if (auto used = lookUp(definitions_, attributes.required("shape"), "shape")) {
+        if (auto used = lookUp(definitions_, attributes["shape"], "shape")) {
             part.children.push_back(std::move(used));
         }
     }

@@ -10,7 +10,7 @@ constexpr int piecesOfCurve = 6;
 
 bool isCurved(const Attributes& shape) { return shape["curved"].flag().value_or(false); }
 
-int sidesOf(const Attributes& shape) { return shape["sides"].integer(3, 64).value_or(0); }
+int sidesOf(const Attributes& shape) { return shape["sides"].integer().value_or(0); }
 
 Outline curved(const Outline& outline) {
     Path path;
@@ -24,37 +24,29 @@ Outline curvedIfAsked(const Attributes& shape, const Outline& outline) {
     return isCurved(shape) && !outline.empty() ? curved(outline) : outline;
 }
 
-Primitives readBall(const Attributes& shape) {
-    shape.allow({"radius"});
-    return {Ball{extentOf(shape.required("radius"), sizes)}};
-}
+Primitives readBall(const Attributes& shape) { return {Ball{extentOf(shape["radius"])}}; }
 
 Primitives readBox(const Attributes& shape) {
-    shape.allow({"size", "round"});
-    const Vec3 halfSize = extentOf(shape.required("size"), sizes) / 2;
-    return {Box{halfSize, std::min(numberOf(shape["round"], margins), smallestOf(halfSize))}};
+    const Vec3 halfSize = extentOf(shape["size"]) / 2;
+    return {Box{halfSize, std::min(numberOf(shape["round"]), smallestOf(halfSize))}};
 }
 
 Primitives readCylinder(const Attributes& shape) {
-    shape.allow({"radius", "top", "height", "sides", "round"});
-    const float radius = numberOf(shape.required("radius"), sizes, 1);
-    const float top = numberOf(shape["top"], {0, sizes.high}, radius);
-    const float height = numberOf(shape.required("height"), sizes, 1);
-    const float round = std::min({numberOf(shape["round"], margins), radius / 2, height / 2});
+    const float radius = numberOf(shape["radius"], 1);
+    const float top = numberOf(shape["top"], radius);
+    const float height = numberOf(shape["height"], 1);
+    const float round = std::min({numberOf(shape["round"]), radius / 2, height / 2});
     const Outline inset{
         {0, round}, {radius - round, round}, {std::max(top - round, 0.0F), height - round}, {0, height - round}};
     return {Lathe{inset, sidesOf(shape), round}};
 }
 
 Primitives readRing(const Attributes& shape) {
-    shape.allow({"radius", "thickness", "straight"});
-    return {Ring{numberOf(shape.required("radius"), sizes, 1), numberOf(shape.required("thickness"), sizes, 1) / 2,
-                 numberOf(shape["straight"], margins) / 2}};
+    return {Ring{numberOf(shape["radius"], 1), numberOf(shape["thickness"], 1) / 2, numberOf(shape["straight"]) / 2}};
 }
 
 Primitives readLimb(const Attributes& shape) {
-    shape.allow({"points", "curved"});
-    Path path = pathOf(shape.required("points"));
+    Path path = pathOf(shape["points"]);
     if (isCurved(shape) && !path.empty()) path = shape::curved(path, piecesOfCurve);
     Primitives capsules;
     for (std::size_t i = 1; i < path.size(); ++i) capsules.emplace_back(Capsule{path[i - 1], path[i]});
@@ -62,12 +54,11 @@ Primitives readLimb(const Attributes& shape) {
 }
 
 Primitives readLathe(const Attributes& shape) {
-    shape.allow({"points", "curved", "sides", "round"});
-    const Outline given = outlineOf(shape.required("points"), 2);
+    const Outline given = outlineOf(shape["points"], 2);
     if (std::ranges::any_of(given, [](Vec3 corner) { return corner.x < 0; })) {
         shape["points"].error("the radius of a point, its first number, can't be negative");
     }
-    Lathe lathe{curvedIfAsked(shape, given), sidesOf(shape), numberOf(shape["round"], margins)};
+    Lathe lathe{curvedIfAsked(shape, given), sidesOf(shape), numberOf(shape["round"])};
     Outline& outline = lathe.outline;
     if (outline.empty()) return {};
     for (Vec3& corner : outline) corner.x = std::abs(corner.x);  // A curve can overshoot the axis.
@@ -76,10 +67,9 @@ Primitives readLathe(const Attributes& shape) {
 }
 
 Primitives readPlate(const Attributes& shape) {
-    shape.allow({"points", "curved", "thickness", "round"});
-    const float halfThickness = numberOf(shape.required("thickness"), sizes, 1) / 2;
-    const float round = std::min(numberOf(shape["round"], margins), halfThickness);
-    Plate plate{curvedIfAsked(shape, outlineOf(shape.required("points"), 3)), halfThickness - round, round};
+    const float halfThickness = numberOf(shape["thickness"], 1) / 2;
+    const float round = std::min(numberOf(shape["round"]), halfThickness);
+    Plate plate{curvedIfAsked(shape, outlineOf(shape["points"], 3)), halfThickness - round, round};
     if (plate.outline.empty()) return {};
     return {std::move(plate)};
 }

@@ -4,22 +4,22 @@
 
 namespace cresset::bake::surface {
 
-float numberOf(const xml::Value& value, Range range, float fallback) {
-    return static_cast<float>(value.number(range.low, range.high).value_or(fallback));
+float numberOf(const xml::Value& value, float fallback) {
+    return static_cast<float>(value.number().value_or(fallback));
 }
 
-std::vector<float> numbersOf(const xml::Value& value, std::size_t fewest, std::size_t most, Range range) {
-    const auto numbers = value.numbers(fewest, most, range.low, range.high);
+std::vector<float> numbersOf(const xml::Value& value) {
+    const auto numbers = value.numbers();
     return numbers ? std::vector<float>(numbers->begin(), numbers->end()) : std::vector<float>{};
 }
 
-Vec2 pointOf(const xml::Value& value, Range range, Vec2 fallback) {
-    const auto numbers = numbersOf(value, 2, 2, range);
+Vec2 pointOf(const xml::Value& value, Vec2 fallback) {
+    const auto numbers = numbersOf(value);
     return numbers.empty() ? fallback : Vec2{numbers[0], numbers[1]};
 }
 
-Vec2 pairOf(const xml::Value& value, Range range, Vec2 fallback) {
-    const auto numbers = numbersOf(value, 1, 2, range);
+Vec2 pairOf(const xml::Value& value, Vec2 fallback) {
+    const auto numbers = numbersOf(value);
     return numbers.empty() ? fallback : Vec2{numbers.front(), numbers.back()};
 }
 
@@ -28,7 +28,7 @@ Vec3 colourOf(const xml::Value& value, Vec3 fallback) {
     return colour ? linearOf(*colour) : fallback;
 }
 
-Seed seedOf(const xml::Value& value) { return {static_cast<std::uint32_t>(value.integer(0, 1'000'000).value_or(0))}; }
+Seed seedOf(const xml::Value& value) { return {static_cast<std::uint32_t>(value.integer().value_or(0))}; }
 
 Seed seedOfName(std::string_view name) {
     Seed seed;
@@ -39,7 +39,7 @@ Seed seedOfName(std::string_view name) {
 Size sizeOf(const xml::Value& value, Size limit) {
     constexpr int smallest = 8;
     constexpr Size fallback{smallest, smallest};
-    const auto sides = value.numbers(2, 2, smallest, 1e9);
+    const auto sides = value.numbers();
     if (!sides) return fallback;
     const double width = sides->front();
     const double height = sides->back();

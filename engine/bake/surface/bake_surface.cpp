@@ -28,9 +28,8 @@ Image enlarged(const Image& small, int side) {
 
 std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, const std::string& stem, Crew& crew,
                                                    Problems& problems) {
-    const std::size_t errorsBefore = problems.errorCount();
     surface::Surface model = surface::readSurface(root, problems);
-    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    if (problems.hasErrors()) return std::nullopt;
 
     const int side = crew.quality() == BakeQuality::Draft ? draftSideOf(model.sheet.size) : 1;
     model.sheet.size = {model.sheet.size.width / side, model.sheet.size.height / side};
@@ -51,9 +50,8 @@ std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, con
 }
 
 std::optional<std::vector<BakedImage>> bakeLibrary(const xml::Element& root, Problems& problems) {
-    const std::size_t errorsBefore = problems.errorCount();
     surface::checkLibrary(root);
-    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    if (problems.hasErrors()) return std::nullopt;
     return std::vector<BakedImage>{};
 }
 

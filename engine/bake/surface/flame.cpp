@@ -30,19 +30,17 @@ struct Flame {
 enum class FlameDraw { Sway, Tear, Phase, Reach, Drift, Place };
 
 Flame readFlame(const xml::Element& root) {
-    root.allow({"format", "size", "frames", "base", "extent", "tongues", "sparks", "turbulence", "halo", "tips", "body",
-                "heart", "core", "seed"});
-    const Size size = sizeOf(root.required("size"), flameSizeLimit);
+    const Size size = sizeOf(root["size"], flameSizeLimit);
     const Vec2 picture{static_cast<float>(size.width), static_cast<float>(size.height)};
     return {
         .size = size,
-        .frames = root["frames"].integer(1, 32).value_or(12),
-        .base = pointOf(root["base"], {0, flameSizeLimit.width}, picture * Vec2{0.5F, 0.85F}),
-        .extent = pointOf(root["extent"], {1, flameSizeLimit.width}, picture * 0.6F),
-        .tongues = root["tongues"].integer(1, 12).value_or(5),
-        .sparks = root["sparks"].integer(0, 32).value_or(6),
-        .turbulence = numberOf(root["turbulence"], {0, 2}, 1),
-        .halo = numberOf(root["halo"], shares, 0.2F),
+        .frames = root["frames"].integer().value_or(12),
+        .base = pointOf(root["base"], picture * Vec2{0.5F, 0.85F}),
+        .extent = pointOf(root["extent"], picture * 0.6F),
+        .tongues = root["tongues"].integer().value_or(5),
+        .sparks = root["sparks"].integer().value_or(6),
+        .turbulence = numberOf(root["turbulence"], 1),
+        .halo = numberOf(root["halo"], 0.2F),
         .colours = {Vec3{}, colourOf(root["tips"], linearOf({176, 40, 8})),
                     colourOf(root["body"], linearOf({255, 128, 24})), colourOf(root["heart"], linearOf({255, 208, 80})),
                     colourOf(root["core"], linearOf({255, 250, 224}))},
@@ -135,9 +133,8 @@ Image frameOf(const Flame& flame, int frame, Crew& crew) {
 
 std::optional<std::vector<BakedImage>> bakeFlame(const xml::Element& root, const std::string& stem, Crew& crew,
                                                  Problems& problems) {
-    const std::size_t errorsBefore = problems.errorCount();
     const surface::Flame flame = surface::readFlame(root);
-    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    if (problems.hasErrors()) return std::nullopt;
     std::vector<BakedImage> images;
     images.reserve(flame.frames);
     crew.expectPasses(flame.frames);

@@ -12,41 +12,23 @@ namespace {
 
 constexpr std::array<std::string_view, 6> actionNames{"lay", "heap", "emboss", "paint", "stain", "cut"};
 
-/// Of rows, of blocks in a row, and of wedges.
-constexpr int countLimit = 64;
-
-int countOf(const xml::Value& value, int fewest = 1) { return value.integer(fewest, countLimit).value_or(fewest); }
-
-void allowInBond(const xml::Element& element, xml::Names own) {
-    std::vector<std::string_view> names{"gap", "skew", "corners", "jut", "tilt", "cracked"};
-    names.insert(names.end(), own.begin(), own.end());
-    element.allow(names);
-}
+int countOf(const xml::Value& value, int fewest = 1) { return value.integer().value_or(fewest); }
 
 Bond readCourses(const xml::Element& element) {
-    allowInBond(element, {"rows", "blocks", "uneven", "split", "upright"});
-    return Courses{countOf(element["rows"]), countOf(element["blocks"]), numberOf(element["uneven"], shares),
-                   numberOf(element["split"], shares), element["upright"].flag().value_or(false)};
+    return Courses{countOf(element["rows"]), countOf(element["blocks"]), numberOf(element["uneven"]),
+                   numberOf(element["split"]), element["upright"].flag().value_or(false)};
 }
 
-Bond readFlagstones(const xml::Element& element) {
-    allowInBond(element, {"count"});
-    return Flagstones{countOf(element.required("count"))};
-}
+Bond readFlagstones(const xml::Element& element) { return Flagstones{countOf(element["count"])}; }
 
-Bond readCobbles(const xml::Element& element) {
-    allowInBond(element, {"columns", "rows"});
-    return Cobbles{countOf(element.required("columns")), countOf(element.required("rows"))};
-}
+Bond readCobbles(const xml::Element& element) { return Cobbles{countOf(element["columns"]), countOf(element["rows"])}; }
 
 Bond readWedges(const xml::Element& element) {
-    allowInBond(element, {"centre", "count", "from", "to"});
-    const float from = numberOf(element["from"], angles);
-    const float to = numberOf(element["to"], angles, from + 360);
+    const float from = numberOf(element["from"]);
+    const float to = numberOf(element["to"], from + 360);
     if (to <= from || to > from + 360) element["to"].mustBe("more than \"from\", by at most 360");
     constexpr float up = -90;
-    return Wedges{pointOf(element.required("centre"), coordinates), countOf(element.required("count"), 2),
-                  (from + up) * degree, (to + up) * degree};
+    return Wedges{pointOf(element["centre"]), countOf(element["count"], 2), (from + up) * degree, (to + up) * degree};
 }
 
 std::optional<Bond> readBond(const xml::Element& element) {
@@ -64,12 +46,12 @@ std::optional<Masonry> readMasonry(const xml::Element& layer) {
         if (!bond) continue;
         if (masonry) child.error("a layer can be divided into blocks in only one way");
         masonry = Masonry{.bond = *bond,
-                          .gap = numberOf(child["gap"], widths, 0.5F),
-                          .skew = numberOf(child["skew"], widths),
-                          .corners = numberOf(child["corners"], widths),
-                          .jut = numberOf(child["jut"], widths),
-                          .tilt = numberOf(child["tilt"], widths),
-                          .cracked = numberOf(child["cracked"], shares)};
+                          .gap = numberOf(child["gap"], 0.5F),
+                          .skew = numberOf(child["skew"]),
+                          .corners = numberOf(child["corners"]),
+                          .jut = numberOf(child["jut"]),
+                          .tilt = numberOf(child["tilt"]),
+                          .cracked = numberOf(child["cracked"])};
     }
     return masonry;
 }
@@ -77,27 +59,27 @@ std::optional<Masonry> readMasonry(const xml::Element& layer) {
 std::optional<Patches> readPatches(const xml::Element& layer, Vec2 extent) {
     const xml::Element* element = layer.child("patches");
     if (element == nullptr) return std::nullopt;
-    element->allow({"size", "octaves", "share", "soft", "hollows", "level"});
-    return Patches{readGrain(*element, extent), readThreshold(*element), numberOf((*element)["hollows"], {-2, 2}),
-                   numberOf((*element)["level"], heights)};
+    return Patches{readGrain(*element, extent), readThreshold(*element), numberOf((*element)["hollows"]),
+                   numberOf((*element)["level"])};
 }
 
 /// A reach, and perhaps the size of the noise's features.
 Wear readWear(const xml::Value& value, Vec2 extent, int octaves) {
     constexpr float usualSizeToReach = 5;
-    const auto numbers = numbersOf(value, 1, 2, widths);
+    constexpr float finest = 0.05F;
+    const auto numbers = numbersOf(value);
     if (numbers.empty()) return {};
     const float asked = numbers.size() == 2 ? numbers[1] : usualSizeToReach * numbers[0];
-    const float size = std::max(asked, static_cast<float>(featureSizes.low));
+    const float size = std::max(asked, finest);
     return {numbers[0], grainOf({size, size}, extent, octaves)};
 }
 
 Edge readEdge(const xml::Element& element, Vec2 extent) {
-    const Vec2 bevel = pairOf(element["bevel"], widths);
+    const Vec2 bevel = pairOf(element["bevel"]);
     return {.bevelWidth = bevel.x,
             .bevelDrop = bevel.y,
             .profile = element["profile"].choice<Profile>({"round", "straight"}).value_or(Profile::Round),
-            .fade = numberOf(element["fade"], widths),
+            .fade = numberOf(element["fade"]),
             .wobble = readWear(element["wobble"], extent, 4),
             .ragged = readWear(element["ragged"], extent, 4),
             .chips = readWear(element["chips"], extent, 3)};
@@ -111,16 +93,12 @@ std::optional<Action> actionOf(const xml::Element& element) {
 }
 
 Layer readLayer(const xml::Element& element, Action action, Vec2 extent) {
-    element.allow(
-        {"band",     "rect",   "disc",  "arch",    "line", "polygon", "round",   "rise", "width",  "smooth", "outline",
-         "material", "height", "slope", "opacity", "seed", "bevel",   "profile", "fade", "wobble", "ragged", "chips"},
-        {"courses", "flagstones", "cobbles", "wedges", "patches"});
     return {.action = action,
             .region = readRegion(element, extent),
             .edge = readEdge(element, extent),
-            .height = numberOf(element["height"], heights),
-            .slope = pointOf(element["slope"], {-10, 10}),
-            .opacity = numberOf(element["opacity"], shares, 1),
+            .height = numberOf(element["height"]),
+            .slope = pointOf(element["slope"]),
+            .opacity = numberOf(element["opacity"], 1),
             .masonry = readMasonry(element),
             .patches = readPatches(element, extent),
             .seed = seedOf(element["seed"]).branch(seedOfName(element["material"].text()).bits)};

@@ -9,19 +9,12 @@ namespace {
 constexpr std::size_t detailLimit = 12;
 
 Detail readDetail(const xml::Element& element, Detail::Kind kind, Vec2 extent) {
-    if (kind == Detail::Kind::Spots) {
-        element.allow({"size", "octaves", "height", "shade", "colour", "opacity", "share", "soft"});
-    } else if (kind == Detail::Kind::Bumps) {
-        element.allow({"size", "octaves", "height", "shade", "colour", "opacity"});
-    } else {
-        element.allow({"size", "height", "shade", "colour", "opacity"});
-    }
-    const float opacity = numberOf(element["opacity"], shares, 1);
+    const float opacity = numberOf(element["opacity"], 1);
     return {.kind = kind,
             .grain = readGrain(element, extent),
             .threshold = readThreshold(element),
-            .height = numberOf(element["height"], heights),
-            .shade = numberOf(element["shade"], {-1, 1}),
+            .height = numberOf(element["height"]),
+            .shade = numberOf(element["shade"]),
             .colour = colourOf(element["colour"]),
             .opacity = element["colour"] ? opacity : 0};
 }
@@ -29,11 +22,10 @@ Detail readDetail(const xml::Element& element, Detail::Kind kind, Vec2 extent) {
 }  // namespace
 
 Material readMaterial(const xml::Element& element, Vec2 extent) {
-    element.allow({"name", "colour", "second", "vary", "gloss"}, {"bumps", "facets", "spots"});
-    Material material{.name = element.required("name").word().value_or(""),
-                      .colour = colourOf(element.required("colour")),
-                      .vary = numberOf(element["vary"], shares),
-                      .gloss = numberOf(element["gloss"], shares)};
+    Material material{.name = element["name"].word().value_or(""),
+                      .colour = colourOf(element["colour"]),
+                      .vary = numberOf(element["vary"]),
+                      .gloss = numberOf(element["gloss"])};
     material.second = colourOf(element["second"], material.colour);
     for (const xml::Element& child : element.children()) {
         if (child.is("bumps")) material.details.push_back(readDetail(child, Detail::Kind::Bumps, extent));
@@ -47,13 +39,13 @@ Material readMaterial(const xml::Element& element, Vec2 extent) {
 }
 
 Grain readGrain(const xml::Element& element, Vec2 extent) {
-    const Vec2 size = pairOf(element.required("size"), featureSizes, extent);
-    return grainOf(size, extent, element["octaves"].integer(1, 6).value_or(4));
+    const Vec2 size = pairOf(element["size"], extent);
+    return grainOf(size, extent, element["octaves"].integer().value_or(4));
 }
 
 Threshold readThreshold(const xml::Element& element) {
     const Threshold usual;
-    return {numberOf(element["share"], shares, usual.share), numberOf(element["soft"], {0.01, 2}, usual.soft)};
+    return {numberOf(element["share"], usual.share), numberOf(element["soft"], usual.soft)};
 }
 
 }  // namespace cresset::bake::surface

@@ -10,8 +10,6 @@ namespace cresset::bake::surface {
 
 namespace {
 
-constexpr std::size_t pointLimit = 64;
-
 /// Anything thinner is taken to be a mistake, which also keeps sizes safe to divide by.
 constexpr float thinnest = 0.01F;
 
@@ -24,14 +22,14 @@ Box checkedBox(Box box, const xml::Value& value, std::string_view expected) {
 }
 
 Box readBox(const xml::Value& value) {
-    const auto sides = numbersOf(value, 4, 4, coordinates);
+    const auto sides = numbersOf(value);
     if (sides.empty()) return fallbackBox;
     return checkedBox({{sides[0], sides[1]}, {sides[2], sides[3]}}, value,
                       "left, top, right and bottom, in that order");
 }
 
 std::vector<Vec2> readPoints(const xml::Element& layer, const xml::Value& value, bool closed) {
-    const auto numbers = numbersOf(value, closed ? 6 : 4, 2 * pointLimit, coordinates);
+    const auto numbers = numbersOf(value);
     if (numbers.size() % 2 != 0) value.mustBe("pairs of x and y");
     std::vector<Vec2> points;
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) points.push_back({numbers[i], numbers[i + 1]});
@@ -40,18 +38,18 @@ std::vector<Vec2> readPoints(const xml::Element& layer, const xml::Value& value,
 }
 
 Region readBand(const xml::Element& /*layer*/, const xml::Value& value, Vec2 extent) {
-    const Vec2 rows = pointOf(value, coordinates, {0, 1});
+    const Vec2 rows = pointOf(value, {0, 1});
     return {Region::Kind::Band, checkedBox({{0, rows.x}, {extent.x, rows.y}}, value, "top and bottom, in that order")};
 }
 
 Region readRectangle(const xml::Element& layer, const xml::Value& value, Vec2 /*extent*/) {
     const Box box = readBox(value);
-    const float radius = std::min({numberOf(layer["round"], widths), box.size().x / 2, box.size().y / 2});
+    const float radius = std::min({numberOf(layer["round"]), box.size().x / 2, box.size().y / 2});
     return {.kind = Region::Kind::Rectangle, .bounds = box, .cornerRadius = radius};
 }
 
 Region readDisc(const xml::Element& /*layer*/, const xml::Value& value, Vec2 /*extent*/) {
-    const auto numbers = numbersOf(value, 3, 4, coordinates);
+    const auto numbers = numbersOf(value);
     if (numbers.empty()) return {Region::Kind::Ellipse, fallbackBox};
     const Vec2 centre{numbers[0], numbers[1]};
     const Vec2 radii{numbers[2], numbers.back()};
@@ -60,13 +58,13 @@ Region readDisc(const xml::Element& /*layer*/, const xml::Value& value, Vec2 /*e
 
 Region readArch(const xml::Element& layer, const xml::Value& value, Vec2 /*extent*/) {
     const Box box = readBox(value);
-    const float rise = std::min(numberOf(layer["rise"], widths, box.size().x / 2), box.size().y);
+    const float rise = std::min(numberOf(layer["rise"], box.size().x / 2), box.size().y);
     return {Region::Kind::Polygon, box, archIn(box, rise)};
 }
 
 Region readLine(const xml::Element& layer, const xml::Value& value, Vec2 /*extent*/) {
     const auto points = readPoints(layer, value, false);
-    const Vec2 radii = pairOf(layer["width"], widths, {1, 1}) / 2;
+    const Vec2 radii = pairOf(layer["width"], {1, 1}) / 2;
     return {Region::Kind::Line, boxAround(points).grown(std::max(radii.x, radii.y)), points, radii.x, radii.y};
 }
 
@@ -112,7 +110,7 @@ Region readRegion(const xml::Element& layer, Vec2 extent) {
         region = read(layer, value, extent);
     }
     warnOfIdleOptions(layer, found);
-    region.outline = numberOf(layer["outline"], widths);
+    region.outline = numberOf(layer["outline"]);
     return region;
 }
 

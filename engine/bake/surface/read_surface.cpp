@@ -21,15 +21,10 @@ constexpr std::size_t variantLimit = 32;
 constexpr std::size_t layerLimit = 20'000;
 
 /// Of all the groups round a layer together. It keeps the layer's own coordinates in the range of an int.
-constexpr Range scales{0.01, 100};
+constexpr float leastScale = 0.01F;
+constexpr float greatestScale = 100;
 
 using Layers = std::vector<PlacedLayer>;
-
-void allowLayersIn(const xml::Element& element, xml::Names attributes, xml::Names otherChildren = {}) {
-    std::vector<std::string_view> children{"lay", "heap", "emboss", "paint", "stain", "cut", "group"};
-    children.insert(children.end(), otherChildren.begin(), otherChildren.end());
-    element.allow(attributes, children);
-}
 
 /// Things that a model names once and uses further down.
 template <class T>
@@ -64,32 +59,31 @@ private:
 };
 
 Sheet readSheet(const xml::Element& root) {
-    const Size size = sizeOf(root.required("size"), sizeLimit);
-    return {size, numberOf(root["units"], {1, 1000}, usualUnits) / static_cast<float>(size.width),
+    const Size size = sizeOf(root["size"], sizeLimit);
+    return {size, numberOf(root["units"], usualUnits) / static_cast<float>(size.width),
             root["tile"].choice<Tiling>({"no", "sideways", "all"}).value_or(Tiling::None)};
 }
 
 Light readLight(const xml::Element& element) {
-    element.allow({"from", "elevation", "ambient", "occlusion", "edges", "brightness"});
-    const Vec2 side = heading((numberOf(element["from"], angles) - 90) * degree);
-    const Vec2 climb = heading(numberOf(element["elevation"], {10, 90}, 45) * degree);
+    const Vec2 side = heading((numberOf(element["from"]) - 90) * degree);
+    const Vec2 climb = heading(numberOf(element["elevation"], 45) * degree);
     return {.towards = {side.x * climb.x, side.y * climb.x, climb.y},
-            .ambient = numberOf(element["ambient"], shares, 0.4F),
-            .occlusion = numberOf(element["occlusion"], {0, 4}, 1),
-            .edges = numberOf(element["edges"], shares, 0.3F),
-            .brightness = numberOf(element["brightness"], {0, 4}, 1)};
+            .ambient = numberOf(element["ambient"], 0.4F),
+            .occlusion = numberOf(element["occlusion"], 1),
+            .edges = numberOf(element["edges"], 0.3F),
+            .brightness = numberOf(element["brightness"], 1)};
 }
 
 /// Where each copy of a group's layers goes.
 std::vector<Placement> readPlacements(const xml::Element& group) {
-    const Vec2 at = pointOf(group["at"], coordinates);
-    const Vec2 step = pointOf(group["step"], coordinates);
-    const float turn = numberOf(group["turn"], angles);
-    const float spin = numberOf(group["spin"], angles);
-    const float scale = numberOf(group["scale"], scales, 1);
-    const float lift = numberOf(group["lift"], heights);
+    const Vec2 at = pointOf(group["at"]);
+    const Vec2 step = pointOf(group["step"]);
+    const float turn = numberOf(group["turn"]);
+    const float spin = numberOf(group["spin"]);
+    const float scale = numberOf(group["scale"], 1);
+    const float lift = numberOf(group["lift"]);
     const bool mirror = group["mirror"].flag().value_or(false);
-    const int copies = group["repeat"].integer(1, 100).value_or(1);
+    const int copies = group["repeat"].integer().value_or(1);
     std::vector<Placement> placements;
     for (int i = 0; i < copies; ++i) {
         const auto count = static_cast<float>(i);
@@ -103,8 +97,6 @@ std::vector<Placement> readPlacements(const xml::Element& group) {
 class SurfaceReader {
 public:
     Surface read(const xml::Element& root, const std::optional<xml::Document>& library) {
-        allowLayersIn(root, {"format", "size", "units", "tile", "seed", "library"},
-                      {"light", "material", "motif", "variant"});
         Surface surface{.sheet = readSheet(root), .seed = seedOf(root["seed"])};
         extent_ = surface.sheet.extent();
         if (library) readLibrary(library->root());
@@ -118,7 +110,6 @@ public:
     }
 
     void readLibrary(const xml::Element& root) {
-        root.allow({"format"}, {"material", "motif"});
         for (const xml::Element& child : root.children()) addDefinition(child);
     }
 
@@ -132,14 +123,10 @@ private:
         materials_.define(element["name"], std::make_shared<const Material>(readMaterial(element, extent_)));
     }
 
-    void defineMotif(const xml::Element& element) {
-        allowLayersIn(element, {"name"});
-        motifs_.define(element.required("name"), layersIn(element));
-    }
+    void defineMotif(const xml::Element& element) { motifs_.define(element["name"], layersIn(element)); }
 
     void addVariant(std::vector<Variant>& variants, const xml::Element& element) {
-        allowLayersIn(element, {"name", "seed"});
-        const xml::Value name = element.required("name");
+        const xml::Value name = element["name"];
         if (checkPlainName(name)) variantNames_.define(name, {});
         if (variants.size() == variantLimit)
             element.error(fmt::format("this is past the limit of {} variants", variantLimit));
@@ -164,7 +151,6 @@ private:
     }
 
     void addGroup(Layers& layers, const xml::Element& group) {
-        allowLayersIn(group, {"motif", "at", "turn", "scale", "lift", "mirror", "repeat", "step", "spin"});
         const Layers& motif = motifs_[group["motif"]];
         const Layers own = layersIn(group);
         const std::vector<Placement> placements = readPlacements(group);
@@ -179,9 +165,9 @@ private:
                         const xml::Element& group) {
         for (const PlacedLayer& original : originals) {
             const Placement placed = placement.placed(original.placement);
-            if (placed.scale < static_cast<float>(scales.low) || placed.scale > static_cast<float>(scales.high)) {
+            if (placed.scale < leastScale || placed.scale > greatestScale) {
                 group.error(fmt::format("the scales of these groups together are past the limit of {} to {}",
-                                        scales.low, scales.high));
+                                        leastScale, greatestScale));
                 return;
             }
             layers.push_back({original.layer, placed});

@@ -59,42 +59,37 @@ enum class SkyDraw { Stars, Moon, Clouds, Ridge, Trees, X, Y, Z, Brightness };
 constexpr Vec3 white{1, 1, 1};
 
 Stars readStars(const xml::Element& element) {
-    element.allow({"share", "colour"});
-    return {numberOf(element["share"], shares, 0.3F), colourOf(element["colour"], white)};
+    return {numberOf(element["share"], 0.3F), colourOf(element["colour"], white)};
 }
 
 Moon readMoon(const xml::Element& element) {
-    element.allow({"bearing", "elevation", "radius", "colour", "glow"});
-    const Vec2 bearing = heading(numberOf(element["bearing"], angles) * degree);
-    const Vec2 climb = heading(numberOf(element["elevation"], {0, 45}, 15) * degree);
+    const Vec2 bearing = heading(numberOf(element["bearing"]) * degree);
+    const Vec2 climb = heading(numberOf(element["elevation"], 15) * degree);
     return {{bearing.y * climb.x, climb.y, bearing.x * climb.x},
-            numberOf(element["radius"], {0.1, 20}, 3) * degree,
+            numberOf(element["radius"], 3) * degree,
             colourOf(element["colour"], white),
             colourOf(element["glow"])};
 }
 
 Clouds readClouds(const xml::Element& element) {
-    element.allow({"share", "opacity", "size", "soft", "colour", "lit"});
-    const Vec3 colour = colourOf(element.required("colour"));
-    return {.share = numberOf(element["share"], shares, 0.5F),
-            .opacity = numberOf(element["opacity"], shares, 1),
-            .size = numberOf(element["size"], {0.1, 10}, 1),
-            .soft = numberOf(element["soft"], {0.01, 1}, 0.22F),
+    const Vec3 colour = colourOf(element["colour"]);
+    return {.share = numberOf(element["share"], 0.5F),
+            .opacity = numberOf(element["opacity"], 1),
+            .size = numberOf(element["size"], 1),
+            .soft = numberOf(element["soft"], 0.22F),
             .colour = colour,
             .lit = colourOf(element["lit"], colour)};
 }
 
 Ridge readRidge(const xml::Element& element) {
-    element.allow({"height", "peaks", "trees", "colour", "mist"});
-    const Vec3 colour = colourOf(element.required("colour"));
-    return {std::tan(numberOf(element["height"], {0.1, 45}, 5) * degree), numberOf(element["peaks"], {1, 100}, 12),
-            std::tan(numberOf(element["trees"], {0, 10}) * degree), colour, colourOf(element["mist"], colour)};
+    const Vec3 colour = colourOf(element["colour"]);
+    return {std::tan(numberOf(element["height"], 5) * degree), numberOf(element["peaks"], 12),
+            std::tan(numberOf(element["trees"]) * degree), colour, colourOf(element["mist"], colour)};
 }
 
 Sky readSky(const xml::Element& root) {
-    root.allow({"format", "size", "horizon", "zenith", "seed"}, {"stars", "moon", "clouds", "hills"});
-    Sky sky{sizeOf(root.required("size"), skySizeLimit), colourOf(root.required("horizon")),
-            colourOf(root.required("zenith")), seedOf(root["seed"])};
+    Sky sky{sizeOf(root["size"], skySizeLimit), colourOf(root["horizon"]), colourOf(root["zenith"]),
+            seedOf(root["seed"])};
     if (const xml::Element* stars = root.child("stars")) sky.stars = readStars(*stars);
     if (const xml::Element* moon = root.child("moon")) sky.moon = readMoon(*moon);
     for (const xml::Element& child : root.children()) {
@@ -207,9 +202,8 @@ Vec3 colourAt(Vec3 direction, const Sky& sky) {
 
 std::optional<std::vector<BakedImage>> bakeSky(const xml::Element& root, const std::string& stem, Crew& crew,
                                                Problems& problems) {
-    const std::size_t errorsBefore = problems.errorCount();
     const surface::Sky sky = surface::readSky(root);
-    if (problems.errorCount() > errorsBefore) return std::nullopt;
+    if (problems.hasErrors()) return std::nullopt;
     Image image(sky.size);
     crew.forEach(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x)

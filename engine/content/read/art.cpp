@@ -16,10 +16,9 @@ Sprite readSprite(const xml::Value& name, Layer layer, std::string_view shelf, P
 
 void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::string_view shelf,
                        const PictureFinder& pictures) {
-    sprite.allow({"density", "feet", "shadow"});
-    if (const auto feet = sprite["feet"].fixed(-200_fx, 200_fx)) art.feet = *feet * 7 / 1000;
-    update(art.shadow, sprite["shadow"].fixed(0_fx, 2_fx));
-    const auto density = sprite["density"].fixed(0.25_fx, 64_fx);
+    if (const auto feet = sprite["feet"].fixed()) art.feet = *feet * 7 / 1000;
+    update(art.shadow, sprite["shadow"].fixed());
+    const auto density = sprite["density"].fixed();
     if (!density) return;
     art.density = *density;
     // Whoever gives a density means it for the images that they see.
@@ -36,13 +35,6 @@ void warnIfGiant(Size size, const xml::Value& name) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> withArtElements(xml::Names others) {
-    std::vector<std::string_view> names(imageElements.begin(), imageElements.end());
-    names.emplace_back("sprite");
-    names.insert(names.end(), others.begin(), others.end());
-    return names;
-}
 
 void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder& pictures) {
     for (const View view : allViews) {

@@ -6,9 +6,6 @@
 
 namespace cresset {
 
-/// `others`, and the children that `updateArt` reads.
-std::vector<std::string_view> withArtElements(xml::Names others);
-
 /// Giving <img_front> starts the art afresh.
 void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder& pictures);
 

@@ -9,10 +9,6 @@ namespace cresset {
 
 namespace {
 
-constexpr auto attackAttributes = withCircumstances(
-    std::to_array<std::string_view>({"name", "range", "damage", "type", "accuracy", "missile", "spell", "weight",
-                                     "wind_up", "recovery", "every", "wind_up_sound", "strike_sound"}));
-
 void updateMeans(MonsterAttack& attack, const xml::Element& element, const Content& content) {
     const xml::Value missile = element["missile"];
     const xml::Value spell = element["spell"];
@@ -27,8 +23,10 @@ void updateMeans(MonsterAttack& attack, const xml::Element& element, const Conte
         attack.spell = {};
     }
     if (attack.isByHand()) return updateBlow(attack.blow, element, content);
-    element.allowChildren({});
     const std::string_view means = attack.range == MonsterAttack::Range::Missile ? "missile" : "spell";
+    for (const xml::Element& effect : element.children()) {
+        effect.warning(fmt::format("<{}> does nothing here: the <{}> has its own effects", effect.name(), means));
+    }
     for (const std::string_view name : {"range", "damage", "type", "accuracy"}) {
         if (const xml::Value value = element[name]) {
             value.warning(fmt::format("{} does nothing here: the <{}> has its own", name, means));
@@ -38,9 +36,8 @@ void updateMeans(MonsterAttack& attack, const xml::Element& element, const Conte
 
 void updateAttack(MonsterAttack& attack, const xml::Element& element, const MonsterKind& monster,
                   const Content& content) {
-    element.allowAttributes(attackAttributes);
     updateMeans(attack, element, content);
-    update(attack.weight, element["weight"].integer(1, 1000));
+    update(attack.weight, element["weight"].integer());
     update(attack.windUp, readDuration(element["wind_up"]));
     update(attack.recovery, readDuration(element["recovery"]));
     update(attack.every, readDuration(element["every"]));

@@ -9,14 +9,10 @@ namespace cresset {
 
 namespace {
 
-constexpr auto ruleAttributes = withCircumstances(
-    std::to_array<std::string_view>({"name", "event", "hunting", "do", "chance", "every", "times", "sound", "text",
-                                     "amount", "spell", "monster", "into", "count", "generations"}));
-
 void updateDetails(BehaviourRule& rule, const xml::Element& element, const Content& content) {
-    update(rule.chance, element["chance"].integer(1, 100));
+    update(rule.chance, element["chance"].integer());
     update(rule.every, readDuration(element["every"]));
-    update(rule.times, element["times"].integer(1, 100));
+    update(rule.times, element["times"].integer());
     if (const xml::Value name = element["sound"]) rule.sound = lookUpSound(content.sounds, name);
     if (element["text"].word()) update(rule.text, readProse(element["text"]));
     update(rule.amount, readAmount(element["amount"]));
@@ -29,7 +25,6 @@ void updateDetails(BehaviourRule& rule, const xml::Element& element, const Conte
 /// False if it has no conduct, and so can't be judged.
 bool updateRule(BehaviourRule& rule, bool isNew, const xml::Element& element, const MonsterKind& monster,
                 const Content& content) {
-    element.allow(ruleAttributes);
     const xml::Value does = isNew ? element.required("do") : element["do"];
     const auto conduct = does.choice<Conduct>(conductNames);
     const bool startsAfresh = conduct && (isNew || conduct != rule.conduct);

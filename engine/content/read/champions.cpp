@@ -11,26 +11,19 @@ namespace cresset {
 namespace {
 
 std::vector<Item> readKit(const xml::Element& kit, const Content& content) {
-    kit.allow({}, {"item"});
     std::vector<Item> items;
-    for (const xml::Element& element : kit.children()) {
-        if (!element.is("item")) continue;
-        element.allow({"ref", "count"});
-        items.push_back(readItem(element, content));
-    }
+    for (const xml::Element& element : kit.children()) items.push_back(readItem(element, content));
     if (std::ssize(items) > packSize) kit.error(fmt::format("past the limit of {} items in a kit", packSize));
     return items;
 }
 
 void updateTraining(ChampionKind& champion, const xml::Element& element, const Content& content) {
     if (element.is("skill")) {
-        element.allow({"ref", "level"});
-        const Id<Skill> skill = lookUp(content.skills, element.required("ref"), "skill");
+        const Id<Skill> skill = lookUp(content.skills, element["ref"], "skill");
         std::erase_if(champion.skills, [&](StartingSkill old) { return old.skill == skill; });
         champion.skills.push_back({skill, element["level"].integer(0, skillLevelLimit).value_or(1)});
     } else if (element.is("spell")) {
-        element.allow({"ref"});
-        champion.spells.push_back(lookUp(content.spells, element.required("ref"), "spell"));
+        champion.spells.push_back(lookUp(content.spells, element["ref"], "spell"));
     }
 }
 
@@ -38,27 +31,21 @@ void updateTraining(ChampionKind& champion, const xml::Element& element, const C
 
 Catalogue<Skill> readSkills(const Databases& databases) {
     return databases.resolve<Skill>("skill", [](Skill& skill, const Part& part) {
-        part.element->allowChildren({"title", "per_level"});
         update(skill.title, part.element->childText("title").word());
         updateTraits(skill.perLevel, part.element->child("per_level"));
     });
 }
 
 Catalogue<ChampionKind> readChampions(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    std::vector<std::string_view> children{"calling", "about", "portrait", "skill", "spell", "kit"};
-    children.insert(children.end(), traitNames.begin(), traitNames.end());
     return databases.resolve<ChampionKind>("champion", [&](ChampionKind& champion, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren(children);
         update(champion.calling, element.childText("calling").word());
         update(champion.about, readProse(element.childText("about")));
         if (const xml::Value portrait = element.childText("portrait")) {
             champion.portrait = pictures.find("portraits", portrait, PictureUse::Sprite);
         }
         for (const Trait trait : allTraits) {
-            const bool isHealth = trait == Trait::Health;
-            update(champion.traits[trait],
-                   element.childText(nameOf(trait)).integer(isHealth ? 1 : 0, isHealth ? 1'000'000 : 10'000));
+            update(champion.traits[trait], element.childText(nameOf(trait)).integer());
         }
         for (const xml::Element& child : element.children()) updateTraining(champion, child, content);
         if (const xml::Element* kit = element.child("kit")) champion.kit = readKit(*kit, content);

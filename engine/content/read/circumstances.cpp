@@ -7,8 +7,6 @@ namespace cresset {
 
 namespace {
 
-constexpr int furthestParty = 32;  // steps
-
 void updateFlag(std::optional<bool>& flag, const xml::Value& value) {
     if (const auto read = value.flag()) flag = read;
 }
@@ -65,10 +63,10 @@ std::string contradictionIn(const Circumstances& when) {
 }  // namespace
 
 void updateCircumstances(Circumstances& when, const xml::Element& element, const MonsterKind& monster) {
-    update(when.lifeBelow, element["life_below"].integer(1, 100));
-    update(when.lifeAbove, element["life_above"].integer(0, 99));
-    update(when.partyWithin, element["party_within"].integer(1, furthestParty));
-    update(when.partyBeyond, element["party_beyond"].integer(0, furthestParty));
+    update(when.lifeBelow, element["life_below"].integer());
+    update(when.lifeAbove, element["life_above"].integer());
+    update(when.partyWithin, element["party_within"].integer());
+    update(when.partyBeyond, element["party_beyond"].integer());
     updateFlag(when.hurt, element["hurt"]);
     updateFlag(when.inLight, element["in_light"]);
     updateFlag(when.seen, element["seen"]);

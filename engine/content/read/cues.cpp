@@ -9,69 +9,66 @@ namespace cresset {
 namespace {
 
 struct CueAttribute {
-    std::string_view owner;  ///< The element in whose <sounds> it means something. The game's may have them all.
     std::string_view name;
     Cue cue;
 };
 
 constexpr std::array cueAttributes{
-    CueAttribute{"game", "party_step", Cue::PartyStep},
-    CueAttribute{"game", "hooded_step", Cue::HoodedStep},
-    CueAttribute{"game", "turn", Cue::Turn},
-    CueAttribute{"game", "bump", Cue::Bump},
-    CueAttribute{"game", "fall", Cue::Fall},
-    CueAttribute{"game", "stairs", Cue::Stairs},
-    CueAttribute{"game", "teleport", Cue::Teleport},
-    CueAttribute{"game", "rest", Cue::Rest},
-    CueAttribute{"game", "hood", Cue::Hood},
-    CueAttribute{"game", "unhood", Cue::Unhood},
-    CueAttribute{"game", "torch_out", Cue::TorchOut},
-    CueAttribute{"game", "torch_renewed", Cue::TorchRenewed},
-    CueAttribute{"game", "miss", Cue::Miss},
-    CueAttribute{"game", "fizzle", Cue::Fizzle},
-    CueAttribute{"game", "learn", Cue::Learn},
-    CueAttribute{"game", "skill", Cue::Skill},
-    CueAttribute{"game", "secret", Cue::Secret},
-    CueAttribute{"game", "champion_hurt", Cue::ChampionHurt},
-    CueAttribute{"game", "champion_suffers", Cue::ChampionSuffers},
-    CueAttribute{"game", "champion_death", Cue::ChampionDeath},
-    CueAttribute{"game", "revive", Cue::Revive},
-    CueAttribute{"game", "defeat", Cue::Defeat},
-    CueAttribute{"game", "victory", Cue::Victory},
-    CueAttribute{"monster", "step", Cue::Step},
-    CueAttribute{"monster", "alert", Cue::Alert},
-    CueAttribute{"monster", "wind_up", Cue::WindUp},
-    CueAttribute{"monster", "strike", Cue::Strike},
-    CueAttribute{"monster", "hit", Cue::Hit},
-    CueAttribute{"monster", "hurt", Cue::Hurt},
-    CueAttribute{"monster", "death", Cue::Death},
-    CueAttribute{"item", "attack", Cue::Attack},
-    CueAttribute{"item", "take", Cue::Take},
-    CueAttribute{"item", "drop", Cue::Drop},
-    CueAttribute{"item", "equip", Cue::Equip},
-    CueAttribute{"item", "use", Cue::Use},
-    CueAttribute{"item", "launch", Cue::Launch},
-    CueAttribute{"item", "land", Cue::Land},
-    CueAttribute{"missile", "launch", Cue::Launch},
-    CueAttribute{"missile", "land", Cue::Land},
-    CueAttribute{"spell", "cast", Cue::Cast},
-    CueAttribute{"fixture", "door_open", Cue::DoorOpen},
-    CueAttribute{"fixture", "door_close", Cue::DoorClose},
-    CueAttribute{"fixture", "portcullis_open", Cue::PortcullisOpen},
-    CueAttribute{"fixture", "portcullis_close", Cue::PortcullisClose},
-    CueAttribute{"fixture", "secret_door", Cue::SecretDoor},
-    CueAttribute{"fixture", "door_hit", Cue::DoorHit},
-    CueAttribute{"fixture", "door_break", Cue::DoorBreak},
-    CueAttribute{"fixture", "unlock", Cue::Unlock},
-    CueAttribute{"fixture", "lever", Cue::Lever},
-    CueAttribute{"fixture", "button", Cue::Button},
-    CueAttribute{"fixture", "plate_down", Cue::PlateDown},
-    CueAttribute{"fixture", "plate_up", Cue::PlateUp},
-    CueAttribute{"fixture", "chest", Cue::Chest},
-    CueAttribute{"fixture", "kindle", Cue::Kindle},
-    CueAttribute{"fixture", "douse", Cue::Douse},
-    CueAttribute{"fixture", "launcher", Cue::Launcher},
-    CueAttribute{"fixture", "pit", Cue::Pit},
+    CueAttribute{"party_step", Cue::PartyStep},
+    CueAttribute{"hooded_step", Cue::HoodedStep},
+    CueAttribute{"turn", Cue::Turn},
+    CueAttribute{"bump", Cue::Bump},
+    CueAttribute{"fall", Cue::Fall},
+    CueAttribute{"stairs", Cue::Stairs},
+    CueAttribute{"teleport", Cue::Teleport},
+    CueAttribute{"rest", Cue::Rest},
+    CueAttribute{"hood", Cue::Hood},
+    CueAttribute{"unhood", Cue::Unhood},
+    CueAttribute{"torch_out", Cue::TorchOut},
+    CueAttribute{"torch_renewed", Cue::TorchRenewed},
+    CueAttribute{"miss", Cue::Miss},
+    CueAttribute{"fizzle", Cue::Fizzle},
+    CueAttribute{"learn", Cue::Learn},
+    CueAttribute{"skill", Cue::Skill},
+    CueAttribute{"secret", Cue::Secret},
+    CueAttribute{"champion_hurt", Cue::ChampionHurt},
+    CueAttribute{"champion_suffers", Cue::ChampionSuffers},
+    CueAttribute{"champion_death", Cue::ChampionDeath},
+    CueAttribute{"revive", Cue::Revive},
+    CueAttribute{"defeat", Cue::Defeat},
+    CueAttribute{"victory", Cue::Victory},
+    CueAttribute{"step", Cue::Step},
+    CueAttribute{"alert", Cue::Alert},
+    CueAttribute{"wind_up", Cue::WindUp},
+    CueAttribute{"strike", Cue::Strike},
+    CueAttribute{"hit", Cue::Hit},
+    CueAttribute{"hurt", Cue::Hurt},
+    CueAttribute{"death", Cue::Death},
+    CueAttribute{"attack", Cue::Attack},
+    CueAttribute{"take", Cue::Take},
+    CueAttribute{"drop", Cue::Drop},
+    CueAttribute{"equip", Cue::Equip},
+    CueAttribute{"use", Cue::Use},
+    CueAttribute{"launch", Cue::Launch},
+    CueAttribute{"land", Cue::Land},
+    CueAttribute{"cast", Cue::Cast},
+    CueAttribute{"door_open", Cue::DoorOpen},
+    CueAttribute{"door_close", Cue::DoorClose},
+    CueAttribute{"portcullis_open", Cue::PortcullisOpen},
+    CueAttribute{"portcullis_close", Cue::PortcullisClose},
+    CueAttribute{"secret_door", Cue::SecretDoor},
+    CueAttribute{"door_hit", Cue::DoorHit},
+    CueAttribute{"door_break", Cue::DoorBreak},
+    CueAttribute{"unlock", Cue::Unlock},
+    CueAttribute{"lever", Cue::Lever},
+    CueAttribute{"button", Cue::Button},
+    CueAttribute{"plate_down", Cue::PlateDown},
+    CueAttribute{"plate_up", Cue::PlateUp},
+    CueAttribute{"chest", Cue::Chest},
+    CueAttribute{"kindle", Cue::Kindle},
+    CueAttribute{"douse", Cue::Douse},
+    CueAttribute{"launcher", Cue::Launcher},
+    CueAttribute{"pit", Cue::Pit},
 };
 
 }  // namespace
@@ -83,13 +80,9 @@ Id<Sound> lookUpSound(const Catalogue<Sound>& known, const xml::Value& name) {
 void updateSounds(Sounds& sounds, const xml::Element& definition, const Catalogue<Sound>& known) {
     const xml::Element* const element = definition.child("sounds");
     if (element == nullptr) return;
-    std::vector<std::string_view> allowed;
-    for (const auto& [owner, name, cue] : cueAttributes) {
-        if (!definition.is(owner) && !definition.is("game")) continue;
-        allowed.push_back(name);
+    for (const auto& [name, cue] : cueAttributes) {
         if (const xml::Value sound = (*element)[name]) sounds[cue] = lookUpSound(known, sound);
     }
-    element->allow(allowed);
 }
 
 }  // namespace cresset

@@ -4,15 +4,11 @@
 
 #include "base/result.hpp"
 #include "content/read/fields.hpp"
+#include "formats/formats.hpp"
 
 namespace cresset {
 
 namespace {
-
-constexpr int databaseFormat = 1;
-constexpr auto definitionElements =
-    std::to_array<std::string_view>({"monster", "prop", "item", "theme", "champion", "game", "damage_type", "skill",
-                                     "condition", "missile", "rune", "spell", "fixture", "sound"});
 
 void addPart(Definition& definition, const Part& part) {
     if (!definition.parts.empty() && definition.parts.back().layer == part.layer) {
@@ -21,6 +17,7 @@ void addPart(Definition& definition, const Part& part) {
                                         inQuotes(definition.name), first.file.filename().string(), first.line));
         return;
     }
+    definition.removal = nullptr;
     const xml::Value extends = (*part.element)["extends"];
     const bool patchesItself = !definition.parts.empty() && sameWord(extends.text(), definition.name);
     if (extends && !patchesItself) {
@@ -30,20 +27,40 @@ void addPart(Definition& definition, const Part& part) {
     definition.parts.push_back(part);
 }
 
-Catalogue<Definition> gather(const std::vector<Part>& parts) {
-    std::vector<Definition> definitions;
-    std::map<std::string, std::size_t> indices;
-    for (const Part& part : parts) {
-        part.element->allowAttributes({"name", "extends"});
-        const auto name = part.element->required("name").word();
-        if (!name) continue;
-        const auto [entry, isNew] = indices.try_emplace(lowered(*name), definitions.size());
-        if (isNew) definitions.push_back({*name});
-        addPart(definitions[entry->second], part);
+void remove(Catalogue<Definition>& all, const xml::Element& removal, std::string_view name) {
+    if (const Id<Definition> id = all.find(name)) {
+        all[id].removal = &removal;
+    } else if (all.isWhole && removal.text().hasRoomForWarning()) {
+        removal["name"].warning(fmt::format("there is no {} {} to remove{}", lowered(removal.name()), inQuotes(name),
+                                            didYouMean(name, all.names())));
     }
-    Catalogue<Definition> catalogue;
-    for (Definition& definition : definitions) catalogue.add(std::move(definition));
-    return catalogue;
+}
+
+Catalogue<Definition> gather(const std::vector<Part>& parts, bool isWhole) {
+    Catalogue<Definition> all;
+    all.isWhole = isWhole;
+    all.reserve(parts.size());
+    for (const Part& part : parts) {
+        const auto name = (*part.element)["name"].word();
+        if (!name) continue;
+        if (isRemoval(*part.element)) {
+            remove(all, *part.element, *name);
+            continue;
+        }
+        const Id<Definition> known = all.find(*name);
+        addPart(all[known ? known : all.add({*name})], part);
+    }
+    return all;
+}
+
+/// The folder in which a file with this root belongs, if that is another than `databases`.
+std::optional<std::string_view> properFolderOf(const xml::Element& root) {
+    const auto holds = [&](std::string_view name) {
+        return std::ranges::any_of(root.children(), [&](const xml::Element& child) { return child.is(name); });
+    };
+    if (root.is("level") && holds("grid")) return "maps";
+    if ((root.is("model") || root.is("surface")) && holds("material")) return "gfx/models";
+    return std::nullopt;
 }
 
 }  // namespace
@@ -53,35 +70,43 @@ Databases::Databases(const Mods& mods, Problems& problems) {
         for (const auto& file : mods.filesIn(layer, "databases", ".xml")) {
             if (!mods.holds(file)) {
                 problems.error({file}, fmt::format("this link {}", leavesTheMods));
-                continue;
-            }
-            auto document = xml::Document::load(file, problems);
-            if (!document || !document->root().hasReadableFormat(databaseFormat)) {
+            } else if (auto document = xml::Document::load(file, problems)) {
+                addFile(std::move(*document), layer);
+            } else {
                 isWhole_ = false;
-                continue;
             }
-            document->root().allow({"format"}, definitionElements);
-            files_.push_back({std::move(*document), layer});
         }
     }
 }
 
-std::vector<Part> Databases::partsNamed(std::string_view element) const {
-    std::vector<Part> parts;
-    for (const File& file : files_) {
-        for (const xml::Element& child : file.document.root().children()) {
-            if (child.is(element)) parts.push_back({&child, file.layer});
-        }
+void Databases::addFile(xml::Document document, Layer layer) {
+    const xml::Element& root = document.root();
+    if (const auto folder = properFolderOf(root)) {
+        return root.warning(fmt::format("this {} does nothing here: it belongs in {}/", lowered(root.name()), *folder));
     }
-    return parts;
+    const xml::Format& format = formats::named("database");
+    if (!document.conformTo(format)) {
+        isWhole_ = false;
+        return;
+    }
+    const bool isLoneDefinition = &root.form() != format.roots.front();
+    for (const xml::Element& element : isLoneDefinition ? std::span(&root, 1) : root.children()) {
+        parts_[element.form().name()].push_back({&element, layer});
+    }
+    documents_.push_back(std::move(document));
+}
+
+std::vector<Part> Databases::partsNamed(std::string_view element) const {
+    const auto found = parts_.find(element);
+    return found == parts_.end() ? std::vector<Part>{} : found->second;
 }
 
 std::vector<Definition> Databases::parentsFirst(std::string_view element) const {
     enum class Visit : std::uint8_t { NotYet, Underway, Done };
-    Catalogue<Definition> all = gather(partsNamed(element));
-    all.isWhole = isWhole_;
+    Catalogue<Definition> all = gather(partsNamed(element), isWhole_);
     std::vector<Visit> visits(all.size(), Visit::NotYet);
     std::vector<Definition> ordered;
+    ordered.reserve(all.size());
     for (std::int32_t first = 0; first < all.size(); ++first) {
         // A loop, as a chain of `extends` may be longer than the stack is deep.
         std::vector<Id<Definition>> chain;

@@ -20,6 +20,7 @@ struct Definition {
     xml::Value extends;       ///< Absent if it starts from the defaults.
     std::vector<Part> parts;  ///< The earliest mod's first.
     bool isSound = true;      ///< False if its `extends` has had an error, which explains whatever it lacks.
+    const xml::Element* removal = nullptr;  ///< What has taken it out of the game, if anything has.
 };
 
 class Databases {
@@ -29,15 +30,22 @@ public:
     /// Every element of this name, the earliest mod's first.
     std::vector<Part> partsNamed(std::string_view element) const;
 
+    /// Every definition of one kind, each after what it extends.
+    std::vector<Definition> parentsFirst(std::string_view element) const;
+
     /// Builds each definition of one kind: `apply(T&, const Part&)` takes in one part, on top of the earlier ones and
     /// of what it extends, and `finish(T&, const xml::Element&)` then reports what it still lacks.
     template <class T, class Apply, class Finish>
     Catalogue<T> resolve(std::string_view element, const Apply& apply, const Finish& finish) const {
         Catalogue<T> catalogue;
         catalogue.isWhole = isWhole_;
-        for (const Definition& definition : parentsFirst(element)) {
-            const Id<T> parent = definition.extends ? catalogue.find(definition.extends.text()) : Id<T>{};
-            T value = parent ? catalogue[parent] : T{};
+        Catalogue<T> removed;  // Others may still extend these.
+        const std::vector<Definition> definitions = parentsFirst(element);
+        catalogue.reserve(definitions.size());
+        for (const Definition& definition : definitions) {
+            const Catalogue<T>& elders = removed.find(definition.extends.text()) ? removed : catalogue;
+            const Id<T> parent = definition.extends ? elders.find(definition.extends.text()) : Id<T>{};
+            T value = parent ? elders[parent] : T{};
             if constexpr (requires { value.title; }) {
                 // With no title of its own or of a parent's, it goes by its own name.
                 if (value.title == value.name) value.title = definition.name;
@@ -45,7 +53,10 @@ public:
             value.name = definition.name;
             for (const Part& part : definition.parts) apply(value, part);
             if (isWhole_ && definition.isSound && !parent) finish(value, *definition.parts.front().element);
-            catalogue.add(std::move(value));
+            if (definition.removal != nullptr) {
+                catalogue.removals[lowered(definition.name)] = definition.removal->location();
+            }
+            (definition.removal != nullptr ? removed : catalogue).add(std::move(value));
         }
         return catalogue;
     }
@@ -63,14 +74,10 @@ public:
     }
 
 private:
-    struct File {
-        xml::Document document;
-        Layer layer = 0;
-    };
+    void addFile(xml::Document document, Layer layer);
 
-    std::vector<Definition> parentsFirst(std::string_view element) const;
-
-    std::vector<File> files_;
+    std::vector<xml::Document> documents_;
+    std::map<std::string_view, std::vector<Part>> parts_;  ///< By their elements' names.
     bool isWhole_ = true;
 };
 

@@ -6,75 +6,64 @@ namespace cresset {
 
 namespace {
 
-constexpr int traitLimit = 10'000;
 constexpr std::size_t effectLimit = 32;
 
 using Does = decltype(Effect::does);
 
-Amount amountOf(const xml::Element& element) { return readAmount(element.required("amount")).value_or(Amount{}); }
-Ticks timeOf(const xml::Element& element) { return readDuration(element.required("time")).value_or(Ticks{1}); }
+Amount amountOf(const xml::Element& element) { return readAmount(element["amount"]).value_or(Amount{}); }
+Ticks timeOf(const xml::Element& element) { return readDuration(element["time"]).value_or(Ticks{1}); }
 
 Id<ConditionKind> conditionOf(const xml::Element& element, const Content& content) {
-    return lookUp(content.conditions, element.required("condition"), "condition");
+    return lookUp(content.conditions, element["condition"], "condition");
 }
 
 struct EffectReader {
     std::string_view name;
-    std::array<std::string_view, 2> attributes;
     Does (*read)(const xml::Element&, const Content&);
 };
 
 constexpr std::array effectReaders{
     EffectReader{
         "harm",
-        {"amount", "type"},
         [](const xml::Element& element, const Content& content) -> Does {
             return effect::Harm{amountOf(element), lookUp(content.damageTypes, element["type"], "damage type")};
         }},
     EffectReader{
         "restore",
-        {"amount", "pool"},
         [](const xml::Element& element, const Content&) -> Does {
             return effect::Restore{element["pool"].choice<Pool>(poolNames).value_or(Pool::Health), amountOf(element)};
         }},
     EffectReader{"afflict",
-                 {"condition", "time"},
                  [](const xml::Element& element, const Content& content) -> Does {
                      return effect::Afflict{conditionOf(element, content), timeOf(element)};
                  }},
     EffectReader{"cure",
-                 {"condition"},
                  [](const xml::Element& element, const Content& content) -> Does {
                      return effect::Cure{conditionOf(element, content)};
                  }},
     EffectReader{"launch",
-                 {"missile"},
                  [](const xml::Element& element, const Content& content) -> Does {
-                     return effect::Launch{lookUp(content.missiles, element.required("missile"), "missile")};
+                     return effect::Launch{lookUp(content.missiles, element["missile"], "missile")};
                  }},
     EffectReader{"fuel",
-                 {"time"},
                  [](const xml::Element& element, const Content&) -> Does { return effect::Fuel{timeOf(element)}; }},
-    EffectReader{"kindle", {}, [](const xml::Element&, const Content&) -> Does { return effect::Kindle{true}; }},
-    EffectReader{"douse", {}, [](const xml::Element&, const Content&) -> Does { return effect::Kindle{false}; }},
+    EffectReader{"kindle", [](const xml::Element&, const Content&) -> Does { return effect::Kindle{true}; }},
+    EffectReader{"douse", [](const xml::Element&, const Content&) -> Does { return effect::Kindle{false}; }},
     EffectReader{"teach",
-                 {"spell"},
                  [](const xml::Element& element, const Content& content) -> Does {
-                     return effect::Teach{lookUp(content.spells, element.required("spell"), "spell")};
+                     return effect::Teach{lookUp(content.spells, element["spell"], "spell")};
                  }},
 };
 
 Effect readEffect(const xml::Element& element, const EffectReader& reader, const Content& content, Effected effected) {
-    std::vector<std::string_view> attributes{"chance", reader.attributes[0], reader.attributes[1]};
-    if (effected == Effected::ByUser) attributes.emplace_back("on");
-    std::erase(attributes, "");
-    element.allow(attributes);
     Effect made{reader.read(element, content)};
-    update(made.chance, element["chance"].integer(1, 100));
+    update(made.chance, element["chance"].integer());
     if (effected == Effected::ByUser) {
         update(made.aim, element["on"].choice<Aim>(aimNames));
     } else if (std::holds_alternative<effect::Launch>(made.does)) {
         element.error("only a spell or an item's <use> can <launch>");
+    } else if (const xml::Value on = element["on"]) {
+        on.warning(R"("on" does nothing here: only a spell or an item's <use> can choose whom an effect is for)");
     }
     return made;
 }
@@ -92,10 +81,6 @@ std::optional<Amount> readAmount(const xml::Value& value, int most) {
 }
 
 Effects readEffects(const xml::Element& list, const Content& content, Effected effected) {
-    std::vector<std::string_view> names;
-    names.reserve(effectReaders.size());
-    for (const EffectReader& reader : effectReaders) names.push_back(reader.name);
-    list.allowChildren(names);
     if (list.children().size() > effectLimit) {
         list.error(fmt::format("past the limit of {} effects in one list", effectLimit));
         return {};
@@ -112,23 +97,20 @@ Effects readEffects(const xml::Element& list, const Content& content, Effected e
 void updateBlow(Blow& blow, const xml::Element& element, const Content& content) {
     update(blow.harm.amount, readAmount(element["damage"]));
     updateId(blow.harm.type, content.damageTypes, element["type"], "damage type");
-    update(blow.accuracy, element["accuracy"].integer(-100, 100));
+    update(blow.accuracy, element["accuracy"].integer());
     if (!element.children().empty()) blow.onHit = readEffects(element, content, Effected::OnTarget);
 }
 
 void updateTraits(Traits& traits, const xml::Element* element) {
     if (element == nullptr) return;
-    element->allow(traitNames);
-    for (const Trait trait : allTraits)
-        update(traits[trait], (*element)[nameOf(trait)].integer(-traitLimit, traitLimit));
+    for (const Trait trait : allTraits) update(traits[trait], (*element)[nameOf(trait)].integer());
 }
 
 void updateResistances(std::vector<Resistance>& resistances, const xml::Element& definition, const Content& content) {
     for (const xml::Element& element : definition.children()) {
         if (!element.is("resists")) continue;
-        element.allow({"type", "percent"});
-        const Id<DamageType> type = lookUp(content.damageTypes, element.required("type"), "damage type");
-        const int percent = element.required("percent").integer(-400, 100).value_or(0);
+        const Id<DamageType> type = lookUp(content.damageTypes, element["type"], "damage type");
+        const int percent = element["percent"].integer().value_or(0);
         std::erase_if(resistances, [&](Resistance old) { return old.type == type; });
         if (percent != 0) resistances.push_back({type, percent});
     }

@@ -1,5 +1,7 @@
 #include "content/read/fields.hpp"
 
+#include <algorithm>
+
 #include <fmt/ranges.h>
 
 #include "content/level.hpp"
@@ -8,6 +10,11 @@ namespace cresset {
 
 void reportUnknown(const xml::Value& name, std::string_view noun, std::span<const std::string_view> names) {
     name.error(fmt::format("no {} {}{}", noun, inQuotes(name.text()), didYouMean(name.text(), names)));
+}
+
+void reportRemoved(const xml::Value& name, std::string_view noun, const Location& removal) {
+    name.error(
+        fmt::format("the {} {} is removed at {}:{}", noun, inQuotes(name.text()), removal.file.string(), removal.line));
 }
 
 std::optional<std::string> readProse(const xml::Value& text) {
@@ -21,19 +28,27 @@ std::optional<Ticks> readDuration(const xml::Value& seconds) {
     return Ticks{std::max<std::int64_t>((std::int64_t{read->raw} * ticksPerSecond + Fixed::one / 2) / Fixed::one, 1)};
 }
 
+bool isRemoval(const xml::Element& element) {
+    if (!element["remove"].flag().value_or(false)) return false;
+    const bool saysMore = std::ranges::any_of(element.attributes(), [](const xml::Value& value) {
+        return !sameWord(value.name(), "remove") && !sameWord(value.name(), "name");
+    });
+    if (saysMore || !element.children().empty()) element.warning("this is removed, so the rest of it does nothing");
+    return true;
+}
+
 void updateLight(std::optional<Lamp>& lamp, const xml::Element& definition) {
     const xml::Element* light = definition.child("light");
     if (light == nullptr) return;
-    light->allow({"colour", "color", "radius", "strength", "flicker", "height"});
+    if (isRemoval(*light)) return lamp.reset();
     updateLamp(lamp ? *lamp : lamp.emplace(), *light);
 }
 
 void updateLamp(Lamp& lamp, const xml::Element& element) {
     update(lamp.colour, element["colour"].colour());
-    update(lamp.colour, element["color"].colour());
-    update(lamp.radius, element["radius"].fixed(0.25_fx, 32_fx));
-    update(lamp.strength, element["strength"].fixed(0_fx, 16_fx));
-    update(lamp.flicker, element["flicker"].fixed(0_fx, 1_fx));
+    update(lamp.radius, element["radius"].fixed());
+    update(lamp.strength, element["strength"].fixed());
+    update(lamp.flicker, element["flicker"].fixed());
     update(lamp.height, element["height"].fixed(0_fx, wallHeight));
 }
 

@@ -18,13 +18,19 @@ void update(Field& field, const std::optional<Read>& read) {
 /// Reports that there is no `noun` by this name, with the nearest of `names`.
 void reportUnknown(const xml::Value& name, std::string_view noun, std::span<const std::string_view> names);
 
+void reportRemoved(const xml::Value& name, std::string_view noun, const Location& removal);
+
 /// Gives none for an absent name, and reports an unknown one.
 template <class T>
 Id<T> lookUp(const Catalogue<T>& catalogue, const xml::Value& name, std::string_view noun) {
     if (!name) return {};
     const Id<T> id = catalogue.find(name.text());
-    if (!id && catalogue.isWhole)
+    if (id || !catalogue.isWhole) return id;
+    if (const auto removal = catalogue.removals.find(lowered(name.text())); removal != catalogue.removals.end()) {
+        reportRemoved(name, noun, removal->second);
+    } else {
         reportUnknown(name, noun, name.hasRoomForError() ? catalogue.names() : std::vector<std::string_view>{});
+    }
     return id;
 }
 
@@ -39,6 +45,9 @@ std::optional<std::string> readProse(const xml::Value& text);
 
 /// Written in seconds. At least one tick.
 std::optional<Ticks> readDuration(const xml::Value& seconds);
+
+/// Whether it says remove="yes".
+bool isRemoval(const xml::Element& element);
 
 /// Takes in the attributes that describe a light.
 void updateLamp(Lamp& lamp, const xml::Element& element);

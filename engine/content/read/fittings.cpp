@@ -8,7 +8,7 @@ namespace cresset {
 namespace {
 
 void claimSite(LevelDraft& draft, const xml::Element& element, Cell cell, std::optional<Direction> side) {
-    const auto [first, isNew] = draft.siteLines.try_emplace({cell, side}, element.location().line);
+    const auto [first, isNew] = draft.siteLines.try_emplace({cell, side}, element.line());
     if (isNew) return;
     element.error(fmt::format("the {} of {},{} is taken by the mechanism on line {}",
                               side ? fmt::format("{} wall", nameOf(*side)) : "floor", cell.x, cell.y, first->second));
@@ -23,7 +23,7 @@ bool hasWall(const Level& level, Cell cell, Direction side) {
 /// After an error too it is added, so that the wires that name it get none of their own.
 Id<Mechanism> putOnWall(LevelDraft& draft, const xml::Element& element, Mechanism mechanism) {
     const auto cell = draft.openCellOf(element);
-    mechanism.side = element.required("side").direction();
+    mechanism.side = element["side"].direction();
     if (cell && mechanism.side) {
         mechanism.cell = *cell;
         claimSite(draft, element, *cell, mechanism.side);
@@ -76,53 +76,44 @@ Direction farWall(const Level& level, Cell cell) {
 }  // namespace
 
 void readLever(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "on"});
     putOnWall(draft, element, {.startsOn = startsOn(element, "on", false), .type = mechanism::Lever{}});
 }
 
 void readButton(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "seconds"});
     mechanism::Button button;
     update(button.hold, readDuration(element["seconds"]));
     putOnWall(draft, element, {.type = button});
 }
 
 void readLock(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "key"});
-    putOnWall(draft, element, {.type = mechanism::Lock{lookUp(draft.content.items, element.required("key"), "item")}});
+    putOnWall(draft, element, {.type = mechanism::Lock{lookUp(draft.content.items, element["key"], "item")}});
 }
 
 void readAlcove(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "wants"}, {"item"});
     const mechanism::Alcove alcove{lookUp(draft.content.items, element["wants"], "item")};
     fill(draft, element, putOnWall(draft, element, {.type = alcove}));
 }
 
 void readChest(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "key", "open"}, {"item"});
     const mechanism::Chest chest{lookUp(draft.content.items, element["key"], "item")};
     fill(draft, element, putOnWall(draft, element, {.startsOn = startsOn(element, "open", false), .type = chest}));
 }
 
 void readCresset(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "lit"});
     putOnWall(draft, element, {.startsOn = startsOn(element, "lit", false), .type = mechanism::Cresset{}});
 }
 
 void readInscription(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look"});
     putOnWall(draft, element, {.type = mechanism::Inscription{textOf(element.text())}});
 }
 
 void readLauncher(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "missile", "every", "on"});
-    const mechanism::Launcher launcher{lookUp(draft.content.missiles, element.required("missile"), "missile"),
+    const mechanism::Launcher launcher{lookUp(draft.content.missiles, element["missile"], "missile"),
                                        readDuration(element["every"])};
     putOnWall(draft, element, {.startsOn = startsOn(element, "on", launcher.period.has_value()), .type = launcher});
 }
 
 void readPlate(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "look", "party", "monsters", "items"});
     mechanism::Plate plate;
     update(plate.feelsParty, element["party"].flag());
     update(plate.feelsMonsters, element["monsters"].flag());
@@ -131,7 +122,6 @@ void readPlate(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readPit(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "look", "level", "to", "facing", "harm", "open"});
     mechanism::Pit pit{unresolved(element)};
     update(pit.harm, element["harm"].integer(0, fallHarmLimit));
     const Id<Mechanism> id = putInFloor(draft, element, {.startsOn = startsOn(element, "open", true), .type = pit});
@@ -139,7 +129,6 @@ void readPit(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readStairs(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "level", "to", "facing"});
     const auto side = element["side"].direction();
     const Id<Mechanism> id =
         putInFloor(draft, element, {.startsOn = true, .type = mechanism::Stairs{unresolved(element)}});
@@ -150,14 +139,12 @@ void readStairs(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readTeleporter(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "look", "level", "to", "facing", "on"});
     const mechanism::Teleporter teleporter{unresolved(element)};
     noteExit(draft, element,
              putInFloor(draft, element, {.startsOn = startsOn(element, "on", true), .type = teleporter}));
 }
 
 void readSpinner(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "look", "turn", "on"});
     constexpr std::array turns{Side::Right, Side::Behind, Side::Left};
     const mechanism::Spinner spinner{turns.at(element["turn"].oneOf({"right", "around", "left"}).value_or(0))};
     putInFloor(draft, element, {.startsOn = startsOn(element, "on", true), .type = spinner});

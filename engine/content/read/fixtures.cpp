@@ -9,9 +9,6 @@ namespace cresset {
 namespace {
 
 constexpr std::string_view fixtureShelf = "fixtures";
-constexpr int stepLimit = 12;
-/// Cells. Any more would put the head of a party that stands on the steps through the ceiling.
-constexpr Fixed riseLimit = 0.4_fx;
 
 /// Takes in the attributes that are named for states. `both` is short for off and on, and an empty one gives none.
 template <class T, class Find>
@@ -33,8 +30,6 @@ public:
 
     void operator()(FixtureKind& fixture, const Part& part) const {
         const xml::Element& element = *part.element;
-        element.allowChildren(
-            {"title", "secret", "wall", "floor", "prop", "leaf", "shaft", "steps", "shelf", "sounds"});
         update(fixture.title, element.childText("title").word());
         update(fixture.isSecret, element.childText("secret").flag());
         updateSounds(fixture.sounds, element, sounds_);
@@ -54,15 +49,13 @@ private:
     }
 
     void readWall(WallPiece& wall, const xml::Element& element) const {
-        element.allow({"image", "off", "on", "locked", "broken", "width", "middle", "bottom"});
         readPictures(wall.pictures, element, PictureUse::Wall);
-        update(wall.width, element["width"].fixed(0.02_fx, 1_fx));
-        update(wall.middle, element["middle"].fixed(0_fx, 1_fx));
+        update(wall.width, element["width"].fixed());
+        update(wall.middle, element["middle"].fixed());
         update(wall.bottom, element["bottom"].fixed(0_fx, wallHeight));
     }
 
     void readFloor(FixtureKind& fixture, const xml::Element& element) const {
-        element.allow({"image", "off", "on", "locked", "broken"});
         readPictures(fixture.floor, element, PictureUse::Flat);
         updateStates(fixture.floorGlow, element, "image", [&](const xml::Value& name) {
             const Id<Picture> picture = pictures_.find(fixtureShelf, name, PictureUse::Flat);
@@ -71,23 +64,19 @@ private:
     }
 
     void readProp(PerState<PropKind>& states, const xml::Element& element) const {
-        element.allow({"ref", "off", "on", "locked", "broken"});
         updateStates(states, element, "ref", [&](const xml::Value& name) { return lookUp(props_, name, "prop"); });
     }
 
     void readLeaf(FixtureKind& fixture, const xml::Element& element) const {
-        element.allow({"image", "off", "on", "locked", "broken", "see_through"});
         readPictures(fixture.leaf, element, PictureUse::Wall);
         update(fixture.isSeeThrough, element["see_through"].flag());
     }
 
     static void readShaft(std::optional<Fixed>& kerb, const xml::Element& element) {
-        element.allow({"kerb"});
-        kerb = element["kerb"].fixed(0_fx, 0.4_fx).value_or(kerb.value_or(0_fx));
+        kerb = element["kerb"].fixed().value_or(kerb.value_or(0_fx));
     }
 
     void readSteps(std::optional<Flight>& known, const xml::Element& element) const {
-        element.allow({"image", "count", "rise", "rail"});
         const xml::Value image = known ? element["image"] : element.required("image");
         Flight& flight = known ? *known : known.emplace();
         // A tread is seen at a slant, as a floor is.
@@ -95,14 +84,13 @@ private:
         if (const xml::Value rail = element["rail"]) {
             flight.rail = rail.text().empty() ? Id<Picture>{} : pictures_.find(fixtureShelf, rail, PictureUse::Wall);
         }
-        update(flight.steps, element["count"].integer(1, stepLimit));
-        update(flight.rise, element["rise"].fixed(-riseLimit, riseLimit));
+        update(flight.steps, element["count"].integer());
+        update(flight.rise, element["rise"].fixed());
     }
 
     static void readShelf(Shelf& shelf, const xml::Element& element) {
-        element.allow({"height", "width"});
         update(shelf.height, element["height"].fixed(0_fx, wallHeight));
-        update(shelf.width, element["width"].fixed(0_fx, 0.8_fx));
+        update(shelf.width, element["width"].fixed());
     }
 
     const Catalogue<PropKind>& props_;

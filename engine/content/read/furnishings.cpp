@@ -15,9 +15,8 @@ Slot slotOf(const xml::Element& element) {
 
 /// From the middle of the cell: a `slot`, moved by `dx` and `dy`.
 Point offsetOf(const xml::Element& element, Point start = {}) {
-    const Point offset =
-        start + offsetOf(slotOf(element)) +
-        Point{element["dx"].fixed(-0.5_fx, 0.5_fx).value_or(0_fx), element["dy"].fixed(-0.5_fx, 0.5_fx).value_or(0_fx)};
+    const Point offset = start + offsetOf(slotOf(element)) +
+                         Point{element["dx"].fixed().value_or(0_fx), element["dy"].fixed().value_or(0_fx)};
     // A hair inside, so that it is always in the cell that it is filed under.
     constexpr Fixed most = 0.499_fx;
     return {std::clamp(offset.x, -most, most), std::clamp(offset.y, -most, most)};
@@ -26,8 +25,7 @@ Point offsetOf(const xml::Element& element, Point start = {}) {
 }  // namespace
 
 void readProp(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"ref", "x", "y", "side", "slot", "dx", "dy", "facing", "blocks"});
-    const Id<PropKind> id = lookUp(draft.content.props, element.required("ref"), "prop");
+    const Id<PropKind> id = lookUp(draft.content.props, element["ref"], "prop");
     const auto cell = draft.openCellOf(element);
     const auto side = element["side"].direction();
     const auto facing = element["facing"].direction();
@@ -43,7 +41,6 @@ void readProp(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readLight(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"x", "y", "slot", "dx", "dy", "colour", "color", "radius", "strength", "flicker", "height"});
     Lamp lamp;
     updateLamp(lamp, element);
     const Point offset = offsetOf(element);
@@ -51,21 +48,18 @@ void readLight(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readPlace(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"name", "x", "y", "facing"}, {"area"});
     const xml::Element* area = element.child("area");
-    if (area != nullptr) area->allow({"x", "y", "width", "height"});
     const Area shownIn = area != nullptr ? draft.areaOf(*area) : Area{};
-    const auto name = element.required("name").word();
+    const auto name = element["name"].word();
     const auto facing = element["facing"].direction();
     const auto cell = facing ? draft.openCellOf(element) : draft.cellOf(element);
     if (!name || !cell) return;
-    const auto [first, isNew] = draft.placeLines.try_emplace(lowered(*name), element.location().line);
+    const auto [first, isNew] = draft.placeLines.try_emplace(lowered(*name), element.line());
     if (!isNew) element.error(fmt::format("there is a place {} on line {} already", inQuotes(*name), first->second));
     draft.level.places.push_back({*name, *cell, facing, shownIn});
 }
 
 void readFloorItem(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"ref", "count", "x", "y", "slot"});
     const Item item = readItem(element, draft.content);
     const Slot slot = slotOf(element);
     if (const auto cell = draft.openCellOf(element)) draft.level.items.push_back({*cell, slot, item});
@@ -75,7 +69,6 @@ std::vector<Item> readContents(const LevelDraft& draft, const xml::Element& hold
     std::vector<Item> items;
     for (const xml::Element& element : holder.children()) {
         if (!element.is("item")) continue;
-        element.allow({"ref", "count"});
         items.push_back(readItem(element, draft.content));
     }
     return items;

@@ -23,10 +23,9 @@ std::size_t usualWidth(const std::vector<xml::Value>& rows) {
 bool checkRow(const xml::Value& row, std::size_t width, Problems& problems) {
     const std::string_view text = row.text();
     if (const std::size_t odd = text.find_first_not_of(marks); odd != std::string_view::npos) {
-        Location location = row.location();
-        location.column += static_cast<int>(odd);
         const std::string_view found = text.substr(odd, text.find_first_of(marks, odd) - odd);
-        problems.error(location, fmt::format("a grid holds only # for rock and . for open, not {}", inQuotes(found)));
+        problems.error(row.location(odd),
+                       fmt::format("a grid holds only # for rock and . for open, not {}", inQuotes(found)));
         return false;
     }
     if (text.size() != width) {
@@ -38,7 +37,6 @@ bool checkRow(const xml::Value& row, std::size_t width, Problems& problems) {
 }  // namespace
 
 void readGrid(LevelDraft& draft, const xml::Element& grid) {
-    grid.allow({});
     const std::vector<xml::Value> rows = grid.lines();
     if (rows.empty()) return grid.error("the grid is empty");
     const std::size_t width = usualWidth(rows);

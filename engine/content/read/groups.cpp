@@ -4,15 +4,15 @@
 #include "content/read/fields.hpp"
 #include "content/read/level_draft.hpp"
 #include "content/read/monsters.hpp"
+#include "xml/advice.hpp"
 
 namespace cresset {
 
 namespace {
 
-void reportUndeclared(const MonsterKind& monster, const xml::Value& value) {
-    std::vector<std::string_view> names = monster.params.names();
-    names.insert(names.end(), groupAttributes.begin(), groupAttributes.end());
-    std::string hint = sameWord(value.name(), "facing") ? R"(; did you mean "Dir"?)" : didYouMean(value.name(), names);
+void reportUndeclared(const MonsterKind& monster, const xml::Element& group, const xml::Value& value) {
+    std::string hint = didYouMean(value.name(), monster.params.names());
+    if (hint.empty()) hint = xml::adviceOnAttribute(group.form(), value.name(), value.text());
     if (hint.empty()) hint = fmt::format(R"(; its definition needs <param type="int">{}</param>)", value.name());
     value.error(fmt::format("{} has no param {}{}", monster.name, inQuotes(value.name()), hint));
 }
@@ -23,7 +23,7 @@ void readParams(GroupStart& group, const MonsterKind& monster, const xml::Elemen
         if (isGroupAttribute(value.name())) continue;
         const Id<Param> param = monster.params.find(value.name());
         if (!param) {
-            reportUndeclared(monster, value);
+            reportUndeclared(monster, element, value);
         } else if (isStat(value.name())) {
             updateStat(group.stats, value);
         } else if (const auto number = readParam(monster.params[param], value)) {
@@ -37,7 +37,6 @@ void readOrders(const LevelDraft& draft, GroupStart& group, const xml::Element& 
     for (const xml::Element& waypoint : element.children()) {
         if (!waypoint.is("waypoint")) continue;
         hasRoute = true;
-        waypoint.allow({"x", "y"});
         if (const auto cell = draft.roomyCellOf(waypoint)) group.route.push_back(*cell);
     }
     group.orders = element["orders"].choice<Orders>(ordersNames).value_or(hasRoute ? Orders::Patrol : Orders::Guard);
@@ -62,9 +61,8 @@ mechanism::Tally* tallyAt(LevelDraft& draft, Id<Mechanism> id) {
 
 /// All but its cell.
 GroupStart groupOf(LevelDraft& draft, const xml::Element& element) {
-    element.allowChildren({"item", "waypoint"});
     GroupStart group;
-    group.kind = lookUp(draft.content.monsters, element.required("monster"), "monster");
+    group.kind = lookUp(draft.content.monsters, element["monster"], "monster");
     update(group.size, element["nbMonsters"].integer(1, groupSizeLimit));
     update(group.at.facing, element["Dir"].direction());
     if (group.kind) readParams(group, draft.content.monsters[group.kind], element);
@@ -81,7 +79,7 @@ void readGroup(LevelDraft& draft, const xml::Element& element) {
     const auto cell = draft.roomyCellOf(element);
     if (!cell) return;
     group.at.cell = *cell;
-    const auto [first, isNew] = draft.groupLines.try_emplace(*cell, element.location().line);
+    const auto [first, isNew] = draft.groupLines.try_emplace(*cell, element.line());
     if (!isNew) {
         element.error(
             fmt::format("two groups in the cell {},{}: the other is on line {}", cell->x, cell->y, first->second));
@@ -93,11 +91,9 @@ void readGroup(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readLair(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"look", "on", "every", "alive", "total"}, {"group"});
-    constexpr int most = 1000;
     mechanism::Lair lair{.period = readDuration(element["every"]).value_or(std::chrono::seconds{20})};
-    update(lair.mostAlive, element["alive"].integer(1, most));
-    update(lair.total, element.required("total").integer(1, most));
+    update(lair.mostAlive, element["alive"].integer());
+    update(lair.total, element["total"].integer());
     draft.lairGroups += lair.total;
     if (draft.lairGroups > levelThingLimit) {
         element.error(fmt::format("lairs send out more than the limit of {} groups", levelThingLimit));
@@ -106,8 +102,6 @@ void readLair(LevelDraft& draft, const xml::Element& element) {
         lair.group = groupOf(draft, *group);
         update(lair.group.at.cell, draft.roomyCellOf(*group));
         if (!lair.group.stack.empty()) group->error("a lair's groups carry nothing; give their monster some <loot>");
-    } else {
-        element.error("<lair> needs a <group>");
     }
     const Id<Mechanism> id =
         draft.install(element, {.cell = lair.group.at.cell, .startsOn = startsOn(element, "on", true), .type = lair});

@@ -8,11 +8,8 @@
 namespace cresset {
 
 Catalogue<ItemKind> readItems(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    const auto children = withArtElements({"title", "about", "icon", "weight", "stacks", "worn", "boons", "resists",
-                                           "weapon", "use", "flies_as", "sounds"});
     const auto apply = [&](ItemKind& item, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren(children);
         update(item.title, element.childText("title").word());
         update(item.about, readProse(element.childText("about")));
         updateArt(item.art, part, "items", pictures);
@@ -20,13 +17,16 @@ Catalogue<ItemKind> readItems(const Databases& databases, const Content& content
         if (element.childText("icon") || element.childText("img_front")) {
             item.icon = pictures.find("items", element.childText("icon"), PictureUse::Sprite);
         }
-        if (const auto kilograms = element.childText("weight").fixed(0_fx, 30_fx)) {
+        if (const auto kilograms = element.childText("weight").fixed()) {
             item.weight = (*kilograms * 1000).rounded();
         }
         update(item.stacks, element.childText("stacks").flag());
         update(item.worn, element.childText("worn").choice<Worn>(wornNames));
         updateBoons(item.boons, element, content);
-        if (const xml::Element* weapon = element.child("weapon")) {
+        const xml::Element* weapon = element.child("weapon");
+        if (weapon != nullptr && isRemoval(*weapon)) {
+            item.weapon.reset();
+        } else if (weapon != nullptr) {
             updateWeapon(item.weapon ? *item.weapon : item.weapon.emplace(), *weapon, content);
             if (item.worn == Worn::Nowhere) item.worn = Worn::Hand;
         }
@@ -40,11 +40,10 @@ Catalogue<ItemKind> readItems(const Databases& databases, const Content& content
 }
 
 void updateWeapon(Weapon& weapon, const xml::Element& element, const Content& content) {
-    element.allowAttributes({"range", "damage", "type", "accuracy", "cooldown", "stamina", "skill", "ammunition"});
     update(weapon.range, element["range"].choice<Weapon::Range>(rangeNames));
     updateBlow(weapon.blow, element, content);
     update(weapon.cooldown, readDuration(element["cooldown"]));
-    update(weapon.stamina, element["stamina"].integer(0, 1000));
+    update(weapon.stamina, element["stamina"].integer());
     updateId(weapon.skill, content.skills, element["skill"], "skill");
     const bool needsAmmunition = weapon.range == Weapon::Range::Shot && !weapon.ammunition;
     updateId(weapon.ammunition, content.items, needsAmmunition ? element.required("ammunition") : element["ammunition"],
@@ -52,7 +51,7 @@ void updateWeapon(Weapon& weapon, const xml::Element& element, const Content& co
 }
 
 Item readItem(const xml::Element& element, const Content& content) {
-    const Item item{lookUp(content.items, element.required("ref"), "item"),
+    const Item item{lookUp(content.items, element["ref"], "item"),
                     element["count"].integer(1, itemCountLimit).value_or(1)};
     if (item && item.count > 1 && !content.items[item.kind].stacks) {
         element["count"].error(fmt::format("{} does not stack", inQuotes(content.items[item.kind].name)));

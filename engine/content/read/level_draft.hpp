@@ -69,8 +69,6 @@ struct LevelDraft {
     Id<Mechanism> install(const xml::Element& element, Mechanism mechanism);
 };
 
-/// Warns about all but these attributes and children, and those that any mechanism may have.
-void allowOnMechanism(const xml::Element& element, xml::Names attributes, xml::Names children = {});
 /// The flag of that name. What follows a signal is off until the signal first holds.
 bool startsOn(const xml::Element& element, std::string_view flag, bool byDefault);
 /// None, after an error, unless a signal could hold it.

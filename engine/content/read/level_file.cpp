@@ -2,6 +2,7 @@
 
 #include "content/read/fields.hpp"
 #include "content/read/level_draft.hpp"
+#include "formats/formats.hpp"
 #include "xml/document.hpp"
 
 namespace cresset {
@@ -9,8 +10,6 @@ namespace cresset {
 namespace fs = std::filesystem;
 
 namespace {
-
-constexpr int levelFormat = 1;
 
 struct ElementReader {
     std::string_view name;
@@ -69,17 +68,7 @@ bool isWithinLimits(const xml::Element& root) {
     });
 }
 
-const xml::Element* requiredChild(const xml::Element& root, std::string_view name) {
-    const xml::Element* child = root.child(name);
-    if (child == nullptr) root.error(fmt::format("the level has no <{}>", name));
-    return child;
-}
-
 void readHeading(LevelDraft& draft, const xml::Element& root, const fs::path& file) {
-    std::vector<std::string_view> children{"grid", "start"};
-    for (const ElementReader& reader : readers) children.push_back(reader.name);
-    root.allow({"format", "name", "theme", "wrap", "ambient", "goal", "below"}, children);
-
     Level& level = draft.level;
     level.stem = file.stem();
     level.file = file;
@@ -93,7 +82,6 @@ void readHeading(LevelDraft& draft, const xml::Element& root, const fs::path& fi
 }
 
 void readStart(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"x", "y", "facing"});
     update(draft.level.start.facing, element["facing"].direction());
     const auto cell = draft.roomyCellOf(element);
     if (!cell) return;
@@ -106,24 +94,20 @@ void readStart(LevelDraft& draft, const xml::Element& element) {
 }  // namespace
 
 std::optional<LoneLevel> readLevel(const Content& content, const fs::path& file, Problems& problems) {
-    const auto document = xml::Document::load(file, problems);
-    if (!document) return std::nullopt;
-    const xml::Element& root = document->root();
-    if (!root.is("level")) {
-        root.error(fmt::format("this is no level: it starts with {}, not <level>", inQuotes(root.name())));
+    auto document = xml::Document::load(file, problems);
+    if (!document || !isWithinLimits(document->root()) || !document->conformTo(formats::named("level")))
         return std::nullopt;
-    }
-    if (!root.hasReadableFormat(levelFormat) || !isWithinLimits(root)) return std::nullopt;
+    const xml::Element& root = document->root();
 
     LevelDraft draft(content, problems);
     readHeading(draft, root, file);
-    if (const xml::Element* grid = requiredChild(root, "grid")) readGrid(draft, *grid);
+    if (const xml::Element* grid = root.child("grid")) readGrid(draft, *grid);
     for (const ElementReader& reader : readers) {
         for (const xml::Element& element : root.children()) {
             if (element.is(reader.name)) reader.read(draft, element);
         }
     }
-    if (const xml::Element* start = requiredChild(root, "start")) readStart(draft, *start);
+    if (const xml::Element* start = root.child("start")) readStart(draft, *start);
     readWiring(draft);
     if (draft.level.tiles.width() == 0) return std::nullopt;
 

@@ -11,16 +11,14 @@ constexpr int lootCountLimit = 99;
 constexpr std::size_t lootChoiceLimit = 64;
 
 Loot::Choice readLootChoice(const xml::Element& element, const Content& content) {
-    element.allow({"item", "count", "weight"});
-    Loot::Choice choice{lookUp(content.items, element.required("item"), "item")};
+    Loot::Choice choice{lookUp(content.items, element["item"], "item")};
     update(choice.count, readAmount(element["count"], lootCountLimit));
-    update(choice.weight, element["weight"].integer(1, 1000));
+    update(choice.weight, element["weight"].integer());
     return choice;
 }
 
 void updateLootEntry(Loot& loot, const xml::Element& element, const Content& content) {
-    element.allow({"name", "item", "count", "chance"}, {"choice"});
-    update(loot.chance, element["chance"].integer(1, 100));
+    update(loot.chance, element["chance"].integer());
     std::vector<Loot::Choice> given;
     for (const xml::Element& child : element.children()) {
         if (child.is("choice")) given.push_back(readLootChoice(child, content));

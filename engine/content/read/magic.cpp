@@ -53,7 +53,6 @@ void requireDistinctRunes(const Catalogue<Spell>& spells, const std::map<std::st
 Catalogue<DamageType> readDamageTypes(const Databases& databases) {
     return databases.resolve<DamageType>("damage_type", [](DamageType& type, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren({"title", "colour", "pierces_armour"});
         update(type.title, element.childText("title").word());
         update(type.colour, element.childText("colour").colour());
         update(type.piercesArmour, element.childText("pierces_armour").flag());
@@ -63,13 +62,11 @@ Catalogue<DamageType> readDamageTypes(const Databases& databases) {
 Catalogue<ConditionKind> readConditions(const Databases& databases, const Content& content) {
     return databases.resolve<ConditionKind>("condition", [&](ConditionKind& condition, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren({"title", "colour", "boons", "resists", "blinds", "each"});
         update(condition.title, element.childText("title").word());
         update(condition.colour, element.childText("colour").colour());
         updateBoons(condition.boons, element, content);
         update(condition.blinds, element.childText("blinds").flag());
         if (const xml::Element* each = element.child("each")) {
-            each->allowAttributes({"time"});
             update(condition.period, readDuration((*each)["time"]));
             condition.eachPeriod = readEffects(*each, content, Effected::OnTarget);
         }
@@ -77,18 +74,15 @@ Catalogue<ConditionKind> readConditions(const Databases& databases, const Conten
 }
 
 Catalogue<MissileKind> readMissiles(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    const auto children = withArtElements({"light", "cell_time", "range", "blow", "bursts", "sounds"});
     const auto apply = [&](MissileKind& missile, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren(children);
         updateArt(missile.art, part, "missiles", pictures);
         updateSounds(missile.sounds, element, content.sounds);
         updateLight(missile.lamp, element);
         update(missile.cellTime, readDuration(element.childText("cell_time")));
-        update(missile.range, element.childText("range").integer(1, 32));
+        update(missile.range, element.childText("range").integer());
         update(missile.bursts, element.childText("bursts").flag());
         if (const xml::Element* blow = element.child("blow")) {
-            blow->allowAttributes({"damage", "type", "accuracy"});
             updateBlow(missile.blow, *blow, content);
         }
     };
@@ -98,7 +92,6 @@ Catalogue<MissileKind> readMissiles(const Databases& databases, const Content& c
 Catalogue<Rune> readRunes(const Databases& databases) {
     Catalogue<Rune> runes = databases.resolve<Rune>("rune", [](Rune& rune, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren({"title", "meaning", "strokes"});
         update(rune.title, element.childText("title").word());
         update(rune.meaning, element.childText("meaning").word());
         update(rune.strokes, readStrokes(element.childText("strokes")));
@@ -113,11 +106,10 @@ Catalogue<Spell> readSpells(const Databases& databases, const Content& content) 
     std::map<std::string, const xml::Element*> elements;
     const auto apply = [&](Spell& spell, const Part& part) {
         const xml::Element& element = *(elements[spell.name] = part.element);
-        element.allowChildren({"title", "about", "runes", "mana", "cooldown", "skill", "level", "effects", "sounds"});
         update(spell.title, element.childText("title").word());
         update(spell.about, readProse(element.childText("about")));
         update(spell.runes, readSpellRunes(element.childText("runes"), content.runes));
-        update(spell.mana, element.childText("mana").integer(0, 10'000));
+        update(spell.mana, element.childText("mana").integer());
         update(spell.cooldown, readDuration(element.childText("cooldown")));
         updateId(spell.skill, content.skills, element.childText("skill"), "skill");
         update(spell.level, element.childText("level").integer(0, skillLevelLimit));

@@ -9,7 +9,6 @@ namespace {
 
 /// Sixteen times the largest level, so that a file of large rectangles can't take hours.
 constexpr std::size_t coverLimit = std::size_t{16} * levelSideLimit * levelSideLimit;
-constexpr int doorLifeLimit = 1'000'000;
 
 /// The element's own `image`, or the theme's picture that its `look` names.
 Id<Picture> pictureOf(LevelDraft& draft, const xml::Element& element, std::vector<Look> Theme::*looks, PictureUse use) {
@@ -38,7 +37,7 @@ Id<Picture> fromTheme(const LevelDraft& draft, const xml::Element& element, Id<P
 /// The edge that the element names, as seen from an open cell.
 std::optional<Placement> edgeOf(const LevelDraft& draft, const xml::Element& element) {
     const auto cell = draft.cellOf(element);
-    const auto side = element.required("side").direction();
+    const auto side = element["side"].direction();
     if (!cell || !side) return std::nullopt;
     if (draft.level.tiles[*cell].isOpen) return Placement{*cell, *side};
     if (const auto other = draft.level.beside(*cell, *side)) return Placement{*other, opposite(*side)};
@@ -87,7 +86,6 @@ void changeRectangle(LevelDraft& draft, const xml::Element& element, const Chang
 }
 
 Id<Picture> flatPictureOf(LevelDraft& draft, const xml::Element& element, std::vector<Look> Theme::*looks) {
-    element.allow({"x", "y", "width", "height", "look", "image"});
     if (!element["look"] && !element["image"]) {
         element.error(fmt::format("<{}> needs a look or an image", element.name()));
     }
@@ -97,7 +95,6 @@ Id<Picture> flatPictureOf(LevelDraft& draft, const xml::Element& element, std::v
 }  // namespace
 
 void readWall(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"x", "y", "side", "stops", "look", "image"});
     Edge edge;
     update(edge.stops, element["stops"].choice<Stops>({"nothing", "movement", "sight", "both"}));
     if (sameWord(element["look"].text(), "none")) {
@@ -116,12 +113,11 @@ void readWall(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readDoor(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "side", "look", "open", "hand", "key", "life", "secret"});
     mechanism::Door door;
     update(door.isSecret, element["secret"].flag());
     door.worksByHand = element["hand"].flag().value_or(!door.isSecret);
     door.key = lookUp(draft.content.items, element["key"], "item");
-    update(door.life, element["life"].integer(1, doorLifeLimit));
+    update(door.life, element["life"].integer());
     const auto at = edgeOf(draft, element);
     const Placement site = at.value_or(Placement{});
     const Id<Mechanism> id = draft.install(
@@ -146,7 +142,6 @@ void readCeiling(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readSky(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"x", "y", "width", "height"});
     fromTheme(draft, element, &Theme::sky, "sky");
     const auto unroof = [](Tile& tile) { tile.isRoofless = true; };
     if (element["x"] || element["y"] || element["width"] || element["height"]) {
@@ -157,9 +152,7 @@ void readSky(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readDrape(LevelDraft& draft, const xml::Element& element) {
-    element.allow({"image"});
-    if (draft.level.drape) element.error("a level has only one <drape>");
-    draft.level.drape = draft.pictures.find("levels", element.required("image"), PictureUse::Flat);
+    draft.level.drape = draft.pictures.find("levels", element["image"], PictureUse::Flat);
 }
 
 }  // namespace cresset

@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t textLimit = 1000;  ///< Bytes.
 
-std::vector<std::string_view> joined(xml::Names first, xml::Names second) {
-    std::vector<std::string_view> names(first.begin(), first.end());
-    names.insert(names.end(), second.begin(), second.end());
-    return names;
-}
-
 /// What tells a mechanism with no name from the others, even after its file has been edited elsewhere.
 std::string keyFor(const xml::Element& element, const Mechanism& mechanism) {
     const std::string what = lowered(element.name());
@@ -54,13 +48,6 @@ Id<Mechanism> LevelDraft::install(const xml::Element& element, Mechanism mechani
     const Id<Mechanism> id = add(element, std::move(mechanism));
     level.mechanismCells.push_back({cell, id});
     return id;
-}
-
-void allowOnMechanism(const xml::Element& element, xml::Names attributes, xml::Names children) {
-    const auto allAttributes = joined(attributes, {"name", "when", "if", "after", "once"});
-    const auto allChildren =
-        joined(children, {"on", "off", "open", "close", "toggle", "count", "reset", "say", "goal", "secret", "win"});
-    element.allow(allAttributes, allChildren);
 }
 
 bool startsOn(const xml::Element& element, std::string_view flag, bool byDefault) {

@@ -10,6 +10,7 @@
 #include "content/read/entries.hpp"
 #include "content/read/fields.hpp"
 #include "content/read/loot.hpp"
+#include "formats/formats.hpp"
 
 namespace cresset {
 
@@ -20,9 +21,9 @@ struct StatField {
     void (*read)(Stats&, const xml::Value&);
 };
 
-template <int Stats::*Member, int Low, int High>
+template <int Stats::*Member>
 void readCount(Stats& stats, const xml::Value& value) {
-    update(stats.*Member, value.integer(Low, High));
+    update(stats.*Member, value.integer());
 }
 
 template <Ticks Stats::*Member>
@@ -36,13 +37,13 @@ void readFlag(Stats& stats, const xml::Value& value) {
 }
 
 constexpr std::array statFields{
-    StatField{"life", readCount<&Stats::life, 1, 1'000'000>},
-    StatField{"armour", readCount<&Stats::armour, 0, 10'000>},
-    StatField{"evasion", readCount<&Stats::evasion, -100, 100>},
-    StatField{"shield", readCount<&Stats::shield, 0, 100>},
-    StatField{"experience", readCount<&Stats::experience, 0, 100'000>},
-    StatField{"sight", readCount<&Stats::sight, 0, 16>},
-    StatField{"hearing", readCount<&Stats::hearing, 0, keenestHearing>},
+    StatField{"life", readCount<&Stats::life>},
+    StatField{"armour", readCount<&Stats::armour>},
+    StatField{"evasion", readCount<&Stats::evasion>},
+    StatField{"shield", readCount<&Stats::shield>},
+    StatField{"experience", readCount<&Stats::experience>},
+    StatField{"sight", readCount<&Stats::sight>},
+    StatField{"hearing", readCount<&Stats::hearing>},
     StatField{"seeks_light", readFlag<&Stats::seeksLight>},
     StatField{"step_time", readTime<&Stats::stepTime>},
     StatField{"turn_time", readTime<&Stats::turnTime>},
@@ -50,7 +51,7 @@ constexpr std::array statFields{
     StatField{"recover_time", readTime<&Stats::recoverTime>},
     StatField{"rest_time", readTime<&Stats::restTime>},
     StatField{"memory", readTime<&Stats::memory>},
-    StatField{"call", readCount<&Stats::call, 0, 16>},
+    StatField{"call", readCount<&Stats::call>},
     StatField{"opens_doors", readFlag<&Stats::opensDoors>},
     StatField{"turns_and_strikes", readFlag<&Stats::turnsAndStrikes>},
     StatField{"flies", readFlag<&Stats::flies>},
@@ -67,8 +68,7 @@ bool wouldMislead(const MonsterKind& monster, const Param& param) {
 }
 
 void declareParam(MonsterKind& monster, const xml::Element& element) {
-    element.allow({"type", "values"});
-    const xml::Value typeName = element.required("type");
+    const xml::Value typeName = element["type"];
     if (!typeName || sameWord(typeName.text(), "stack")) return;  // every group has a stack
     const auto type = typeName.oneOf({"int", "enum", "bool", "stack"});
     const auto name = element.text().word();
@@ -87,7 +87,6 @@ void declareParam(MonsterKind& monster, const xml::Element& element) {
 }
 
 void removeEntries(MonsterKind& monster, const xml::Element& element) {
-    element.allow({"attack", "rule", "loot"});
     if (!element["attack"] && !element["rule"] && !element["loot"]) {
         element.error(R"(<remove> needs attack, rule or loot, set to a name or to "all")");
     }
@@ -111,18 +110,13 @@ void updateLists(MonsterKind& monster, const xml::Element& element, const Conten
 }  // namespace
 
 Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures) {
-    std::vector<std::string_view> children = withArtElements(
-        {"title", "about", "tint", "size", "light", "param", "attack", "when", "loot", "remove", "resists", "sounds"});
-    for (const StatField& stat : statFields) children.push_back(stat.name);
-
     RuleOrigins origins;
     const auto apply = [&](MonsterKind& monster, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren(children);
         update(monster.title, element.childText("title").word());
         update(monster.about, readProse(element.childText("about")));
         update(monster.tint, element.childText("tint").colour());
-        update(monster.size, element.childText("size").fixed(0.1_fx, 4_fx));
+        update(monster.size, element.childText("size").fixed());
         updateLight(monster.lamp, element);
         updateResistances(monster.resistances, element, content);
         updateArt(monster.art, part, "monsters", pictures);
@@ -144,8 +138,9 @@ bool isStat(std::string_view name) {
 }
 
 void updateStat(Stats& stats, const xml::Value& value) {
+    const xml::Form& monster = *formats::named("database").roots.front()->child("monster");
     for (const StatField& stat : statFields) {
-        if (sameWord(stat.name, value.name())) stat.read(stats, value);
+        if (sameWord(stat.name, value.name())) stat.read(stats, value.describedBy(*monster.child(stat.name)));
     }
 }
 

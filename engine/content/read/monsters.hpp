@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 7> groupAttributes{"monster", "x",
 bool isGroupAttribute(std::string_view name);
 bool isStat(std::string_view name);
 
-/// Sets the stat that `value` is named after, whether a database gives it or a map.
+/// Sets the stat that `value` is named after, for a group of a level.
 void updateStat(Stats& stats, const xml::Value& value);
 
 }  // namespace cresset

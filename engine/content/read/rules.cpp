@@ -10,12 +10,9 @@ namespace cresset {
 namespace {
 
 std::vector<Id<ChampionKind>> readParty(const xml::Element& element, const Catalogue<ChampionKind>& champions) {
-    element.allow({}, {"champion"});
     std::vector<Id<ChampionKind>> party;
     for (const xml::Element& member : element.children()) {
-        if (!member.is("champion")) continue;
-        member.allow({"ref"});
-        party.push_back(lookUp(champions, member.required("ref"), "champion"));
+        party.push_back(lookUp(champions, member["ref"], "champion"));
     }
     if (party.empty() || std::ssize(party) > partySizeLimit) {
         element.error(fmt::format("a party has 1 to {} champions, not {}", partySizeLimit, party.size()));
@@ -27,14 +24,12 @@ std::vector<Id<ChampionKind>> readParty(const xml::Element& element, const Catal
 template <std::size_t Count>
 void updatePercents(std::array<int, Count>& percents, const xml::Element* element, xml::Names names) {
     if (element == nullptr) return;
-    element->allow(names);
-    for (std::size_t index = 0; index < Count; ++index)
-        update(percents[index], (*element)[names[index]].integer(1, 1000));
+    for (std::size_t index = 0; index < Count; ++index) update(percents[index], (*element)[names[index]].integer());
 }
 
 void updateCombat(CombatRules& combat, const xml::Element& game, const Content& content) {
-    update(combat.hitChance, game.childText("hit_chance").integer(0, 200));
-    update(combat.darkPenalty, game.childText("dark_penalty").integer(0, 100));
+    update(combat.hitChance, game.childText("hit_chance").integer());
+    update(combat.darkPenalty, game.childText("dark_penalty").integer());
     update(combat.aimTime, readDuration(game.childText("aim_time")));
     updatePercents(combat.exposure.values, game.child("exposure"), exposureNames);
     updatePercents(combat.difficulty.values, game.child("difficulty"), difficultyNames);
@@ -45,8 +40,7 @@ void updateCombat(CombatRules& combat, const xml::Element& game, const Content& 
 }
 
 void updateNoises(Noises& noises, const xml::Element& element) {
-    element.allow({"step", "hooded_step", "door", "fight", "clatter"});
-    const auto cells = [&](std::string_view name) { return element[name].integer(0, 12); };
+    const auto cells = [&](std::string_view name) { return element[name].integer(); };
     update(noises.step, cells("step"));
     update(noises.hoodedStep, cells("hooded_step"));
     update(noises.door, cells("door"));
@@ -55,23 +49,18 @@ void updateNoises(Noises& noises, const xml::Element& element) {
 }
 
 void updatePace(Rules& rules, const xml::Element& game) {
-    update(rules.backStepPercent, game.childText("back_step").integer(10, 1000));
-    update(rules.hoodedStepPercent, game.childText("hooded_step").integer(10, 1000));
+    update(rules.backStepPercent, game.childText("back_step").integer());
+    update(rules.hoodedStepPercent, game.childText("hooded_step").integer());
     update(rules.torchTime, readDuration(game.childText("torch_time")));
     update(rules.unhoodTime, readDuration(game.childText("unhood_time")));
-    update(rules.restSpeed, game.childText("rest_speed").integer(1, 1000));
-    update(rules.skillStep, game.childText("skill_step").integer(1, 100'000));
+    update(rules.restSpeed, game.childText("rest_speed").integer());
+    update(rules.skillStep, game.childText("skill_step").integer());
     if (const xml::Element* recovery = game.child("recovery")) {
-        recovery->allow(poolNames);
         for (const Pool pool : allPools) update(rules.recovery[pool], readDuration((*recovery)[nameOf(pool)]));
     }
 }
 
 void updateRules(Rules& rules, const xml::Element& game, const Content& content) {
-    game.allow({}, {"first_level", "theme",      "party",     "step_time",   "turn_time",    "bump_time",
-                    "door_time",   "torch",      "back_step", "hooded_step", "torch_time",   "unhood_time",
-                    "rest_speed",  "skill_step", "recovery",  "hit_chance",  "dark_penalty", "aim_time",
-                    "exposure",    "difficulty", "fist",      "noise",       "sounds"});
     updatePace(rules, game);
     updateCombat(rules.combat, game, content);
     updateSounds(rules.sounds, game, content.sounds);
@@ -84,7 +73,6 @@ void updateRules(Rules& rules, const xml::Element& game, const Content& content)
     update(rules.bumpTime, readDuration(game.childText("bump_time")));
     update(rules.doorTime, readDuration(game.childText("door_time")));
     if (const xml::Element* torch = game.child("torch")) {
-        torch->allow({"colour", "color", "radius", "strength", "flicker", "height"});
         updateLamp(rules.torch, *torch);
     }
 }

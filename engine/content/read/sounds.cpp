@@ -67,22 +67,17 @@ void updateSoundSource(Sound& sound, const xml::Element& element, const Mods& mo
 }
 
 void updateSound(Sound& sound, const xml::Element& element, const Mods& mods) {
-    std::vector<std::string_view> children{"file", "play", "echo", "loop", "seed"};
-    children.insert(children.end(), voiceElements.begin(), voiceElements.end());
-    element.allowChildren(children);
     updateSoundSource(sound, element, mods);
     update(sound.recipe.loop, element.childText("loop").number(0, recipeTimeLimit));
-    update(sound.recipe.seed, element.childText("seed").integer(0, 1'000'000));
+    update(sound.recipe.seed, element.childText("seed").integer());
     if (const xml::Element* echo = element.child("echo")) {
-        echo->allow({"time", "mix"});
-        update(sound.recipe.echo.time, (*echo)["time"].number(0.1, 8));
-        update(sound.recipe.echo.mix, (*echo)["mix"].number(0, 4));
+        update(sound.recipe.echo.time, (*echo)["time"].number());
+        update(sound.recipe.echo.mix, (*echo)["mix"].number());
     }
     if (const xml::Element* play = element.child("play")) {
-        play->allow({"volume", "speed", "vary", "range"});
-        update(sound.volume, (*play)["volume"].number(0, 1));
-        update(sound.speed, (*play)["speed"].number(0.25, 4));
-        update(sound.vary, (*play)["vary"].number(0, 0.5));
+        update(sound.volume, (*play)["volume"].number());
+        update(sound.speed, (*play)["speed"].number());
+        update(sound.vary, (*play)["vary"].number());
         update(sound.range, (*play)["range"].integer(1, soundRangeLimit));
     }
 }

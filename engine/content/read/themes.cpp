@@ -18,10 +18,9 @@ void updateLooks(std::vector<Look>& looks, const xml::Element& theme, std::strin
     bool keepsUnnamed = true;
     for (const xml::Element& element : theme.children()) {
         if (!element.is(surface)) continue;
-        element.allow({"name", "image", "weight"});
-        Look look{element["name"].word().value_or(""), pictures.find(shelf, element.required("image"), use)};
-        look.weight = look.name.empty() ? element["weight"].integer(1, 1000).value_or(1)
-                                        : element["weight"].integer(0, 1000).value_or(0);
+        Look look{element["name"].word().value_or(""), pictures.find(shelf, element["image"], use)};
+        look.weight =
+            look.name.empty() ? element["weight"].integer(1).value_or(1) : element["weight"].integer().value_or(0);
         if (!look.name.empty() || std::exchange(keepsUnnamed, false)) {
             std::erase_if(looks, [&](const Look& old) { return sameWord(old.name, look.name); });
         }
@@ -35,8 +34,7 @@ void updateLooks(std::vector<Look>& looks, const xml::Element& theme, std::strin
 
 void updatePicture(Id<Picture>& picture, const xml::Element* element, PictureUse use, PictureFinder& pictures) {
     if (element == nullptr) return;
-    element->allow({"image"});
-    picture = pictures.find(shelf, element->required("image"), use);
+    picture = pictures.find(shelf, (*element)["image"], use);
 }
 
 void requireSurfaces(const Theme& theme, const xml::Element& first) {
@@ -52,8 +50,6 @@ void requireSurfaces(const Theme& theme, const xml::Element& first) {
 Catalogue<Theme> readThemes(const Databases& databases, const Catalogue<Sound>& sounds, PictureFinder& pictures) {
     const auto apply = [&](Theme& theme, const Part& part) {
         const xml::Element& element = *part.element;
-        element.allowChildren(
-            {"ambient", "wall", "floor", "ceiling", "grate", "door", "door_frame", "sky", "ambience"});
         update(theme.ambient, element.childText("ambient").colour());
         if (const xml::Value name = element.childText("ambience")) theme.ambience = lookUpSound(sounds, name);
         updateLooks(theme.walls, element, "wall", PictureUse::Wall, pictures);

@@ -25,7 +25,7 @@ void takeFromHand(LevelDraft& draft, Origin target) {
 }
 
 std::vector<Id<Mechanism>> targetsOf(LevelDraft& draft, const xml::Element& action) {
-    const xml::Value ref = action.required("ref");
+    const xml::Value ref = action["ref"];
     if (!ref.word()) return {};
     const bool counts = action.is("count") || action.is("reset");
     std::vector<Id<Mechanism>> targets;
@@ -69,15 +69,12 @@ std::vector<Action> readActions(LevelDraft& draft, Origin owner) {
     std::vector<Action> actions;
     for (const xml::Element& action : owner.element->children()) {
         if (const auto to = switchOf(action)) {
-            action.allow({"ref"});
             for (const Id<Mechanism> target : targetsOf(draft, action))
                 actions.emplace_back(action::Switch{target, *to});
         } else if (action.is("count")) {
-            action.allow({"ref", "by"});
             const int by = action["by"].integer(-counterLimit, counterLimit).value_or(1);
             for (const Id<Mechanism> target : targetsOf(draft, action)) actions.emplace_back(action::Count{target, by});
         } else if (auto plain = plainAction(draft, action, owner.id)) {
-            action.allow({});
             actions.push_back(std::move(*plain));
         }
     }
@@ -119,7 +116,6 @@ void warnOfIdleAttributes(const xml::Element& element) {
 }  // namespace
 
 void readRegion(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"x", "y", "width", "height"});
     const auto [corner, width, height] = draft.areaOf(element);
     const Id<Mechanism> id = draft.add(element, {.cell = corner, .type = mechanism::Region{{corner, width, height}}});
     std::vector<MechanismAt>& cells = draft.level.regionCells;
@@ -132,21 +128,15 @@ void readRegion(LevelDraft& draft, const xml::Element& element) {
 }
 
 void readTimer(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"seconds", "pause", "on"});
-    const mechanism::Timer timer{readDuration(element.required("seconds")).value_or(Ticks{1}),
-                                 readDuration(element["pause"])};
+    const mechanism::Timer timer{readDuration(element["seconds"]).value_or(Ticks{1}), readDuration(element["pause"])};
     draft.add(element, {.startsOn = startsOn(element, "on", timer.pause.has_value()), .type = timer});
 }
 
 void readCounter(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {"to"});
-    draft.add(element, {.type = mechanism::Counter{element.required("to").integer(1, counterLimit).value_or(1)}});
+    draft.add(element, {.type = mechanism::Counter{element["to"].integer(1, counterLimit).value_or(1)}});
 }
 
-void readWire(LevelDraft& draft, const xml::Element& element) {
-    allowOnMechanism(element, {});
-    draft.add(element, {.type = mechanism::Wire{}});
-}
+void readWire(LevelDraft& draft, const xml::Element& element) { draft.add(element, {.type = mechanism::Wire{}}); }
 
 void readWiring(LevelDraft& draft) {
     std::vector<Origin> wires;

@@ -2,13 +2,13 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "formats/formats.hpp"
 #include "xml/document.hpp"
 #include "xml/escapes.hpp"
 
 namespace cresset::ui {
 namespace {
 
-constexpr int settingsFormat = 1;
 constexpr std::array<std::string_view, Bindings::placeCount> placeNames{"key", "key2", "key3", "pad", "pad2"};
 
 /// The one list of the simple settings, for reading and for writing.
@@ -31,9 +31,8 @@ void forEachSetting(AnySettings& settings, Visitor& visit) {
 
 struct SettingReader {
     const xml::Element& root;
-    std::vector<std::string_view> known{"bind", "learnt"};
 
-    xml::Value read(std::string_view name) { return root.childText(known.emplace_back(name)); }
+    xml::Value read(std::string_view name) const { return root.childText(name); }
     void operator()(std::string_view name, bool& flag) { flag = read(name).flag().value_or(flag); }
     void operator()(std::string_view name, int& percent, Range range) {
         percent = read(name).integer(range.low, range.high).value_or(percent);
@@ -68,10 +67,9 @@ std::optional<Key> readKey(const xml::Value& value, Device device) {
 }
 
 void readBinding(const xml::Element& bind, Bindings& bindings) {
-    bind.allow({"action", "key", "key2", "key3", "pad", "pad2"});
     std::array<std::string_view, allActions.size()> names;
     std::ranges::transform(actionNames, names.begin(), &ActionName::name);
-    const std::optional<Action> action = bind.required("action").choice<Action>(names);
+    const std::optional<Action> action = bind["action"].choice<Action>(names);
     if (!action) return;
     for (int place = 0; place < Bindings::placeCount; ++place) {
         const xml::Value value = bind[placeNames[place]];
@@ -81,12 +79,11 @@ void readBinding(const xml::Element& bind, Bindings& bindings) {
 }
 
 std::optional<Settings> readSettings(const std::filesystem::path& file, Problems& problems) {
-    const std::optional<xml::Document> document = xml::Document::load(file, problems);
-    if (!document || !document->root().hasReadableFormat(settingsFormat)) return std::nullopt;
+    const std::optional<xml::Document> document = xml::Document::load(file, formats::named("settings"), problems);
+    if (!document) return std::nullopt;
     Settings settings;
     SettingReader reader{document->root()};
     forEachSetting(settings, reader);
-    document->root().allow({"format"}, reader.known);
     for (const xml::Element& child : document->root().children()) {
         if (child.is("bind")) readBinding(child, settings.bindings);
         if (child.is("learnt")) settings.learntHints.emplace(child.text().text());
@@ -95,7 +92,7 @@ std::optional<Settings> readSettings(const std::filesystem::path& file, Problems
 }
 
 std::string settingsText(const Settings& settings) {
-    SettingWriter writer{fmt::format("<settings format=\"{}\">\n", settingsFormat)};
+    SettingWriter writer{fmt::format("<settings format=\"{}\">\n", formats::named("settings").version)};
     forEachSetting(settings, writer);
     for (const Action action : allActions) {
         writer.text += fmt::format("  <bind action=\"{}\"", nameOf(action));

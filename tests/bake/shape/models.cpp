@@ -26,8 +26,9 @@ std::string modelText(std::string_view body, std::string_view attributes) {
 
 bake::shape::Model modelFrom(std::string_view text, const std::filesystem::path& file) {
     Problems problems;
-    const auto document = xml::Document::parse(text, file, problems);
-    auto model = document ? bake::shape::readModel(document->root(), problems) : std::nullopt;
+    auto document = xml::Document::parse(text, file, problems);
+    const bool isModel = document && document->conformTo(formats::named("model"));
+    auto model = isModel ? bake::shape::readModel(document->root(), problems) : std::nullopt;
     if (!model || !problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
     return std::move(*model);
 }
