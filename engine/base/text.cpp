@@ -69,7 +69,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
     if (word.size() > longestQuote) return {};
-    std::size_t tooFar = std::clamp<std::size_t>(word.size() / 3, 1, 3) + 1;
+    // Any one letter is one edit from any other.
+    std::size_t tooFar = std::min(std::clamp<std::size_t>(word.size() / 3, 1, 3) + 1, word.size());
     std::optional<std::string_view> best;
     for (const std::string_view candidate : candidates) {
         if (candidate.size() >= word.size() + tooFar || word.size() >= candidate.size() + tooFar) continue;

@@ -205,7 +205,7 @@ TEST(Limits, WhatOnlyLooksLikeTheEndOfAnElementHidesNoDepth) {
 TEST(Limits, AFileHoldsTwoMillionElements) {
     const std::string atTheLimit = "<a>" + repeated("<b/>", 1'999'999);
     Problems problems;
-    EXPECT_FALSE(checkNesting(Source("f.xml", atTheLimit + "</a>", problems)));
+    EXPECT_TRUE(checkNesting(Source("f.xml", atTheLimit + "</a>", problems)));
     EXPECT_EQ(read(atTheLimit + "\n<b/></a>"), "f.xml:2:1: error: more elements than the limit of 2000000");
 }
 

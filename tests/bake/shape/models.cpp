@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "formats/formats.hpp"
 #include "xml/document.hpp"
 
 namespace cresset::recipes {
