@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(archive)
 add_subdirectory(xml)
 add_subdirectory(formats)
 add_subdirectory(image)

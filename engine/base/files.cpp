@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+#include "base/file_handle.hpp"
+
 namespace cresset {
 namespace {
 
@@ -55,7 +57,7 @@ Result<std::string> readFile(const fs::path& path, std::size_t limit) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) return failure("can't read it: {}", error.message());
-    if (size > limit) return failure("the file is larger than the limit of {} MiB", limit / mebibyte);
+    if (const Result<void> fits = checkFileSize(size, limit); !fits) return tl::unexpected(fits.error());
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) return failure("can't read it: {}", lastError().message());
     std::string bytes(size, '\0');

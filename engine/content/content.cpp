@@ -13,9 +13,13 @@
 
 namespace cresset {
 
-Content loadContent(std::vector<std::filesystem::path> folders, Problems& problems) {
+Content loadContent(const std::vector<std::filesystem::path>& folders, Problems& problems) {
+    return loadContent(Mods(folders, problems), problems);
+}
+
+Content loadContent(Mods mods, Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
-    Content content{Mods(std::move(folders), problems)};
+    Content content{std::move(mods)};
     const Databases databases(content.mods, problems);
     PictureFinder pictures(content.mods, content.pictures);
     content.sounds = readSounds(databases, content.mods);
@@ -38,7 +42,7 @@ Content loadContent(std::vector<std::filesystem::path> folders, Problems& proble
     content.themes = readThemes(databases, content.sounds, pictures);
     content.champions = readChampions(databases, content, pictures);
     content.rules = readRules(databases, content, problems);
-    content.isSound = problems.errorCount() == errorsBefore;
+    content.isSound = content.mods.isWhole() && problems.errorCount() == errorsBefore;
     return content;
 }
 

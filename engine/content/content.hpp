@@ -37,6 +37,7 @@ std::optional<int> reachOf(const Content& content, const MonsterAttack& attack);
 
 /// Reads the databases of the game's folder, which comes first, and of each mod. If it reports an error, the result
 /// is good only for finding the levels' problems too.
-Content loadContent(std::vector<std::filesystem::path> folders, Problems& problems);
+Content loadContent(const std::vector<std::filesystem::path>& folders, Problems& problems);
+Content loadContent(Mods mods, Problems& problems);
 
 }  // namespace cresset

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "archive/zip.hpp"
 #include "base/files.hpp"
-#include "base/text.hpp"
 
 namespace cresset {
 
@@ -11,72 +11,58 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Sorted, as the system's own order differs between machines.
-std::vector<fs::path> entriesOf(const fs::path& folder) {
-    std::vector<fs::path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        entries.push_back(entry->path());
-    }
-    std::ranges::sort(entries);
-    return entries;
+bool hasModFolders(const FileTree& tree) {
+    return tree.find("databases") || tree.find("gfx") || tree.find("maps") || tree.find("sounds");
 }
 
-std::optional<fs::path> entryOf(const fs::path& folder, const fs::path& name) {
-    std::error_code ignored;
-    if (fs::exists(folder / name, ignored)) return folder / name;
-    for (const fs::path& entry : entriesOf(folder)) {
-        if (sameWord(entry.filename().native(), name.native())) return entry;
-    }
-    return std::nullopt;
+Result<FileTree> openMod(const fs::path& path) {
+    if (isFolder(path)) return FileTree(path);
+    if (!isFile(path)) return failure("no such mod folder");
+    Result<FileTree> archive = openZip(path);
+    if (!archive || hasModFolders(*archive)) return archive;
+    // Most people zip the folder, and not what is in it.
+    std::vector<FileTree> inside = archive->branches();
+    std::erase_if(inside, [](const FileTree& tree) { return !hasModFolders(tree); });
+    if (inside.size() > 1) return failure("the archive holds {} mods; give each an archive of its own", inside.size());
+    return inside.empty() ? *archive : inside.front();
 }
 
 }  // namespace
 
-Mods::Mods(std::vector<fs::path> folders, Problems& problems) : folders_(std::move(folders)) {
-    for (const fs::path& folder : folders_) {
-        if (!isFolder(folder)) {
-            problems.error({folder}, "no such mod folder");
-            continue;
-        }
-        if (!entryOf(folder, "databases") && !entryOf(folder, "gfx") && !entryOf(folder, "maps") &&
-            !entryOf(folder, "sounds")) {
+Mods::Mods(const std::vector<fs::path>& folders, Problems& problems) {
+    for (const fs::path& folder : folders) {
+        const Result<FileTree> tree = openMod(folder);
+        if (!tree) {
+            problems.error({folder}, tree.error());
+            isWhole_ = false;
+        } else if (!hasModFolders(*tree)) {
             problems.warning({folder}, "this mod changes nothing: it has no databases, gfx, maps or sounds folder");
         }
-        std::error_code error;
-        if (fs::path real = fs::canonical(folder, error); !error) realFolders_.push_back(std::move(real));
+        add(tree.value_or(FileTree(folder, {})));
     }
 }
 
-std::optional<fs::path> Mods::find(Layer layer, const fs::path& relative) const {
-    std::optional<fs::path> found = folders_[layer];
-    for (const fs::path& name : relative) {
-        found = entryOf(*found, name);
-        if (!found) break;
-    }
-    return found;
-}
+std::optional<fs::path> Mods::find(Layer layer, const fs::path& relative) const { return trees_[layer].find(relative); }
 
 std::vector<fs::path> Mods::filesIn(Layer layer, const fs::path& relative, std::string_view extension) const {
-    const auto folder = find(layer, relative);
-    return folder ? filesInFolder(*folder, extension) : std::vector<fs::path>{};
-}
-
-std::vector<fs::path> filesInFolder(const fs::path& folder, std::string_view extension) {
-    std::vector<fs::path> files = entriesOf(folder);
-    std::erase_if(files, [&](const fs::path& file) {
-        const bool isWanted = extension.empty() || sameWord(file.extension().native(), extension);
-        return !isWanted || file.filename().native().starts_with('.') || isFolder(file);
-    });
-    return files;
+    return trees_[layer].filesIn(relative, extension);
 }
 
 bool Mods::holds(const fs::path& file) const {
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(file, error);
-    return !error && std::ranges::any_of(realFolders_, [&](const fs::path& folder) {
-        return std::ranges::mismatch(folder, real).in1 == folder.end();
-    });
+    return std::ranges::any_of(trees_, [&](const FileTree& tree) { return tree.holds(file); });
+}
+
+bool Mods::hasFile(const fs::path& file) const { return !open(file).isOnDisk() || isFile(file); }
+
+FileHandle Mods::open(const fs::path& file) const {
+    for (auto tree = trees_.rbegin(); tree != trees_.rend(); ++tree) {
+        if (!tree->isOnDisk() && tree->holds(file)) return tree->open(file);
+    }
+    return file;
+}
+
+std::vector<fs::path> filesInFolder(const fs::path& folder, std::string_view extension) {
+    return FileTree(folder).filesIn({}, extension);
 }
 
 }  // namespace cresset

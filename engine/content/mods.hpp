@@ -1,10 +1,11 @@
-// The folders that content comes from, and the only way to a file inside them.
+// The folders and archives that content comes from, and the only way to a file inside them.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <vector>
 
+#include "archive/file_tree.hpp"
 #include "base/problems.hpp"
 
 namespace cresset {
@@ -14,11 +15,17 @@ using Layer = std::size_t;
 
 class Mods {
 public:
-    /// The game's own folder comes first. Reports each that is no folder.
-    Mods(std::vector<std::filesystem::path> folders, Problems& problems);
+    /// Each is a folder or a zip archive, and the game's own comes first. Reports each that is neither.
+    Mods(const std::vector<std::filesystem::path>& folders, Problems& problems);
 
-    Layer count() const { return folders_.size(); }
-    const std::filesystem::path& folder(Layer layer) const { return folders_[layer]; }
+    /// A mod that wins over all so far, such as one that was made in memory.
+    void add(FileTree tree) { trees_.push_back(std::move(tree)); }
+
+    /// False if one of them could not be opened.
+    bool isWhole() const { return isWhole_; }
+    Layer count() const { return trees_.size(); }
+    const FileTree& tree(Layer layer) const { return trees_[layer]; }
+    const std::filesystem::path& folder(Layer layer) const { return trees_[layer].root(); }
 
     /// What `relative` names in one mod: spelt exactly so, or else in another letter case.
     std::optional<std::filesystem::path> find(Layer layer, const std::filesystem::path& relative) const;
@@ -28,9 +35,13 @@ public:
     /// False for a file that a link or ".." has led out of every mod.
     bool holds(const std::filesystem::path& file) const;
 
+    /// These two take any path: of a mod's file, which need not be on disk, or of a file outside the mods.
+    bool hasFile(const std::filesystem::path& file) const;
+    FileHandle open(const std::filesystem::path& file) const;
+
 private:
-    std::vector<std::filesystem::path> folders_;
-    std::vector<std::filesystem::path> realFolders_;
+    std::vector<FileTree> trees_;
+    bool isWhole_ = true;
 };
 
 /// As `Mods::filesIn`, for a folder that the user has named.

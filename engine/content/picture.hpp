@@ -1,9 +1,9 @@
 // An image file that content refers to. Its pixels are the view's business.
 #pragma once
 
-#include <filesystem>
 #include <string>
 
+#include "base/file_handle.hpp"
 #include "base/id.hpp"
 #include "base/problems.hpp"
 #include "image/image.hpp"
@@ -21,7 +21,7 @@ enum class PictureUse : std::uint8_t {
 
 struct Picture {
     std::string name;  ///< As it was written.
-    std::filesystem::path file;
+    FileHandle file;
     Size size;
     PictureUse use = PictureUse::Sprite;
     Location namedAt;

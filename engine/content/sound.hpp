@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <vector>
 
+#include "base/file_handle.hpp"
 #include "base/problems.hpp"
 
 namespace cresset {
@@ -88,7 +88,7 @@ struct Recipe {
 struct Sound {
     std::string name;
     Recipe recipe;
-    std::filesystem::path file;  ///< If not empty, it is played instead of the recipe.
+    FileHandle file;  ///< If it has a path, it is played instead of the recipe.
     Location fileNamedAt;
 
     double volume = 1;

@@ -122,14 +122,16 @@ Result<Image> decodeImage(std::string_view bytes) {
     return image;
 }
 
-Result<Image> loadImage(const std::filesystem::path& file) { return readFile(file, fileLimit).and_then(decodeImage); }
+Result<Image> loadImage(const FileHandle& file) { return file.read(fileLimit).and_then(decodeImage); }
 
-Result<Size> readImageSize(const std::filesystem::path& file) {
+Result<Size> readImageSize(const FileHandle& file) {
     Size size;
     allocationLimit = headerAllowance;
     // stb would wait for ever on a pipe.
-    if (isFile(file) && stbi_info(file.c_str(), &size.width, &size.height, nullptr) != 0) return checkedSize(size);
-    return readFile(file, fileLimit).and_then(sizeFromHeader);  // to say why not
+    const bool isPlainFile = file.isOnDisk() && isFile(file.path());
+    if (isPlainFile && stbi_info(file.path().c_str(), &size.width, &size.height, nullptr) != 0)
+        return checkedSize(size);
+    return file.read(fileLimit).and_then(sizeFromHeader);
 }
 
 }  // namespace cresset

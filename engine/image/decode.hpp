@@ -1,17 +1,17 @@
 // Reads PNG and JPEG files, within the limits, and with memory in proportion to the picture.
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
+#include "base/file_handle.hpp"
 #include "image/image.hpp"
 
 namespace cresset {
 
 Result<Image> decodeImage(std::string_view bytes);
-Result<Image> loadImage(const std::filesystem::path& file);
+Result<Image> loadImage(const FileHandle& file);
 
 /// Reads the header only.
-Result<Size> readImageSize(const std::filesystem::path& file);
+Result<Size> readImageSize(const FileHandle& file);
 
 }  // namespace cresset

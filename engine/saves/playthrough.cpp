@@ -13,7 +13,7 @@ std::optional<Playthrough> startPlaythrough(const Content& content, const NewGam
 
     const auto ofMods = fileWithStem(levelFiles(content.mods, problems), file->stem().native());
     std::error_code ignored;
-    const bool goesByStem = ofMods && std::filesystem::equivalent(*ofMods, *file, ignored);
+    const bool goesByStem = ofMods && (*ofMods == *file || std::filesystem::equivalent(*ofMods, *file, ignored));
     World world = startWorld(content, *levels, start.seed, start.champions);
     world.difficulty = start.difficulty;
     world.isExploring = start.isExploring;

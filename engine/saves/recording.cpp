@@ -33,7 +33,8 @@ std::uint64_t contentHashOf(const World& world) {
     std::uint64_t hash = 0;
     for (const fs::path& file : files) {
         Problems ignored;
-        if (const auto document = xml::Document::load(file, ignored)) hash = mix(hash, elementHash(document->root()));
+        if (const auto document = xml::Document::load(mods.open(file), ignored))
+            hash = mix(hash, elementHash(document->root()));
     }
     return hash;
 }

@@ -12,10 +12,10 @@ template <class Test>
 void testFiles(const Catalogue<Sound>& sounds, const Test& test, Severity severity, Problems& problems) {
     std::set<std::filesystem::path> tried;
     for (const Sound& sound : sounds) {
-        if (sound.file.empty() || !tried.insert(sound.file).second) continue;
+        if (sound.file.path().empty() || !tried.insert(sound.file.path()).second) continue;
         if (const auto result = test(sound.file); !result) {
             problems.add({severity, sound.fileNamedAt,
-                          fmt::format("can't use the sound file {}: {}", sound.file.string(), result.error())});
+                          fmt::format("can't use the sound file {}: {}", sound.file.path().string(), result.error())});
         }
     }
 }
@@ -23,7 +23,7 @@ void testFiles(const Catalogue<Sound>& sounds, const Test& test, Severity severi
 }  // namespace
 
 Clip clipOf(const Sound& sound, int take) {
-    return sound.file.empty() ? clipOf(sound.recipe, take) : decodeAudioFile(sound.file).value_or(Clip{});
+    return sound.file.path().empty() ? clipOf(sound.recipe, take) : decodeAudioFile(sound.file).value_or(Clip{});
 }
 
 void probeSoundFiles(const Catalogue<Sound>& sounds, Problems& problems) {

@@ -20,7 +20,8 @@ bool decodePictures(const Table<Picture>& pictures, std::span<const Id<Picture>>
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         if (reasons[i].empty()) continue;
         const Picture& picture = pictures[wanted[i]];
-        problems.error(picture.namedAt, fmt::format("can't use the image {}: {}", picture.file.string(), reasons[i]));
+        problems.error(picture.namedAt,
+                       fmt::format("can't use the image {}: {}", picture.file.path().string(), reasons[i]));
     }
     return problems.errorCount() == errorsBefore;
 }

@@ -168,14 +168,14 @@ private:
     Document::Storage& storage_;
 };
 
-std::optional<Document> Document::load(const std::filesystem::path& file, Problems& problems) {
-    const auto bytes = readFile(file, fileLimit);
-    if (bytes) return parse(*bytes, file, problems);
-    problems.error({file}, bytes.error());
+std::optional<Document> Document::load(const FileHandle& file, Problems& problems) {
+    const auto bytes = file.read(fileLimit);
+    if (bytes) return parse(*bytes, file.path(), problems);
+    problems.error({file.path()}, bytes.error());
     return std::nullopt;
 }
 
-std::optional<Document> Document::load(const std::filesystem::path& file, const Format& format, Problems& problems) {
+std::optional<Document> Document::load(const FileHandle& file, const Format& format, Problems& problems) {
     std::optional<Document> document = load(file, problems);
     if (document && !document->conformTo(format)) document.reset();
     return document;

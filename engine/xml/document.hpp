@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 
+#include "base/file_handle.hpp"
 #include "xml/element.hpp"
 
 namespace cresset::xml {
@@ -11,10 +12,10 @@ namespace cresset::xml {
 /// Its elements and values point into it, and report to the `Problems` that it was read with.
 class Document {
 public:
-    static std::optional<Document> load(const std::filesystem::path& file, Problems& problems);
+    static std::optional<Document> load(const FileHandle& file, Problems& problems);
     /// Also holds it to its description, as conform.hpp says. Gives none for another kind of file, or for a newer
     /// version.
-    static std::optional<Document> load(const std::filesystem::path& file, const Format& format, Problems& problems);
+    static std::optional<Document> load(const FileHandle& file, const Format& format, Problems& problems);
     /// `file` only names the bytes in problems.
     static std::optional<Document> parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems);
 

@@ -71,6 +71,10 @@ std::vector<fs::path> bakeAloud(const fs::path& model, const PictureFolder& fold
 void bakeModels(const BakeOptions& options, Invocation& invocation) {
     const Mods mods(invocation.folders, invocation.problems);
     if (invocation.problems.hasErrors()) return;
+    for (Layer layer = 0; layer < mods.count(); ++layer) {
+        if (mods.tree(layer).isOnDisk() || !mods.find(layer, "gfx/models")) continue;
+        invocation.problems.warning({mods.folder(layer)}, "models in an archive are not baked; unpack it first");
+    }
     const BakeQuality quality = options.isDraft ? BakeQuality::Draft : BakeQuality::Final;
     const std::vector<fs::path> models = chosenModels(mods, options.models, invocation.problems);
     Json files = Json::array();

@@ -60,7 +60,9 @@ void CommandLine::addCommonOptions(CLI::App& command) {
     const auto addMods = [this](const std::vector<std::string>& mods) {
         invocation_.folders.insert(invocation_.folders.end(), mods.begin(), mods.end());
     };
-    command.add_option_function<std::vector<std::string>>("--mod", addMods, "Load a mod; a later one wins")
+    command
+        .add_option_function<std::vector<std::string>>("--mod", addMods,
+                                                       "Load a mod, a folder or a zip; a later one wins")
         ->type_name("DIR")
         ->allow_extra_args(false);
     command.add_flag("--json")->description("Print one JSON value and nothing else");

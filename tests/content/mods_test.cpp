@@ -27,8 +27,8 @@ TEST(Mods, ALaterModWinsImageByImage) {
     const fs::path first = game.mod().image("monsters/blob.png").image("monsters/guard_side.png").folder();
     const Content content = game.mod().image("monsters/blob.png").content();
     const Art& guard = named(content.monsters, "guard").art;
-    EXPECT_EQ(content.pictures[blobIn(content).picture].file, game.folder() / "gfx/3DView/monsters/blob.png");
-    EXPECT_EQ(content.pictures[guard[View::Side].picture].file, first / "gfx/3DView/monsters/guard_side.png");
+    EXPECT_EQ(content.pictures[blobIn(content).picture].file.path(), game.folder() / "gfx/3DView/monsters/blob.png");
+    EXPECT_EQ(content.pictures[guard[View::Side].picture].file.path(), first / "gfx/3DView/monsters/guard_side.png");
     EXPECT_EQ(content.pictures[guard[View::Front].picture].size, (Size{40, 60}));
 }
 

@@ -41,7 +41,7 @@ TEST(SoundReader, ReadsEverythingInFormat1) {
               std::tuple(6.0, 0.01, 30.0, 0.02, 9.0));
     EXPECT_EQ(std::tie(grains.count, grains.over, grains.scatter, grains.detune, grains.fade),
               std::tuple(4, 0.2, 0.5, 1.0, 6.0));
-    EXPECT_EQ(soundNamed(content, "chime").file, soundFormatFolder() / "sounds/chime.ogg");
+    EXPECT_EQ(soundNamed(content, "chime").file.path(), soundFormatFolder() / "sounds/chime.ogg");
 }
 
 TEST(SoundReader, APatchChangesOnlyWhatItGivesAndReachesWhatExtendsIt) {
@@ -56,11 +56,11 @@ TEST(SoundReader, AFileAndVoicesReplaceEachOtherWhole) {
     SoundGame game(knock);
     game.mod("<sound name='knock'><file>Wood\\knock.wav</file></sound>").file("sounds/wood/KNOCK.WAV", "");
     const Sound recorded = soundNamed(game.content(), "knock");
-    EXPECT_EQ(recorded.file, game.folder() / "sounds/wood/KNOCK.WAV");
+    EXPECT_EQ(recorded.file.path(), game.folder() / "sounds/wood/KNOCK.WAV");
     EXPECT_TRUE(recorded.recipe.voices.empty());
 
     const Sound made = soundNamed(game.mod("<sound name='knock'><tone pitch='90'/></sound>").content(), "knock");
-    EXPECT_EQ(made.file, "");
+    EXPECT_EQ(made.file.path(), "");
     EXPECT_EQ(made.recipe.voices.size(), 1U);
 }
 
@@ -68,7 +68,7 @@ TEST(SoundReader, AModOfNothingButSoundFilesReplacesThem) {
     SoundGame game("<sound name='knock'><file>knock.ogg</file></sound>");
     game.file("sounds/knock.ogg", "").mod("").file("sounds/knock.ogg", "");
     std::filesystem::remove_all(game.folder() / "databases");
-    EXPECT_EQ(soundNamed(game.content(), "knock").file, game.folder() / "sounds/knock.ogg");
+    EXPECT_EQ(soundNamed(game.content(), "knock").file.path(), game.folder() / "sounds/knock.ogg");
 }
 
 TEST(SoundReader, SaysWhatIsWrongAndWhere) {

@@ -1,5 +1,8 @@
+find_package(ZLIB REQUIRED)
+
 cresset_library(support
-    SOURCES drawing.cpp game_folder.cpp random_game.cpp scratch.cpp
-    PUBLIC cresset_base cresset_content cresset_image cresset_sim GTest::gmock)
+    SOURCES drawing.cpp game_folder.cpp random_game.cpp scratch.cpp zip_bytes.cpp
+    PUBLIC cresset_base cresset_content cresset_image cresset_sim GTest::gmock
+    PRIVATE ZLIB::ZLIB)
 target_compile_options(cresset_support PRIVATE -O0)
 target_compile_definitions(cresset_support PRIVATE CRESSET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

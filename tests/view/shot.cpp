@@ -45,7 +45,7 @@ Listed Shot::only(std::string_view kind) const {
 
 Content contentFrom(std::vector<std::filesystem::path> folders) {
     Problems problems;
-    Content content = loadContent(std::move(folders), problems);
+    Content content = loadContent(folders, problems);
     throwAny(problems);
     return content;
 }

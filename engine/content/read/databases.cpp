@@ -70,7 +70,7 @@ Databases::Databases(const Mods& mods, Problems& problems) {
         for (const auto& file : mods.filesIn(layer, "databases", ".xml")) {
             if (!mods.holds(file)) {
                 problems.error({file}, fmt::format("this link {}", leavesTheMods));
-            } else if (auto document = xml::Document::load(file, problems)) {
+            } else if (auto document = xml::Document::load(mods.open(file), problems)) {
                 addFile(std::move(*document), layer);
             } else {
                 isWhole_ = false;

@@ -94,7 +94,7 @@ void readStart(LevelDraft& draft, const xml::Element& element) {
 }  // namespace
 
 std::optional<LoneLevel> readLevel(const Content& content, const fs::path& file, Problems& problems) {
-    auto document = xml::Document::load(file, problems);
+    auto document = xml::Document::load(content.mods.open(file), problems);
     if (!document || !isWithinLimits(document->root()) || !document->conformTo(formats::named("level")))
         return std::nullopt;
     const xml::Element& root = document->root();

@@ -15,6 +15,7 @@ namespace {
 /// Where to look for the levels that `file` leads to. Outside the mods' maps, its neighbours come first.
 std::vector<fs::path> levelsNear(const fs::path& file, const Mods& mods, Problems& problems) {
     std::vector<fs::path> files = levelFiles(mods, problems);
+    if (!mods.open(file).isOnDisk()) return files;
     const fs::path folder = fs::absolute(file).parent_path();
     for (Layer layer = 0; layer < mods.count(); ++layer) {
         std::error_code ignored;
@@ -140,7 +141,7 @@ Result<fs::path> fileWithStem(std::span<const fs::path> files, std::string_view 
 
 std::optional<fs::path> findLevel(const Mods& mods, const fs::path& map, Problems& problems) {
     for (const fs::path& path : {map, pathFromText(map.native())}) {
-        if (isFile(path)) return path;
+        if (mods.hasFile(path)) return path;
     }
     const Result<fs::path> file = fileWithStem(levelFiles(mods, problems), map.native());
     if (file) return *file;

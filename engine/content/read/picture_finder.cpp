@@ -44,9 +44,9 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
 }
 
 Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin) {
-    fs::path file = pictures_[picture].file;
+    fs::path file = pictures_[picture].file.path();
     file.replace_filename(file.stem().native() + "_glow.png");
-    return isFile(file) ? add(file.filename().native(), file, origin, PictureUse::Glow) : Id<Picture>{};
+    return mods_.hasFile(file) ? add(file.filename().native(), file, origin, PictureUse::Glow) : Id<Picture>{};
 }
 
 Size PictureFinder::sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const {
@@ -54,18 +54,20 @@ Size PictureFinder::sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture
     for (Layer below = layer + 1; below-- > 0;) {
         const auto file = mods_.find(below, relative);
         if (!file) continue;
-        if (*file == pictures_[picture].file || !mods_.holds(*file)) break;
-        return readImageSize(*file).value_or(pictures_[picture].size);
+        if (*file == pictures_[picture].file.path() || !mods_.holds(*file)) break;
+        return readImageSize(mods_.open(*file)).value_or(pictures_[picture].size);
     }
     return pictures_[picture].size;
 }
 
 Id<Picture> PictureFinder::add(std::string_view name, const fs::path& file, const xml::Value& origin, PictureUse use) {
     if (const auto known = known_.find({file, use}); known != known_.end()) return known->second;
-    const Result<Size> size = mods_.holds(file) ? readImageSize(file) : failure("its link {}", leavesTheMods);
+    const FileHandle handle = mods_.open(file);
+    const bool isInside = mods_.holds(file) || !mods_.hasFile(file);
+    const Result<Size> size = isInside ? readImageSize(handle) : failure("its link {}", leavesTheMods);
     if (!size) origin.error(fmt::format("can't use the image {}: {}", file.string(), size.error()));
     return known_[{file, use}] =
-               size ? pictures_.add({std::string(name), file, *size, use, origin.location()}) : Id<Picture>{};
+               size ? pictures_.add({std::string(name), handle, *size, use, origin.location()}) : Id<Picture>{};
 }
 
 std::string PictureFinder::suggestionFor(const fs::path& relative) const {

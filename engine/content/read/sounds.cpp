@@ -25,17 +25,17 @@ void reportMissingSoundFile(const xml::Value& name, const std::filesystem::path&
 }
 
 /// The last mod's file of that name. Empty, with an error, if there is none that may be read.
-std::filesystem::path findSoundFile(const xml::Value& name, const Mods& mods) {
+FileHandle findSoundFile(const xml::Value& name, const Mods& mods) {
     if (!name.word()) return {};
     const std::filesystem::path relative = (soundFolder / pathFromText(name.text())).lexically_normal();
     const auto refuse = [&] {
         name.error(fmt::format("the sound file {} {}", inQuotes(name.text()), leavesTheMods));
-        return std::filesystem::path();
+        return FileHandle();
     };
     if (relative.is_absolute() || *relative.begin() == "..") return refuse();
     for (Layer layer = mods.count(); layer-- > 0;) {
         const auto file = mods.find(layer, relative);
-        if (file && isFile(*file)) return mods.holds(*file) ? *file : refuse();
+        if (file && mods.hasFile(*file)) return mods.holds(*file) ? mods.open(*file) : refuse();
     }
     reportMissingSoundFile(name, relative, mods);
     return {};

@@ -34,7 +34,7 @@ void EffectPlayer::start(const sound::Heard& heard) {
 }
 
 const sound::Clip& EffectPlayer::clipFor(const sound::Heard& heard) {
-    const int take = sounds_[heard.sound].file.empty() ? heard.take : 0;
+    const int take = sounds_[heard.sound].file.path().empty() ? heard.take : 0;
     const auto [entry, isNew] = takes_.try_emplace({heard.sound, take});
     if (isNew) entry->second = sound::clipOf(sounds_[heard.sound], take);
     return entry->second;

@@ -13,7 +13,7 @@ const Image& Gallery::operator[](Id<Picture> picture) {
 
 void Gallery::paint(Canvas& canvas, Id<Picture> picture, const Rect& rect, Rgba tint) {
     if (picture && canvas.shows(rect))
-        canvas.image(keyOf((*pictures_)[picture].file.native()), (*this)[picture], rect, tint);
+        canvas.image(keyOf((*pictures_)[picture].file.path().native()), (*this)[picture], rect, tint);
 }
 
 }  // namespace cresset::ui

@@ -1,0 +1,37 @@
+// A file wherever it is: on disk, in an archive or in memory.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "base/result.hpp"
+
+namespace cresset {
+
+/// Cheap to copy, and safe to read on any thread. It keeps its archive open.
+class FileHandle {
+public:
+    /// Gives all the bytes, or refuses more than `limit` of them.
+    using Reader = std::function<Result<std::string>(std::size_t limit)>;
+
+    FileHandle() = default;
+    FileHandle(std::filesystem::path onDisk) : path_(std::move(onDisk)) {}
+    FileHandle(std::filesystem::path name, Reader reader);
+    static FileHandle inMemory(std::filesystem::path name, std::string bytes);
+
+    /// Names it in problems. Off the disk, it is like "rats.zip/databases/monsters.xml".
+    const std::filesystem::path& path() const { return path_; }
+    bool isOnDisk() const { return reader_ == nullptr; }
+    /// As `readFile`.
+    Result<std::string> read(std::size_t limit) const;
+
+private:
+    std::filesystem::path path_;
+    std::shared_ptr<const Reader> reader_;
+};
+
+/// Passes a file of `size` bytes that is within `limit`.
+Result<void> checkFileSize(std::uintmax_t size, std::size_t limit);
+
+}  // namespace cresset
