@@ -36,8 +36,9 @@ struct Tile {
     bool isOpen = false;
     bool isBlocked = false;  ///< By a prop.
     bool isRoofless = false;
-    Id<Picture> floor;    ///< None for the drape's or the theme's.
-    Id<Picture> ceiling;  ///< None for the theme's.
+    bool isMapped = false;  ///< On the automap from the start.
+    Id<Picture> floor;      ///< None for the drape's or the theme's.
+    Id<Picture> ceiling;    ///< None for the theme's.
     PerDirection<Id<Edge>> edges;
 
     bool hasRoom() const { return isOpen && !isBlocked; }
@@ -48,6 +49,23 @@ struct Place {
     Cell cell;
     std::optional<Direction> facing;  ///< If it is a view worth showing.
     Area area;                        ///< Its name is shown to a party that enters this.
+};
+
+/// A picture that fills whole cells of the floor.
+struct FloorArt {
+    Id<Picture> picture;
+    Area area;
+};
+
+struct DecalAt {
+    Cell cell;
+    Id<FloorArt> id;
+};
+
+/// What the level's author has written on the automap.
+struct Marker {
+    Cell cell;
+    std::string text;
 };
 
 struct Light {
@@ -87,13 +105,16 @@ struct Level {
     Id<Theme> theme;
     Rgba ambient;
     bool isUnderSky = false;  ///< Whether the sky goes on past what is in sight.
-    Id<Picture> drape;        ///< Stretched over the whole floor.
+    FloorArt drape;
+    Table<FloorArt> decals;  ///< From the lowest.
 
     std::vector<Place> places;
     std::vector<GroupStart> groups;
     // Sorted by cell, for `thingsAt`.
     std::vector<Light> lights;  ///< Those of props too.
     std::vector<Prop> props;
+    std::vector<DecalAt> decalCells;
+    std::vector<Marker> markers;
     std::vector<FloorItem> items;
     std::vector<MechanismAt> mechanismCells;  ///< All but logic, each under its own cell.
     std::vector<MechanismAt> regionCells;     ///< Each region under every cell of it.

@@ -1,12 +1,13 @@
-// An image file that content refers to. Its pixels are the view's business.
+// An image file that content refers to.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/file_handle.hpp"
 #include "base/id.hpp"
 #include "base/problems.hpp"
-#include "image/image.hpp"
+#include "image/warp.hpp"
 
 namespace cresset {
 
@@ -25,6 +26,9 @@ struct Picture {
     Size size;
     PictureUse use = PictureUse::Sprite;
     Location namedAt;
+    std::optional<Warp> warp;  ///< What is done to the file's pixels. `size` is the result's.
 };
+
+Result<Image> loadPicture(const Picture& picture);
 
 }  // namespace cresset

@@ -41,7 +41,8 @@ private:
 };
 
 void addMasonry(PictureSet& pictures, const Level& level, const Theme& theme) {
-    pictures.add(level.drape);
+    pictures.add(level.drape.picture);
+    for (const FloorArt& decal : level.decals) pictures.add(decal.picture);
     for (const auto* looks : {&theme.walls, &theme.floors, &theme.ceilings}) pictures.addWeighted(*looks);
     level.tiles.forEachCell([&](Cell cell) {
         const Tile& tile = level.tiles[cell];

@@ -53,6 +53,7 @@ LevelState startLevel(const Level& level) {
     state.occupants.reset(level.tiles.width(), level.tiles.height());
     state.seen.reset(level.tiles.width(), level.tiles.height());
     state.unmasked = state.seen;
+    level.tiles.forEachCell([&](Cell cell) { state.seen[cell] = level.tiles[cell].isMapped ? 1 : 0; });
     for (const GroupStart& start : level.groups) state.occupants[start.at.cell] = state.groups.add(startGroup(start));
     for (const Mechanism& mechanism : level.mechanisms) {
         state.mechanisms.push_back(

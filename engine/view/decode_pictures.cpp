@@ -1,7 +1,5 @@
 #include "view/decode_pictures.hpp"
 
-#include "image/decode.hpp"
-
 namespace cresset {
 
 bool decodePictures(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted, Workers& workers,
@@ -9,11 +7,11 @@ bool decodePictures(const Table<Picture>& pictures, std::span<const Id<Picture>>
     std::vector<std::string> reasons(wanted.size());
     workers.forEach(static_cast<int>(wanted.size()), [&](int i) {
         const Picture& picture = pictures[wanted[i]];
-        const Result<Image> image = loadImage(picture.file);
-        if (image && image->size() == picture.size) {
+        const Result<Image> image = loadPicture(picture);
+        if (image) {
             take(wanted[i], *image);
         } else {
-            reasons[i] = image ? "it changed while it was being read" : image.error();
+            reasons[i] = image.error();
         }
     });
     const std::size_t errorsBefore = problems.errorCount();

@@ -32,10 +32,10 @@ struct Describer {
     }
 
     Json operator()(const InlayDraw& draw) const {
-        return {{"kind", "fixture"},
+        return {{"kind", draw.inlay.mechanism ? "fixture" : "decal"},
                 {"id", draw.inlay.name},
                 {"cell", {draw.onMap.x, draw.onMap.y}},
-                {"image", pictures[draw.inlay.picture].name},
+                {"image", pictures[draw.inlay.flat.picture].name},
                 {"rect", rectOf(draw.area)}};
     }
 

@@ -64,7 +64,7 @@ void addInlay(const Composition& work, const Inlay& inlay) {
                                      : list.floors[inlay.cell].light;
     InlayDraw draw{.inlay = inlay,
                    .onMap = work.scene.cells[inlay.cell].onMap,
-                   .flat = {FlatDraw::Shows::Picture, {inlay.picture}, false, light},
+                   .flat = {FlatDraw::Shows::Picture, inlay.flat, false, light},
                    .firstSpan = static_cast<int>(list.spans.size())};
     for (int y = work.camera.lens.horizon; y < list.size().height; ++y) {
         const FlatRow& row = list.rows[y];

@@ -65,7 +65,8 @@ struct Picker {
 
     Subject operator()(const InlayDraw& draw) const {
         const auto holdsPixel = [&](const PixelRect& span) { return span.contains(x, y); };
-        return std::ranges::any_of(list.spansOf(draw), holdsPixel) ? draw.inlay.mechanism : Subject{};
+        return draw.inlay.mechanism && std::ranges::any_of(list.spansOf(draw), holdsPixel) ? draw.inlay.mechanism
+                                                                                           : Subject{};
     }
 };
 

@@ -49,12 +49,20 @@ struct Ornament {
     bool isMirrored = false;
 };
 
-/// A fixture's picture over the floor of a cell.
+/// A floor or a ceiling.
+struct Flat {
+    Id<Picture> picture;  ///< None for the sky.
+    /// The picture is cut into `parts`, of which this cell shows one.
+    Size parts{1, 1};
+    Cell part;
+};
+
+/// A fixture's picture over the floor of a cell, or with no mechanism a part of a decal.
 struct Inlay {
     std::string_view name;
     Id<Mechanism> mechanism;
     Cell cell;
-    Id<Picture> picture;
+    Flat flat;
     bool isGlow = false;
 };
 
@@ -83,14 +91,6 @@ struct Face {
 
     /// Whether any of it is painted among the sprites, and not with the walls.
     bool isPanel() const { return frame || (!isOpaque && (picture || ornament)); }
-};
-
-/// A floor or a ceiling.
-struct Flat {
-    Id<Picture> picture;  ///< None for the sky.
-    /// The picture is cut into `parts`, of which this cell shows one.
-    Size parts{1, 1};
-    Cell part;
 };
 
 struct SceneCell {

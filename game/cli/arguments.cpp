@@ -99,9 +99,11 @@ void declareRegress(CommandLine& line) {
 }
 
 void declareInfo(CommandLine& line) {
-    const auto [command, options] =
-        line.add(line.root(), {"info", "Say what a map holds", "  cresset info room.xml --json"}, info);
-    addMap(command, options)->required();
+    const auto [command, options] = line.add(
+        line.root(),
+        {"info", "Say what a map holds", "  cresset info room.xml --json\n  cresset info lair.zip -o plan.png"}, info);
+    addMap(command, options.map)->required();
+    command.add_option("-o,--output", options.plan, "Draw the level from above, as a PNG")->type_name("PLAN");
 }
 
 void declareCheck(CommandLine& line) {

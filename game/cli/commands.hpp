@@ -55,7 +55,11 @@ struct RegressOptions {
 };
 void runRegression(const RegressOptions& options, Invocation& invocation);
 
-void info(const std::filesystem::path& map, Invocation& invocation);
+struct InfoOptions {
+    std::filesystem::path map;
+    std::filesystem::path plan;  ///< Empty for none.
+};
+void info(const InfoOptions& options, Invocation& invocation);
 
 struct CheckOptions {
     std::vector<std::filesystem::path> maps;  ///< With none, every one of the game and its mods.

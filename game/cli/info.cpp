@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "content/survey.hpp"
+#include "ui/plan/plan.hpp"
 
 namespace cresset::cli {
 namespace {
@@ -26,15 +27,20 @@ Json countsOf(const Level& level, const Grid<Reach>& reach) {
             {"doors", std::ranges::count_if(level.edges, [](const Edge& edge) { return bool(edge.door); })},
             {"items", items},
             {"lights", level.lights.size()},
-            {"props", level.props.size()}};
+            {"props", level.props.size() + level.decals.size()}};
 }
 
 }  // namespace
 
-void info(const std::filesystem::path& map, Invocation& invocation) {
-    const std::optional<LoadedMap> loaded = invocation.load(map);
+void info(const InfoOptions& options, Invocation& invocation) {
+    const std::optional<LoadedMap> loaded = invocation.load(options.map);
     if (!loaded) return;
     const Level& level = loaded->levels.front();
+    if (!options.plan.empty()) {
+        const std::optional<Image> plan =
+            ui::drawPlan(startWorld(loaded->content, loaded->levels), invocation.problems);
+        if (!plan || !invocation.save(options.plan, *plan)) return;
+    }
     const Grid<Reach> reach = reachableCells(level);
     const Json counts = countsOf(level, reach);
     const std::string_view wrap = wrapNames[static_cast<std::size_t>(level.wrap)];

@@ -24,7 +24,8 @@ target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}
 add_library(cresset_hud STATIC
     hud/compass.cpp hud/fittings.cpp hud/floaters.cpp hud/hint_list.cpp hud/hints.cpp hud/hud.cpp hud/notices.cpp
     hud/party_panel.cpp hud/reaching.cpp hud/sighting.cpp hud/threats.cpp hud/volunteers.cpp
-    journal/automap.cpp journal/chart.cpp journal/chart_ink.cpp journal/journal.cpp
+    journal/automap.cpp journal/chart.cpp journal/chart_ink.cpp journal/floor_pictures.cpp
+    journal/journal.cpp plan/plan.cpp plan/plan_signs.cpp
     parts/emblems.cpp parts/pieces.cpp
     sheet/character_sheet.cpp sheet/figures.cpp sheet/spellbook.cpp
     words/cards.cpp words/messages.cpp words/phrases.cpp words/prompts.cpp)

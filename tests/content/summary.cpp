@@ -125,10 +125,10 @@ std::string summaryOf(const Content& content) {
 }
 
 std::string summaryOf(const Content& content, const Level& level) {
-    std::string text =
-        fmt::format("level '{}' {} wrap {} ambient {} drape {} start {}\n{}", level.name,
-                    content.themes[level.theme].name, wrapNames[static_cast<std::size_t>(level.wrap)],
-                    textOf(level.ambient), nameOf(level.pictures, level.drape), textOf(level.start), masonryOf(level));
+    std::string text = fmt::format("level '{}' {} wrap {} ambient {} drape {} start {}\n{}", level.name,
+                                   content.themes[level.theme].name, wrapNames[static_cast<std::size_t>(level.wrap)],
+                                   textOf(level.ambient), nameOf(level.pictures, level.drape.picture),
+                                   textOf(level.start), masonryOf(level));
     for (const auto& [cell, offset, facing, kind] : level.props) {
         text +=
             fmt::format("prop {} {} {}\n", content.props[kind].name, textOf(Placement{cell, facing}), textOf(offset));

@@ -59,6 +59,11 @@ void readPlace(LevelDraft& draft, const xml::Element& element) {
     draft.level.places.push_back({*name, *cell, facing, shownIn});
 }
 
+void readNote(LevelDraft& draft, const xml::Element& element) {
+    std::string text = textOf(element.text());
+    if (const auto cell = draft.cellOf(element)) draft.level.markers.push_back({*cell, std::move(text)});
+}
+
 void readFloorItem(LevelDraft& draft, const xml::Element& element) {
     const Item item = readItem(element, draft.content);
     const Slot slot = slotOf(element);

@@ -39,7 +39,8 @@ struct LevelDraft {
     std::map<Cell, int> groupLines;  ///< Where in the file the group of each cell is.
     std::map<std::string, int> placeLines;
     std::size_t cellsCovered = 0;  ///< By all <floor>, <ceiling> and <sky> elements together.
-    std::size_t lairGroups = 0;    ///< That all lairs together can send out.
+    std::size_t cellsUnderDecals = 0;
+    std::size_t lairGroups = 0;  ///< That all lairs together can send out.
 
     std::vector<Origin> origins;
     std::vector<Exit> exits;
@@ -85,11 +86,14 @@ void readDoor(LevelDraft& draft, const xml::Element& element);
 void readFloor(LevelDraft& draft, const xml::Element& element);
 void readCeiling(LevelDraft& draft, const xml::Element& element);
 void readSky(LevelDraft& draft, const xml::Element& element);
+void readMapped(LevelDraft& draft, const xml::Element& element);
 void readDrape(LevelDraft& draft, const xml::Element& element);
+void readDecal(LevelDraft& draft, const xml::Element& element);
 
 void readProp(LevelDraft& draft, const xml::Element& element);
 void readLight(LevelDraft& draft, const xml::Element& element);
 void readPlace(LevelDraft& draft, const xml::Element& element);
+void readNote(LevelDraft& draft, const xml::Element& element);
 void readFloorItem(LevelDraft& draft, const xml::Element& element);
 /// The <item> children of a group, an alcove or a chest.
 std::vector<Item> readContents(const LevelDraft& draft, const xml::Element& holder);

@@ -23,13 +23,16 @@ constexpr std::array readers{
     ElementReader{"sky", readSky, false},
     ElementReader{"ceiling", readCeiling, false},
     ElementReader{"floor", readFloor, false},
+    ElementReader{"mapped", readMapped, false},
     ElementReader{"drape", readDrape},
+    ElementReader{"decal", readDecal},
     ElementReader{"wall", readWall},
     ElementReader{"door", readDoor},
     ElementReader{"portcullis", readDoor},
     ElementReader{"prop", readProp},
     ElementReader{"light", readLight},
     ElementReader{"place", readPlace},
+    ElementReader{"note", readNote},
     ElementReader{"item", readFloorItem},
     ElementReader{"group", readGroup},
     ElementReader{"lair", readLair},
@@ -114,6 +117,8 @@ std::optional<LoneLevel> readLevel(const Content& content, const fs::path& file,
     Level& level = draft.level;
     std::ranges::stable_sort(level.lights, {}, &Light::cell);
     std::ranges::stable_sort(level.props, {}, &Prop::cell);
+    std::ranges::stable_sort(level.decalCells, {}, &DecalAt::cell);
+    std::ranges::stable_sort(level.markers, {}, &Marker::cell);
     std::ranges::stable_sort(level.items, {}, &FloorItem::cell);
     std::ranges::stable_sort(level.mechanismCells, {}, &MechanismAt::cell);
     std::ranges::stable_sort(level.regionCells, {}, &MechanismAt::cell);

@@ -151,8 +151,8 @@ void readSky(LevelDraft& draft, const xml::Element& element) {
     }
 }
 
-void readDrape(LevelDraft& draft, const xml::Element& element) {
-    draft.level.drape = draft.pictures.find("levels", element["image"], PictureUse::Flat);
+void readMapped(LevelDraft& draft, const xml::Element& element) {
+    changeRectangle(draft, element, [](Tile& tile) { tile.isMapped = true; });
 }
 
 }  // namespace cresset

@@ -96,9 +96,20 @@
         <attribute name="x y" is="coordinate">Its corner.</attribute>
         <attribute name="width height" is="extent" default="1">In cells.</attribute>
       </element>
-      <element name="drape">Stretches one picture over the whole floor.
+      <element name="drape">Stretches one picture over the floor, and over the automap. A cell whose middle it misses keeps the theme's floor.
         <attribute name="image" is="image" required="yes">Under `gfx/3DView/levels`.</attribute>
+        <attribute name="left top" number="-20000 20000" default="0">Cells from the grid's top left corner to the picture's.</attribute>
+        <attribute name="width height" number="0.01 20000" default="the grid's">In cells.</attribute>
       </element>
+      <element name="decal" many="yes">A prop that lies flat on the floor, such as a rug. A later one covers an earlier one.
+        <attribute name="image" is="image" required="yes">Under `gfx/3DView/levels`.</attribute>
+        <attribute name="x y" number="-20000 20000" required="yes">Its middle. The middle of cell 0,0 is 0.5,0.5.</attribute>
+        <attribute name="width height" number="0.01 20000" default="1">In cells.</attribute>
+        <attribute name="angle" not="rotation" is="angle" default="0">Degrees clockwise.</attribute>
+        <attribute name="opacity" is="share" default="1">0 can't be seen.</attribute>
+      </element>
+      <element name="mapped" with="rectangle" many="yes">Is on the automap from the start.</element>
+      <element name="note" with="cell" is="text" many="yes">Words on the automap, shown once their cell is on it.</element>
       <element name="prop" with="offset" many="yes">Scenery.
         <attribute name="ref" not="name id type" is="name" required="yes">A `prop` in the databases.</attribute>
         <attribute name="side" is="direction">Puts it against that wall.</attribute>

@@ -6,10 +6,14 @@ namespace {
 
 const Theme& themeOf(const Capturing& work) { return work.content.themes[work.level.theme]; }
 
+Flat partOf(const FloorArt& art, Cell onMap) {
+    return {art.picture, {art.area.width, art.area.height}, onMap - art.area.corner};
+}
+
 Flat floorOf(const Capturing& work, Cell onMap) {
     const Level& level = work.level;
     if (const Id<Picture> own = level.tiles[onMap].floor) return {own};
-    if (level.drape) return {level.drape, {level.tiles.width(), level.tiles.height()}, onMap};
+    if (level.drape.area.contains(onMap)) return partOf(level.drape, onMap);
     return {pickLook(themeOf(work).floors, hashOf(Salt::Floor, onMap.x, onMap.y))};
 }
 
@@ -66,6 +70,9 @@ void captureMasonry(const Capturing& work, Cell cell, Cell onMap) {
     SceneCell& made = work.scene.cells[cell];
     made = {true, onMap, floorOf(work, onMap), ceilingOf(work, onMap)};
     for (const Direction side : allDirections) made.faces[side] = faceOf(work, onMap, side);
+    for (const DecalAt& at : thingsAt(work.level.decalCells, onMap)) {
+        work.scene.inlays.push_back({.cell = cell, .flat = partOf(work.level.decals[at.id], onMap)});
+    }
     if (!work.level.tiles[onMap].isRoofless) return;
     work.scene.sky = themeOf(work).sky;
     work.scene.rim = wallPictureOf(work, {}, Direction::North);

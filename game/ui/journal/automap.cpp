@@ -128,7 +128,7 @@ void Automap::runChart(const Play& play, const Rect& rect) {
     if (!isWriting()) steer(play, touch, frameIn(window));
 
     const ChartFrame frame = frameIn(window);
-    paintChart(canvas, play.world, level_, frame);
+    paintChart(canvas, play.world, level_, frame, floors_);
     Canvas inside = canvas.clipped(window);
     if (level_ == play.world.levelId())
         paintPartyMark(inside, frame.rectOf(play.world.party.at.cell), play.world.party.at.facing);

@@ -25,6 +25,7 @@ private:
 
     std::vector<Id<Level>> levels_;
     Id<Level> level_;
+    FloorPictures floors_;
     Area charted_;
     Cell cursor_;
     Cell middle_;                       ///< Of the window on the level.

@@ -13,6 +13,9 @@ struct Surveyor {
     const World& world;
     const Level& level;
     const LevelState& state;
+    bool knowsAll = false;
+
+    bool hasSeen(Id<Mechanism> id) const { return knowsAll || !level.mechanisms[id].side || state[id].wasSeen; }
 
     Border borderOf(Cell cell, Direction side) const {
         const std::optional<Cell> next = level.beside(cell, side);
@@ -21,14 +24,16 @@ struct Surveyor {
         if (!id) return Border::Open;
         const Edge& edge = level.edges[id];
         if (edge.door) return borderOf(edge.door);
-        const bool isKnownFalse = !stopsMovement(edge.stops) && state.unmasked[cell] != 0 && state.unmasked[*next] != 0;
+        const bool isKnownFalse =
+            !stopsMovement(edge.stops) && (knowsAll || (state.unmasked[cell] != 0 && state.unmasked[*next] != 0));
         if (stopsSight(edge.stops)) return isKnownFalse ? Border::Illusion : Border::Wall;
-        return stopsMovement(edge.stops) && edge.picture ? Border::Grate : Border::Open;
+        if (!stopsMovement(edge.stops)) return Border::Open;
+        return edge.picture ? Border::Grate : knowsAll ? Border::Barrier : Border::Open;
     }
 
     Border borderOf(Id<Mechanism> door) const {
         if (state[door].isOn || state[door].isBroken) return Border::OpenDoor;
-        if (isSecret(*world.content, level.mechanisms[door])) return Border::Wall;
+        if (isSecret(*world.content, level.mechanisms[door])) return knowsAll ? Border::SecretDoor : Border::Wall;
         return state[door].isLocked ? Border::LockedDoor : Border::Door;
     }
 
@@ -45,9 +50,9 @@ struct Surveyor {
             return ChartMark{landmark, it.side, std::move(detail)};
         };
         if (it.as<mechanism::Pit>() != nullptr && isOn) return mark(Landmark::Pit);
-        if (!it.fixture || isSecret(*world.content, it)) return std::nullopt;
+        if (!knowsAll && (!it.fixture || isSecret(*world.content, it))) return std::nullopt;
         if (const auto* stairs = it.as<mechanism::Stairs>()) return mark(Landmark::Stairs, nameOf(stairs->to));
-        if (it.side && !state[id].wasSeen) return std::nullopt;
+        if (!hasSeen(id)) return std::nullopt;
         if (const auto* writing = it.as<mechanism::Inscription>())
             return mark(Landmark::Inscription, isOn ? writing->text : "not read yet");
         if (it.as<mechanism::Lock>() != nullptr && !isOn) return mark(Landmark::Lock);
@@ -65,8 +70,8 @@ struct Surveyor {
         std::string titles;
         for (const FloorItem& lying : thingsAt(state.items, cell)) {
             const bool isInChest = lying.holder && level.mechanisms[lying.holder].as<mechanism::Chest>() != nullptr;
-            if (isInChest && !state[lying.holder].isOn) continue;
-            if (lying.holder && level.mechanisms[lying.holder].side && !state[lying.holder].wasSeen) continue;
+            if (isInChest && !knowsAll && !state[lying.holder].isOn) continue;
+            if (lying.holder && !hasSeen(lying.holder)) continue;
             titles += (titles.empty() ? "" : ", ") + titleOf(*world.content, lying.item);
         }
         return titles;
@@ -75,11 +80,12 @@ struct Surveyor {
 
 }  // namespace
 
-ChartCell chartCell(const World& world, Id<Level> level, Cell cell) {
-    const Surveyor survey{world, world.levels[level.index], world.states[level.index]};
+ChartCell chartCell(const World& world, Id<Level> level, Cell cell, Knowledge knowledge) {
+    const Surveyor survey{world, world.levels[level.index], world.states[level.index],
+                          knowledge == Knowledge::Everything};
     ChartCell charted;
     if (!survey.level.tiles.contains(cell)) return charted;
-    charted.isKnown = survey.state.seen[cell] != 0 && survey.level.tiles[cell].isOpen;
+    charted.isKnown = (survey.knowsAll || survey.state.seen[cell] != 0) && survey.level.tiles[cell].isOpen;
     if (charted.isKnown) {
         charted.isBlocked = survey.level.tiles[cell].isBlocked;
         for (const Direction side : allDirections) charted.borders[side] = survey.borderOf(cell, side);
@@ -88,6 +94,9 @@ ChartCell chartCell(const World& world, Id<Level> level, Cell cell) {
         }
         if (std::string items = survey.itemsAt(cell); !items.empty()) {
             charted.marks.push_back({Landmark::Items, std::nullopt, std::move(items)});
+        }
+        for (const Marker& marker : thingsAt(survey.level.markers, cell)) {
+            charted.marks.push_back({Landmark::Marker, std::nullopt, marker.text});
         }
     }
     if (std::string note = noteAt(survey.state, cell); !note.empty()) {

@@ -9,7 +9,12 @@
 namespace cresset::ui {
 
 /// How one side of a cell is drawn. Shut secret doors are walls, and so are illusions until walked through.
-enum class Border : std::uint8_t { Open, Wall, Illusion, Grate, Door, OpenDoor, LockedDoor };
+enum class Border : std::uint8_t { Open, Wall, Door, OpenDoor, LockedDoor, Grate, Illusion, SecretDoor, Barrier };
+inline constexpr std::array<std::string_view, 9> borderTitles{
+    "", "Wall", "Door", "Open door", "Locked door", "Bars", "False wall", "Secret door", "Unseen barrier"};
+
+/// Only who knows everything is shown secret doors and barriers that can't be seen.
+enum class Knowledge : std::uint8_t { Party, Everything };
 
 enum class Landmark : std::uint8_t {
     Lock,
@@ -24,11 +29,12 @@ enum class Landmark : std::uint8_t {
     Alcove,
     Inscription,
     Items,
+    Marker,
     Note,
 };
-inline constexpr std::array<std::string_view, 13> landmarkTitles{
+inline constexpr std::array<std::string_view, 14> landmarkTitles{
     "Lock",           "Stairs", "Pit",    "Teleporter",  "Lit cresset", "Cold cresset", "Lever or button",
-    "Pressure plate", "Chest",  "Alcove", "Inscription", "Items",       "Your note"};
+    "Pressure plate", "Chest",  "Alcove", "Inscription", "Items",       "Marked place", "Your note"};
 
 struct ChartMark {
     Landmark landmark = Landmark::Note;
@@ -43,7 +49,7 @@ struct ChartCell {
     std::vector<ChartMark> marks;  ///< A note can be on any cell, known or not.
 };
 
-ChartCell chartCell(const World& world, Id<Level> level, Cell cell);
+ChartCell chartCell(const World& world, Id<Level> level, Cell cell, Knowledge knowledge = Knowledge::Party);
 /// The smallest area that holds all that has been seen; empty if nothing has.
 Area chartedArea(const LevelState& state);
 /// Those of which the party has seen anything, and the one that it is on.
