@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 game_packages=(
     build-essential cmake ninja-build pkg-config libsfml-dev librapidxml-dev libstb-dev libhwy-dev libcli11-dev
     libfmt-dev libexpected-dev nlohmann-json3-dev libutfcpp-dev zlib1g-dev fonts-vollkorn libx11-dev libxrandr-dev
-    libsndfile1-dev libzip-dev
+    libsndfile1-dev libzip-dev fonts-wqy-microhei fonts-dejavu-core
 )
 test_packages=(
     libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang

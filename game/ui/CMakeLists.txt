@@ -8,6 +8,14 @@ find_file(CRESSET_BOLD_FONT NAMES Vollkorn-Bold.ttf Vollkorn-Bold.otf
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     PATH_SUFFIXES truetype/vollkorn opentype/vollkorn vollkorn TTF OTF
     DOC "The Vollkorn typeface, in bold" REQUIRED)
+find_file(CRESSET_CJK_FONT NAMES wqy-microhei.ttc
+    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+    PATH_SUFFIXES truetype/wqy wenquanyi/wqy-microhei wqy-microhei-fonts wqy-microhei TTF
+    DOC "WenQuanYi Micro Hei, for Chinese, Japanese and Korean" REQUIRED)
+find_file(CRESSET_SYMBOL_FONT NAMES DejaVuSans.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF
+    DOC "DejaVu Sans, for symbols and further scripts" REQUIRED)
 
 # Painting, input and widgets, which know nothing of the world.
 add_library(cresset_toolkit STATIC
@@ -18,7 +26,8 @@ add_library(cresset_toolkit STATIC
 target_include_directories(cresset_toolkit PUBLIC ${PROJECT_BINARY_DIR}/include/ui)
 target_include_directories(cresset_toolkit SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image PRIVATE utf8cpp)
-target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}" CRESSET_BOLD_FONT="${CRESSET_BOLD_FONT}")
+target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}" CRESSET_BOLD_FONT="${CRESSET_BOLD_FONT}"
+    CRESSET_CJK_FONT="${CRESSET_CJK_FONT}" CRESSET_SYMBOL_FONT="${CRESSET_SYMBOL_FONT}")
 
 # What is shown and touched during a game.
 add_library(cresset_hud STATIC

@@ -116,5 +116,17 @@ TEST(Resampling, MagnifyingIsByAWholeNumberAndCentred) {
                                                              ink::blood, ink::blood, ink::soot));
 }
 
+TEST_F(Painting, ScriptsThatTheTypefaceLacksAreNoBoxes) {
+    const auto shown = [&](std::string_view character) {
+        wipe();
+        canvas.text(character, Spot{100, 100}, {});
+        return frame;
+    };
+    const Image box = shown("□");
+    for (const std::string_view character : {"墓", "の", "カ", "보", "Ж", "Ω", "ა", "☠"})
+        EXPECT_FALSE(shown(character) == box) << character;
+    EXPECT_TRUE(shown("\U0010fffd") == box);
+}
+
 }  // namespace
 }  // namespace cresset::ui

@@ -33,15 +33,6 @@ int substituted(const stbtt_fontinfo& info, const char* feature, int glyph) {
     return glyph;
 }
 
-int glyphIndexOf(const stbtt_fontinfo& info, char32_t character) {
-    constexpr int emptyBox = 0x25a1;
-    const int index = stbtt_FindGlyphIndex(&info, static_cast<int>(std::max(character, U' ')));
-    if (index == 0) return stbtt_FindGlyphIndex(&info, emptyBox);
-    if (character < U'0' || character > U'9') return index;
-    // Lining, so that 11 is not II; and all of one width, so that a number doesn't jitter as it changes.
-    return substituted(info, "tnum", substituted(info, "lnum", index));
-}
-
 }  // namespace
 
 struct Font::Face {
@@ -49,15 +40,29 @@ struct Font::Face {
     stbtt_fontinfo info{};
 };
 
+std::pair<const Font::Face*, int> Font::outlineOf(char32_t character, Weight weight) const {
+    constexpr int emptyBox = 0x25a1;
+    const Face* const own = faces_[static_cast<std::size_t>(weight)].get();
+    for (const Face* face : {own, faces_[2].get(), faces_[3].get()}) {
+        const int index = stbtt_FindGlyphIndex(&face->info, static_cast<int>(std::max(character, U' ')));
+        if (index == 0) continue;
+        if (character < U'0' || character > U'9') return {face, index};
+        // Lining, so that 11 is not II; and all of one width, so that a number doesn't jitter as it changes.
+        return {face, substituted(face->info, "tnum", substituted(face->info, "lnum", index))};
+    }
+    return {own, stbtt_FindGlyphIndex(&own->info, emptyBox)};
+}
+
 std::optional<Font> Font::load(Problems& problems) {
     // stb_truetype trusts its input, so no mod can name the font.
-    constexpr std::array files{CRESSET_FONT, CRESSET_BOLD_FONT};
+    constexpr std::array files{CRESSET_FONT, CRESSET_BOLD_FONT, CRESSET_CJK_FONT, CRESSET_SYMBOL_FONT};
     Font font;
     for (std::size_t i = 0; i < files.size(); ++i) {
         const Result<std::string> bytes = readFile(files[i], 16 * mebibyte);
         const auto face = std::make_shared<Face>(Face{bytes.value_or("")});
         const auto* data = reinterpret_cast<const unsigned char*>(face->bytes.data());
-        if (!bytes || stbtt_InitFont(&face->info, data, 0) == 0) {
+        const int start = bytes ? stbtt_GetFontOffsetForIndex(data, 0) : -1;
+        if (start < 0 || stbtt_InitFont(&face->info, data, start) == 0) {
             problems.error({files[i]}, bytes ? "is no font" : bytes.error());
             return std::nullopt;
         }
@@ -72,8 +77,8 @@ const Glyph& Font::glyph(char32_t character, Weight weight, int size) {
     Glyph& glyph = entry->second;
     if (!isNew) return glyph;
 
-    const stbtt_fontinfo* info = &faces_[static_cast<std::size_t>(weight)]->info;
-    const int index = glyphIndexOf(*info, character);
+    const auto [face, index] = outlineOf(character, weight);
+    const stbtt_fontinfo* info = &face->info;
     const float scale = stbtt_ScaleForMappingEmToPixels(info, static_cast<float>(size));
     int right = 0;
     int bottom = 0;
@@ -89,9 +94,10 @@ const Glyph& Font::glyph(char32_t character, Weight weight, int size) {
 float Font::advance(char32_t character, Weight weight) {
     const auto [entry, isNew] = advances_.try_emplace(hashOf(character, weight));
     if (isNew) {
-        const stbtt_fontinfo* info = &faces_[static_cast<std::size_t>(weight)]->info;
+        const auto [face, index] = outlineOf(character, weight);
+        const stbtt_fontinfo* info = &face->info;
         int advance = 0;
-        stbtt_GetGlyphHMetrics(info, glyphIndexOf(*info, character), &advance, nullptr);
+        stbtt_GetGlyphHMetrics(info, index, &advance, nullptr);
         entry->second = static_cast<float>(advance) * stbtt_ScaleForMappingEmToPixels(info, 1) *
                         (character <= U' ' ? spaceWidening : 1);
     }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 
 #include "base/cell.hpp"
 #include "base/problems.hpp"
@@ -19,7 +20,7 @@ struct Glyph {
     int top = 0;
 };
 
-/// Its digits are lining ones. A character that it lacks is shown as a box.
+/// Its digits are lining ones. A character that it lacks comes from a plainer typeface, or else is a box.
 class Font {
 public:
     static std::optional<Font> load(Problems& problems);
@@ -33,7 +34,10 @@ private:
     struct Face;
     Font() = default;
 
-    std::array<std::shared_ptr<const Face>, 2> faces_;
+    /// The first face that has the character, and the index of its glyph there.
+    std::pair<const Face*, int> outlineOf(char32_t character, Weight weight) const;
+
+    std::array<std::shared_ptr<const Face>, 4> faces_;  ///< One for each weight, and then the two that stand in.
     std::unordered_map<std::uint64_t, Glyph> glyphs_;
     std::unordered_map<std::uint64_t, float> advances_;
 };
