@@ -109,6 +109,21 @@ TEST_F(Corridor, AStickStepsOnceHoweverItTremblesAndATriggerAtRestDoesNothing) {
     EXPECT_EQ(world().party[Seat{0}].cooldown.length, Ticks{0});
 }
 
+TEST_F(Corridor, WithTheLeftTriggerHeldAGamepadWorksTheHands) {
+    for (const Input& press : {Input(KeyDown{key("Pad X")}), Input(AxisMoved{Axis::PadX, -100})}) {
+        play("........ @.......");
+        app().handle(AxisMoved{Axis::LeftTrigger, 100});
+        app().handle(press);
+        app().handle(AxisMoved{Axis::LeftTrigger, -100});
+        app().handle(AxisMoved{Axis::PadX, 0});
+        letGo(key("Pad X"));
+        EXPECT_GT(world().party[Seat{0}].cooldown.length, Ticks{0});
+        EXPECT_EQ(cell(), (Cell{0, 1}));
+    }
+    app().handle(AxisMoved{Axis::PadX, -100});
+    EXPECT_EQ(cell(), (Cell{0, 0})) << "alone, it walks again";
+}
+
 TEST_F(Corridor, LosingFocusStopsTimeAndLetsGoOfKeys) {
     hold(key("W"));
     app().handle(WindowEvent::LostFocus);

@@ -97,5 +97,10 @@ TEST(Bindings, WithNoKeysAtAllTheMenusStillWork) {
     EXPECT_EQ(bindings.navOf(key("Enter")), Nav::Confirm);
 }
 
+TEST(Bindings, AGamepadHasAllThatIsNotOnAPage) {
+    for (const Action action : allActions)
+        EXPECT_TRUE(action > Action::Map || Bindings().at(action, 3)) << nameOf(action);
+}
+
 }  // namespace
 }  // namespace cresset::ui

@@ -83,7 +83,7 @@ void App::resize(Size size) {
 }
 
 void App::handle(const Input& input) {
-    for (const Input& each : gestures_.withSticksAsKeys(input)) {
+    for (const Input& each : gestures_.asKeys(input)) {
         const auto* press = std::get_if<KeyDown>(&each);
         const auto* release = std::get_if<KeyUp>(&each);
         const std::optional<Gesture> gesture = gestures_.read(each, shell_.settings.bindings, boxes().isTyping());

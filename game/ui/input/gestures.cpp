@@ -19,6 +19,24 @@ constexpr auto axisKeys = std::to_array<std::array<std::optional<Key>, 2>>({
     {key("D-pad up"), key("D-pad down")},
 });
 
+/// What the keys that have a chord count as while `padShift` is held.
+constexpr auto chords = std::to_array<std::pair<Key, Key>>({
+    {key("Pad A"), key("LT + A")},
+    {key("Pad B"), key("LT + B")},
+    {key("Pad X"), key("LT + X")},
+    {key("Pad Y"), key("LT + Y")},
+    {key("Pad RT"), key("LT + RT")},
+    {key("D-pad left"), key("LT + left")},
+    {key("D-pad right"), key("LT + right")},
+    {key("D-pad up"), key("LT + up")},
+    {key("D-pad down"), key("LT + down")},
+});
+
+Key chordOf(Key plain) {
+    const auto* found = std::ranges::find(chords, plain, &std::pair<Key, Key>::first);
+    return found == chords.end() ? plain : found->second;
+}
+
 bool writes(Key which) {
     return nameOf(which).size() == 1 || which == key("Space") || nameOf(which).starts_with("Num");
 }
@@ -27,15 +45,25 @@ bool repeats(Action action) { return action >= Action::Wait && action <= Action:
 
 }  // namespace
 
-std::vector<Input> GestureReader::withSticksAsKeys(const Input& input) const {
+std::vector<Input> GestureReader::asKeys(const Input& input) const {
+    const auto pressed = [&](KeyDown press) {
+        if (isHeld(padShift)) press.key = chordOf(press.key);
+        return press;
+    };
+    // It ends as it began, whichever of the two is let go first.
+    const auto released = [&](Key plain) { return KeyUp{isHeld(chordOf(plain)) ? chordOf(plain) : plain}; };
+    if (const auto* press = std::get_if<KeyDown>(&input)) return {pressed(*press)};
+    if (const auto* release = std::get_if<KeyUp>(&input)) return {released(release->key)};
     const auto* moved = std::get_if<AxisMoved>(&input);
     if (moved == nullptr) return {input};
     std::vector<Input> inputs;
-    int lean = -moved->percent;
+    int lean = moved->percent;
     for (const std::optional<Key>& way : axisKeys[static_cast<std::size_t>(moved->axis)]) {
-        if (way && isHeld(*way) && lean < leanToRelease) inputs.emplace_back(KeyUp{*way});
-        if (way && !isHeld(*way) && lean > leanToPress) inputs.emplace_back(KeyDown{*way});
         lean = -lean;
+        if (!way) continue;
+        const bool isDown = isHeld(*way) || isHeld(chordOf(*way));
+        if (isDown && lean < leanToRelease) inputs.emplace_back(released(*way));
+        if (!isDown && lean > leanToPress) inputs.emplace_back(pressed({*way}));
     }
     return inputs;
 }

@@ -10,8 +10,8 @@ namespace cresset::ui {
 
 class GestureReader {
 public:
-    /// The input itself, or for a stick the presses and releases that its move comes to.
-    std::vector<Input> withSticksAsKeys(const Input& input) const;
+    /// The input itself, or the presses and releases that a stick's move or a gamepad's chord comes to.
+    std::vector<Input> asKeys(const Input& input) const;
 
     /// None if it means nothing to a page. While `isTyping`, keys that write do nothing else.
     std::optional<Gesture> read(const Input& input, const Bindings& bindings, bool isTyping);

@@ -27,6 +27,7 @@ inline constexpr auto keyNames = std::to_array<std::string_view>({
     "Pad Guide", "Pad LS", "Pad RS", "Pad 12", "Pad 13", "Pad 14", "Pad 15", "Pad 16",
     "Stick left", "Stick right", "Stick up", "Stick down", "Pad LT", "Pad RT",
     "R-stick left", "R-stick right", "R-stick up", "R-stick down", "D-pad left", "D-pad right", "D-pad up", "D-pad down",
+    "LT + A", "LT + B", "LT + X", "LT + Y", "LT + RT", "LT + left", "LT + right", "LT + up", "LT + down",
     // clang-format on
 });
 
@@ -42,6 +43,9 @@ constexpr std::string_view nameOf(Key which) { return keyNames[static_cast<std::
 enum class Device : std::uint8_t { Keyboard, Gamepad };
 
 constexpr Device deviceOf(Key which) { return which < key("Pad A") ? Device::Keyboard : Device::Gamepad; }
+
+/// A gamepad has too few buttons, so while this is held some count as others, such as "LT + A".
+inline constexpr Key padShift = key("Pad LT");
 
 inline constexpr int padButtonCount = 16;
 constexpr Key padButton(int number) { return static_cast<Key>(static_cast<int>(key("Pad A")) + number); }

@@ -18,14 +18,16 @@ public:
     void run(Ui& ui, Shell& shell) override {
         Sheet page = sheet(ui, titleOf(action_), {620, 250});
         const Device device = Bindings::deviceAt(place_);
-        ui.canvas.text(device == Device::Keyboard ? "Press a key." : "Press a button on the gamepad, or move a stick.",
-                       page.body.cutTop(60), {22, ink::parchment, Align::Centre});
+        ui.canvas.text(
+            device == Device::Keyboard ? "Press a key." : "Press a button, alone or with LT, or move a stick.",
+            page.body.cutTop(60), {22, ink::parchment, Align::Centre});
         const Rect buttons = page.body.cutBottom(44).inset(60, 0);
         const bool isCleared = button(ui, "No key", buttons.column(0, 2, 16), {.reach = Reach::MouseOnly});
         const bool isCancelled = button(ui, "Cancel", buttons.column(1, 2, 16), {"Esc", true, false, Reach::MouseOnly});
 
         const std::optional<Key> pressed = ui.gesture().key;
-        if (pressed && deviceOf(*pressed) == device && *pressed != key("Esc")) return bind(shell, *pressed);
+        if (pressed && deviceOf(*pressed) == device && *pressed != key("Esc") && *pressed != padShift)
+            return bind(shell, *pressed);
         if (isCleared) shell.settings.bindings.bind(action_, place_, std::nullopt);
         if (isCleared || isCancelled || page.isClosed) shell.pages.close();
     }

@@ -25,15 +25,15 @@
   <bind action="rest" key="R" pad="Pad LS"/>
   <bind action="wait" key2="." pad="Pad B"/>
   <bind action="attack" key="F" key3="Num +" pad="Pad RT"/>
-  <bind action="attack-1" key="1"/>
-  <bind action="attack-2" key="2"/>
-  <bind action="attack-3" key="3"/>
-  <bind action="attack-4" key="4"/>
-  <bind action="off-hand-1" key="5"/>
-  <bind action="off-hand-2" key="6"/>
-  <bind action="off-hand-3" key="7"/>
-  <bind action="off-hand-4" key="8"/>
-  <bind action="recast" key="X" key3="Num -" pad="Pad LT"/>
+  <bind action="attack-1" key="1" pad="LT + X"/>
+  <bind action="attack-2" key="2" pad="LT + Y"/>
+  <bind action="attack-3" key="3" pad="LT + A"/>
+  <bind action="attack-4" key="4" pad="LT + B"/>
+  <bind action="off-hand-1" key="5" pad="LT + left"/>
+  <bind action="off-hand-2" key="6" pad="LT + up"/>
+  <bind action="off-hand-3" key="7" pad="LT + down"/>
+  <bind action="off-hand-4" key="8" pad="LT + right"/>
+  <bind action="recast" key="X" key3="Num -" pad="LT + RT"/>
   <bind action="spellbook" key="C" pad="Pad RS"/>
   <bind action="sheet" key="I" key2="Tab" pad="Pad Y"/>
   <bind action="map" key="M" key2="&apos;" pad="Pad Back"/>
