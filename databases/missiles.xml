@@ -63,7 +63,7 @@
   <missile name="smoke" extends="frost_shard">
     <light colour="#8060c0" strength="1"/>
     <bursts>yes</bursts>
-    <blow damage="0"><afflict condition="blind" time="10"/><douse/></blow>
+    <blow damage="0" accuracy="0"><afflict condition="blind" time="10"/><douse/></blow>
     <sounds launch="cast_dark" land="douse"/>
   </missile>
 

@@ -130,6 +130,22 @@ TEST_F(Sprites, SideImageIsMirroredOnTheFrameInTheDefaultLens) {
     }
 }
 
+TEST_F(Sprites, MirroringAndClippingCommuteAtEveryEdge) {
+    // It hangs over all four edges of the frame, by more on one side than on the other.
+    mod.draw("monsters/statue.png", numbered({400, 300}));
+    mod.define(R"(<monster name="twin"><img_front>twin.png</img_front><img_side>twin.png</img_side>
+                    <sprite shadow="0" feet="60"/></monster>
+                  <monster name="statue"><img_front>statue.png</img_front><img_side>statue.png</img_side>
+                    <sprite shadow="0" feet="60"/></monster>)");
+    mod.draw("monsters/twin.png", mirrored(numbered({400, 300})));
+    for (const Slot slot : {Slot::SouthWest, Slot::SouthEast}) {
+        const DrawnWorld flipped = monsterAt(1, slot, "west");
+        EXPECT_EQ(paintedArea(flipped), (PixelRect{0, 0, 224, 136}));
+        EXPECT_TRUE(shoot(flipped, classicLens()).frame ==
+                    shoot(monsterAt(1, slot, "east", "twin"), classicLens()).frame);
+    }
+}
+
 TEST_F(Sprites, StandCentredWithNineScaledPixelsBelowTheirFeet) {
     defineStatue(Image({40, 60}, orange));
     for (const auto& [ahead, slot, k] : rows) {
