@@ -36,7 +36,7 @@
 
   <monster name="MONSTER02">
     <title>Swamp Slime</title>
-    <about>It has no eyes, and goes by sound. Blades sink in and do little, but it burns well.</about>
+    <about>None of its eyes can see, so it goes by sound. Blades sink in and do little, but it burns well.</about>
     <img_front>slime_front.png</img_front>
     <img_side>slime_side.png</img_side>
     <img_back>slime_back.png</img_back>
@@ -87,8 +87,9 @@
     <rest_time>1.7</rest_time>
     <memory>5</memory>
     <attack name="bite" damage="2-5" type="piercing"/>
-    <when name="shy" in_light="yes" hurt="no" do="back_away"/>
+    <when name="shy" in_light="yes" hurt="no" param="bold" is="no" do="back_away"/>
     <when name="flee" life_below="25" do="flee"/>
+    <param type="bool">bold</param>
     <param type="int">life</param>
     <sounds step="rat_step" alert="rat_alert" wind_up="rat_wind_up" hurt="rat_hurt" death="rat_death" strike="swing"/>
   </monster>

@@ -9,7 +9,7 @@
     ###...###.......###...#####
     ####.####.......####.######
     ####.###############.######
-    ####.#######.#######.######
+    #.##.#####.#.#######.######
     #.......#.......##......###
     #.#.#.#.#.......##........#
     #.......#.......##..##..###
@@ -54,7 +54,7 @@
 
   <!-- A weak fight, a lever, and the first secret. -->
   <place name="The Porter's Lodge" x="12" y="24" facing="north"><area x="11" y="23" width="3" height="2"/></place>
-  <group monster="rat" x="12" y="23" Dir="Up"><item ref="cheese"/></group>
+  <group monster="rat" x="12" y="23" Dir="Up" bold="yes"><item ref="cheese"/></group>
   <prop ref="barrel" x="13" y="24" slot="SE"/>
   <prop ref="rubble" x="11" y="24" slot="NW"/>
   <item ref="leather_cap" x="11" y="23" slot="NE"/>
@@ -126,7 +126,8 @@
   </wire>
   <wire when="red and green and white" once="yes">
     <open ref="stair-gate"/>
-    <say>All three fires burn. In the Hall of Embers, a gate grinds open.</say>
+    <open ref="acolytes-wall"/>
+    <say>All three fires burn. In the Hall of Embers a gate grinds open, and someone cries out in rage.</say>
     <goal>Take the stairs down from the Hall of Embers.</goal>
   </wire>
 
@@ -189,8 +190,10 @@
   <prop ref="brazier" x="13" y="10"/>
   <prop ref="statue" x="11" y="8" side="north"/>
   <prop ref="statue" x="13" y="8" side="north"/>
-  <wall x="10" y="8" side="north" look="banner"/>
   <wall x="14" y="8" side="north" look="banner"/>
+  <!-- The one who put the fires out waits behind the wall, until they burn again. -->
+  <door name="acolytes-wall" x="10" y="8" side="north" secret="yes"/>
+  <group monster="acolyte" x="10" y="7" Dir="Down"><item ref="mana_potion"/></group>
   <wall x="9" y="10" side="west" look="banner"/>
   <wall x="9" y="12" side="west" look="banner"/>
   <wall x="15" y="10" side="east" look="banner"/>
@@ -222,7 +225,16 @@
   <!-- West: tombs in red light, and guards to creep up on. -->
   <place name="The Ossuary" x="7" y="10" facing="west"><area x="1" y="8" width="7" height="5"/></place>
   <wall x="4" y="13" side="north" stops="nothing" look="arch"/>
-  <cresset name="red" x="1" y="10" side="west"><say>The fire of the Ossuary burns again.</say></cresset>
+  <cresset name="red" x="1" y="10" side="west">
+    <open ref="archers-tomb"/>
+    <say>The fire of the Ossuary burns again. Its light has woken something.</say>
+  </cresset>
+  <door name="archers-tomb" x="1" y="8" side="north" secret="yes"/>
+  <group monster="bone_archer" x="1" y="7" Dir="Down"><item ref="arrow" count="6"/></group>
+  <chest x="1" y="7" side="north">
+    <item ref="spear"/>
+    <item ref="healing_potion"/>
+  </chest>
   <light x="1" y="10" colour="#ff4830" radius="4" strength="1.4" flicker="0.2" height="0.3"/>
   <prop ref="urn" x="1" y="10" slot="NW"/>
   <prop ref="urn" x="1" y="10" slot="SW"/>
@@ -277,7 +289,7 @@
   <prop ref="barrel" x="3" y="2" slot="NE"/>
   <prop ref="barrel" x="3" y="4" slot="SW"/>
   <prop ref="urn" x="3" y="4" slot="NW"/>
-  <group monster="rat" x="5" y="4" nbMonsters="3" Dir="Left" orders="ambush"/>
+  <group monster="rat" x="5" y="4" nbMonsters="3" Dir="Left" orders="ambush" bold="yes"/>
   <chest x="5" y="4" side="east">
     <item ref="mail_shirt"/>
     <item ref="arrow" count="8"/>
@@ -288,7 +300,7 @@
   <!-- East: a flooded cistern in a cold light, with a pit, a plate and something to throw. -->
   <place name="The Cistern" x="18" y="11" facing="north"><area x="18" y="8" width="6" height="6"/></place>
   <door x="20" y="15" side="north" look="wooden_door" hand="no" life="40"/>
-  <region x="20" y="15" once="yes" if="not cistern-lock"><say>This door is swollen shut. It would take an axe, or a key to the other one.</say></region>
+  <region x="20" y="15" once="yes" if="not cistern-lock"><say>This door is swollen shut. Break it down, or find the key to the Cistern's other gate.</say></region>
   <floor x="18" y="8" width="6" height="6" look="pool"/>
   <floor x="18" y="11" look="drain"/>
   <ceiling x="18" y="8" width="6" height="6" look="roots"/>
@@ -326,6 +338,11 @@
   <item ref="scroll_of_fire_bolt" x="25" y="12" slot="SW"/>
 
   <!-- The east way north: darts, and the lever that spares a party with no magic. -->
+  <wall x="20" y="7" side="west" look="soot"/>
+  <cresset x="20" y="7" side="west" lit="yes"/>
+  <region x="20" y="7" once="yes">
+    <say>Scratched by the fire: "Two stings ahead. Creep by in the dark, to the west door, or rest before you fight."</say>
+  </region>
   <plate name="dart-plate" x="20" y="6"/>
   <prop ref="bones" x="20" y="7" slot="NW"/>
   <launcher x="20" y="2" side="north" missile="dart" when="dart-plate"/>
@@ -336,7 +353,7 @@
   <prop ref="bones" x="21" y="2"/>
   <prop ref="bones" x="20" y="4" slot="NE"/>
   <prop ref="rubble" x="21" y="4" slot="SE"/>
-  <group monster="MONSTER01" x="21" y="3" nbMonsters="2" Dir="Up"/>
+  <group monster="MONSTER01" x="21" y="3" nbMonsters="2" Dir="Up" life="55"/>
   <item ref="long_sword" x="21" y="2" slot="SW"/>
   <inscription x="21" y="4" side="east">For lamplighters with no fire of their own, the lever shuts the pit in the Moon Court.</inscription>
   <lever name="nest-lever" x="21" y="3" side="east"/>
@@ -359,6 +376,8 @@
   <wall x="13" y="1" side="north" look="mossy"/>
   <wall x="9" y="3" side="west" stops="nothing" look="arch"/>
   <wall x="15" y="3" side="east" stops="nothing" look="arch"/>
+  <wall x="18" y="3" side="north" look="soot"/>
+  <cresset x="18" y="3" side="north"/>
   <group monster="bone_archer" x="14" y="5" Dir="Left"><item ref="arrow" count="6"/></group>
   <group monster="bone_guard" x="12" y="2" Dir="Down"><item ref="healing_potion"/></group>
   <region x="12" y="2" once="yes" if="not white and not nest-lever">

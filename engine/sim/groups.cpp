@@ -97,6 +97,10 @@ bool givesGround(World& world, Id<Group> id, std::optional<LineOfAttack> line, E
     const Group& group = world.here().groups[id];
     const bool hasShotFromHere = group.members.front().recovery.start > group.stride.time.start;
     if (line && !hasShotFromHere && reachOf(world, group) >= std::max(line->steps, 2)) return false;
+    // Else there would be no catching it in a room.
+    const Interval& step = group.stride.time;
+    const bool isWinded = step.length > Ticks{} && world.now < step.end() + group.stats.recoverTime;
+    if (line && line->steps == 1 && isWinded && fightsByHand(world, group)) return false;
     return retreat(world, id, Gait::Backwards, events);
 }
 

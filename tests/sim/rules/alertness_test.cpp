@@ -155,6 +155,15 @@ TEST(Pursuit, OneThatShunsLightHangsBackUntilTheTorchIsHoodedOrItIsHurt) {
     }
 }
 
+TEST(Pursuit, OneThatBacksAwayIsCaughtByAPartyThatKeepsUp) {
+    Fight fight("@<.......", {}, "<when in_light='yes' hurt='no' do='back_away'/>");
+    fight.until(Kind::GroupStepped);
+    const Ticks arrival = fight.group().stride.time.end();
+    fight.play("forward");
+    fight.advance(arrival + fight.group().stats.recoverTime - Ticks{2} - fight.now);
+    EXPECT_EQ(fight.group().cell, (Cell{2, 0}));
+}
+
 TEST(Pursuit, AHurtMonsterChargesDownAStraightLine) {
     Fight fight("@....<");
     fight.until(Kind::GroupStepped);
