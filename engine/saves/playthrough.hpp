@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "sim/log.hpp"
 #include "sim/world.hpp"
 
 namespace cresset {
@@ -24,6 +25,7 @@ struct Playthrough {
     World world;
     Leftovers leftovers;
     Ticks pondered{};  ///< For which the world has waited for the player, between turns.
+    MessageLog log;
 
     Ticks played() const { return world.now + pondered; }
 };

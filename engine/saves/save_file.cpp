@@ -85,6 +85,31 @@ std::int64_t countIn(const xml::Element& element, std::string_view name) {
 
 Ticks playedIn(const xml::Element& summary) { return std::min(Ticks{countIn(summary, "played")}, longestPlayed); }
 
+std::string logText(const MessageLog& log) {
+    std::string text;
+    for (const Message& message : log.messages()) {
+        text += fmt::format("  <told tick=\"{}\" tone=\"{}\" times=\"{}\"{}/>\n", message.at.count(),
+                            toneNames[static_cast<std::size_t>(message.tone)], message.repeats,
+                            attributeText("text", message.text));
+    }
+    return text;
+}
+
+MessageLog logIn(const xml::Element& save) {
+    MessageLog log;
+    for (const xml::Element& told : save.children()) {
+        if (!told.is("told")) continue;
+        const auto named = [&](std::string_view name) { return sameWord(name, told["tone"].text()); };
+        const auto tone = static_cast<std::size_t>(std::ranges::find_if(toneNames, named) - toneNames.begin());
+        log.add(
+            {.text = storedText(told["text"]),
+             .tone = tone < toneNames.size() ? static_cast<Tone>(tone) : Tone::Plain,
+             .repeats = static_cast<int>(std::clamp<std::int64_t>(countIn(told, "times"), 1, MessageLog::repeatLimit))},
+            std::min(Ticks{countIn(told, "tick")}, longestPlayed));
+    }
+    return log;
+}
+
 SaveSummary summaryOf(const xml::Element& element) {
     return {.label = {.name = storedText(element["name"]),
                       .picture = decodeImage(bytesOfHex(element.text().text()).value_or("")).value_or(Image()),
@@ -98,8 +123,8 @@ SaveSummary summaryOf(const xml::Element& element) {
 
 Result<std::string> saveText(const Playthrough& game, const SaveLabel& label, const fs::path& file) {
     return summaryText(game, label).and_then([&](const std::string& summary) {
-        return sealed(fmt::format("<save checksum=\"{}\" format=\"{}\">\n{}{}{}\n", unchecked, saveFormat, summary,
-                                  gameText(game, file), saveEnd));
+        return sealed(fmt::format("<save checksum=\"{}\" format=\"{}\">\n{}{}{}{}\n", unchecked, saveFormat, summary,
+                                  gameText(game, file), logText(game.log), saveEnd));
     });
 }
 
@@ -159,6 +184,7 @@ std::optional<Playthrough> parseSave(const Content& content, std::string_view by
     }
     std::optional<Playthrough> game = readGame(content, *firstChild(document->root(), "game"), problems);
     const xml::Element* summary = firstChild(document->root(), "summary");
+    if (game) game->log = logIn(document->root());
     if (game && summary != nullptr) game->pondered = std::max(playedIn(*summary) - game->world.now, Ticks{});
     return game;
 }

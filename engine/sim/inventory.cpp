@@ -97,20 +97,10 @@ void putDown(const Content& content, LevelState& level, const FloorItem& lying) 
 }
 
 Id<Mechanism> holderAhead(const World& world) {
-    const auto [cell, facing] = world.party.at;
-    const Level& level = *world.level;
-    const auto isOpenChest = [&](Id<Mechanism> id) {
-        return level.mechanisms[id].as<mechanism::Chest>() != nullptr && world.here()[id].isOn;
-    };
-    for (const MechanismAt& at : thingsAt(level.mechanismCells, cell)) {
-        const Mechanism& each = level.mechanisms[at.id];
-        const bool isHolder = each.as<mechanism::Alcove>() != nullptr || isOpenChest(at.id);
-        if (isHolder && each.side.value_or(facing) == facing) return at.id;
-    }
-    const auto next = level.beside(cell, facing);
-    if (!next || !isOpenEdge(world, cell, facing)) return {};
-    for (const MechanismAt& at : thingsAt(level.mechanismCells, *next)) {
-        if (isOpenChest(at.id) && !level.mechanisms[at.id].side) return at.id;
+    for (const MechanismAt& at : thingsAt(world.level->mechanismCells, world.party.at.cell)) {
+        const Mechanism& each = world.level->mechanisms[at.id];
+        const bool isOpenChest = each.isAny<mechanism::Chest>() && world.here()[at.id].isOn;
+        if ((isOpenChest || each.isAny<mechanism::Alcove>()) && each.side == world.party.at.facing) return at.id;
     }
     return {};
 }

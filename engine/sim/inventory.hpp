@@ -27,7 +27,7 @@ void spend(World& world, Id<ItemKind> kind, Events& events);
 /// Keeps the level's items sorted, and joins things that stack.
 void putDown(const Content& content, LevelState& level, const FloorItem& lying);
 
-/// The alcove that the party faces, or the open chest before it.
+/// The alcove or the open chest that the party faces.
 Id<Mechanism> holderAhead(const World& world);
 /// What lies in the party's cell or the next, or is in the holder ahead.
 bool isWithinReach(const World& world, const FloorItem& lying);

@@ -5,6 +5,7 @@
 #include "sim/words.hpp"
 #include "ui/hud/party_panel.hpp"
 #include "ui/hud/reaching.hpp"
+#include "ui/hud/volunteers.hpp"
 #include "ui/words/prompts.hpp"
 
 namespace cresset::ui {
@@ -120,6 +121,65 @@ TEST(Clarity, APlaceIsAnnouncedOnce) {
     EXPECT_EQ(walk("forward"), 1s);
     walk("back");
     EXPECT_EQ(walk("forward"), 1s);
+}
+
+TEST(Clarity, EveryBlowGetsAnAnswer) {
+    constexpr std::string_view vain = "The blow finds nothing to hurt.";
+    Player alone("#@.#");
+    alone.press("F");
+    EXPECT_EQ(alone.lastMessage(), vain);
+
+    Player fighting("#@<#");
+    fighting.press("F");
+    EXPECT_FALSE(hasLogged(fighting, vain));
+
+    Player battering("#@.#", {.with = "<door x='1' y='0' side='east' hand='no' life='50'/>"});
+    battering.press("F");
+    EXPECT_EQ(battering.lastMessage(), "The door shudders.");
+    EXPECT_THAT(promptFor(battering.world, {0}), testing::MatchesRegex("It is giving way: 4[4-6] of 50 left"));
+}
+
+TEST(Clarity, AnArcherWhoHasRunOutSaysSoOrStrikesWithAFist) {
+    Player player("#@<#");
+    for (const Seat seat : {Seat{0}, Seat{1}, Seat{3}}) player.world.party[seat].pools[Pool::Health] = 0;
+    player.world.party[Seat{2}].pockets[Pocket::MainHand] = {partyContent().items.find("bow")};
+    player.world.party[Seat{2}].pockets[Pocket::OffHand] = {partyContent().items.find("potion")};
+    player.press("F");
+    EXPECT_EQ(player.lastMessage(), fmt::format("Cy: {}.", reasonFor(Verdict::NoAmmunition)));
+    player.world.party[Seat{2}].pockets[Pocket::OffHand] = {};
+    player.press("F");
+    EXPECT_GT(player.world.party[Seat{2}].cooldown.length, Ticks{0});
+}
+
+TEST(Clarity, OnlyMissilesInUseAreGatheredAndNeverFromAPlate) {
+    const auto gathers = [](const std::string& with, std::string_view inHand) {
+        Player player("#@#", {.with = with});
+        player.world.party[Seat{2}].pockets[Pocket::MainHand] = {partyContent().items.find(inHand)};
+        return missileUnderfoot(player.world).has_value();
+    };
+    const std::string dart = "<item ref='dart' x='1' y='0'/>";
+    EXPECT_TRUE(gathers(dart, "bow"));
+    EXPECT_TRUE(gathers(dart, "dart"));
+    EXPECT_FALSE(gathers(dart, "dagger"));
+    EXPECT_FALSE(gathers(dart + "<plate x='1' y='0'/>", "bow"));
+    EXPECT_FALSE(gathers("<item ref='potion' x='1' y='0'/>", "potion"));
+}
+
+TEST(Clarity, AMonsterBehindThePanelShowsThroughIt) {
+    const auto panelPixel = [](std::string_view drawing) {
+        Player player(drawing);
+        const Spot spot = portraitRect(player.canvas().bounds(), Seat{1}).middle() * player.canvas().pixelsPerUnit();
+        return player.look().at(static_cast<int>(spot.x), static_cast<int>(spot.y));
+    };
+    EXPECT_EQ(panelPixel("..> .@. ..."), panelPixel("... .@. ..."));
+    EXPECT_NE(panelPixel("... .@. ..>"), panelPixel("... .@. ..."));
+}
+
+TEST(Clarity, ThrowingWithNothingHeldOpensThePacks) {
+    Player player;
+    player.press({"T", "T"});
+    EXPECT_FALSE(player.hud.hasPageOpen());
+    EXPECT_THAT(player.world.here().missiles, testing::SizeIs(1));
 }
 
 }  // namespace

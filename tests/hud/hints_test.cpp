@@ -149,7 +149,8 @@ TEST(Hinting, EachMattersInItsOwnSituation) {
     player.world.party[Seat{2}].pools[Pool::Health] = 5;
     player.world.party.torch.fuel = Ticks{5};
     player.world.bestiary.at(0).kills = 1;
-    EXPECT_THAT(mattering(player.world), IsSupersetOf({"wind-up", "flank", "noticed", "fallen", "rest", "torch"}));
+    EXPECT_THAT(mattering(player.world),
+                IsSupersetOf({"potion", "wind-up", "flank", "noticed", "fallen", "rest", "torch"}));
 }
 
 }  // namespace

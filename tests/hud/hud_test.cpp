@@ -76,7 +76,7 @@ TEST(PlayScreen, OneKeyStrikesWithEachWhoCanAndDrinksNothing) {
     player.press({"F", "F", "F"});
     EXPECT_EQ(player.world.party[Seat{0}].pockets[Pocket::MainHand].count, 2);
     EXPECT_TRUE(isCoolingDown(player, 1));
-    EXPECT_EQ(player.lastMessage(), "");
+    EXPECT_EQ(player.lastMessage(), "The blow finds nothing to hurt.");
 }
 
 TEST(PlayScreen, ARefusalGivesItsReason) {

@@ -31,6 +31,7 @@ constexpr std::string_view partyDatabase = R"(<database format="1">
   <item name="axe" extends="torch"><title>Axe</title><weapon damage="6-10" cooldown="2" accuracy="100"/></item>
   <item name="dagger" extends="torch"><title>Dagger</title><weapon damage="2"/></item>
   <item name="dart" extends="torch"><title>Dart</title><stacks>yes</stacks><weapon damage="1" range="thrown"/></item>
+  <item name="bow" extends="torch"><weapon damage="1" range="shot" ammunition="dart"/></item>
   <item name="cap" extends="torch"><title>Cap</title><worn>head</worn><boons armour="1" wits="2"/></item>
   <item name="helm" extends="torch">
     <title>Helm</title><worn>head</worn><boons armour="4"/><resists type="fire" percent="25"/>

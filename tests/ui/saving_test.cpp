@@ -220,5 +220,17 @@ TEST_F(Saving, VictoryLeadsToTheTitle) {
     EXPECT_FALSE(app().paint() == victory);
 }
 
+TEST_F(Saving, TheLogComesBackWithTheGame) {
+    play();
+    step();
+    tap("G, G, F5");
+    relaunch();
+    click("Continue");
+    const Message& told = app().game()->hud().notices().log().messages().at(0);
+    EXPECT_EQ(told.line(), "There is nothing here to take. (× 2)");
+    EXPECT_EQ(told.tone, Tone::Notable);
+    EXPECT_EQ(told.at, Ticks{20});
+}
+
 }  // namespace
 }  // namespace cresset::ui

@@ -35,12 +35,8 @@ Id<ItemKind> keyOf(const World& world, Id<Mechanism> id) {
 }
 
 bool isFireNear(const World& world) {
-    const auto isLitCresset = [&](const MechanismAt& at) {
-        return world.level->mechanisms[at.id].isAny<mechanism::Cresset>() && world.here()[at.id].isOn;
-    };
-    return std::ranges::any_of(cellsNear(world, {world.levelId(), world.party.at.cell}), [&](Cell cell) {
-        return std::ranges::any_of(thingsAt(world.level->mechanismCells, cell), isLitCresset);
-    });
+    return std::ranges::any_of(cellsNear(world, {world.levelId(), world.party.at.cell}),
+                               [&](Cell cell) { return static_cast<bool>(cressetIn(world, cell)); });
 }
 
 bool isTorchOut(const World& world) { return world.party.torch.fuel <= Ticks{}; }

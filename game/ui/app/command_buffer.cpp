@@ -43,7 +43,10 @@ void CommandBuffer::forgetMoves() {
 }
 
 std::optional<Command> CommandBuffer::take(const World& world) {
-    std::erase_if(deeds_, [&](const Deed& deed) { return deed.deadline < world.now; });
+    // One that was waiting for a champion who has since fallen needs no refusal.
+    std::erase_if(deeds_, [&](const Deed& deed) {
+        return deed.deadline < world.now || (deed.hasWaited && judge(world, deed.command) == Verdict::Dead);
+    });
     const auto ready =
         std::ranges::find_if(deeds_, [&](const Deed& deed) { return judge(world, deed.command) != Verdict::NotYet; });
     if (ready != deeds_.end()) {
@@ -51,6 +54,7 @@ std::optional<Command> CommandBuffer::take(const World& world) {
         deeds_.erase(ready);
         return next;
     }
+    for (Deed& deed : deeds_) deed.hasWaited = true;
     if (moves_.empty()) {
         // A held key stops at a wall without a bump, and goes on when the way is free.
         if (held_.empty() || judge(world, held_.back().move) != Verdict::Allowed) return std::nullopt;

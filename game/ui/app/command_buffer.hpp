@@ -33,6 +33,7 @@ private:
     struct Deed {
         Command command;
         Ticks deadline{};
+        bool hasWaited = false;
     };
 
     std::vector<Command> moves_;

@@ -1,6 +1,7 @@
 #include "ui/app/game.hpp"
 
 #include "sim/tick.hpp"
+#include "ui/hud/volunteers.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -33,8 +34,15 @@ bool displacesParty(const Event& event) {
 
 }  // namespace
 
-Game::Game(Playthrough start, bool records) : played_(std::move(start)), hud_(played_.world) {
+Game::Game(Playthrough start, bool records)
+    : played_(std::move(start)), hud_(played_.world, std::exchange(played_.log, {})) {
     if (records) recorder_.emplace(played_);
+}
+
+Playthrough Game::forSaving() const {
+    Playthrough whole = played_;
+    whole.log = hud_.notices().log();
+    return whole;
 }
 
 void Game::ask(const Command& command) {
@@ -101,8 +109,17 @@ void Game::obey() {
         if (const Verdict verdict = judge(world(), *command); isRefusal(verdict)) {
             hud_.refuse(world(), *command, verdict);
         } else {
+            const Cell from = world().party.at.cell;
             carryOut(*command);
+            if (world().party.at.cell != from) gatherMissiles();
         }
+    }
+}
+
+void Game::gatherMissiles() {
+    while (const std::optional<command::Take> take = missileUnderfoot(world())) {
+        if (judge(world(), *take) != Verdict::Allowed) return;
+        carryOut(*take);
     }
 }
 

@@ -33,6 +33,8 @@ public:
     Events takeEvents() { return std::exchange(events_, {}); }
 
     const Playthrough& playthrough() const { return played_; }
+    /// The same with the log, which is the HUD's while the game goes on.
+    Playthrough forSaving() const;
     const World& world() const { return played_.world; }
     /// The share of the next tick that has passed.
     Fixed intoTick() const;
@@ -48,6 +50,7 @@ private:
     bool timePasses() const;
     void runTick();
     void obey();
+    void gatherMissiles();
     void carryOut(const Command& command);
     void announce(const Events& events);
 

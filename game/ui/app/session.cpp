@@ -2,18 +2,13 @@
 
 #include "saves/carrying.hpp"
 #include "sim/champions.hpp"
+#include "sim/light.hpp"
 
 namespace cresset::ui {
 namespace {
 
 /// Pacing about by a cresset must not push the other autosaves out.
 constexpr Ticks leastTimeBetweenCressetSaves = std::chrono::minutes(1);
-
-bool isAtLitCresset(const World& world) {
-    return std::ranges::any_of(thingsAt(world.level->mechanismCells, world.party.at.cell), [&](const MechanismAt& at) {
-        return world.level->mechanisms[at.id].as<mechanism::Cresset>() != nullptr && world.here()[at.id].isOn;
-    });
-}
 
 tl::unexpected<std::string> firstError(const Problems& problems) {
     for (Problem& problem : problems.sorted()) {
@@ -74,7 +69,7 @@ void Session::carryOver(const Playthrough& reopened) {
 Result<void> Session::save(SaveKind kind, std::string name) {
     if (game_->world().outcome != Outcome::Playing) return failure("the game is over");
     const SaveLabel label{std::move(name), view_.still(game_->world(), thumbnailSize)};
-    return saveInFolder(saveFolder_, kind, game_->playthrough(), label).map([&](const std::filesystem::path& file) {
+    return saveInFolder(saveFolder_, kind, game_->forSaving(), label).map([&](const std::filesystem::path& file) {
         lastSave_ = file;
         savedChangeCount_ = game_->changeCount();
     });
@@ -111,7 +106,7 @@ bool Session::callsForAutosave(const Event& event) const {
         case Event::Kind::PartyStepped:
         case Event::Kind::MechanismOn:
         case Event::Kind::TorchRenewed:
-            return isAtLitCresset(world) && !isHunted(world) &&
+            return cressetIn(world, world.party.at.cell) && !isHunted(world) &&
                    (!autosavedAt_ || game_->playthrough().played() - *autosavedAt_ >= leastTimeBetweenCressetSaves);
         default: return false;
     }

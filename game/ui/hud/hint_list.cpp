@@ -54,7 +54,6 @@ bool seesUnawareMonster(const World& world) {
     return group != nullptr && group->mind.alertness == Alertness::Unaware && !world.party.torch.isHooded;
 }
 
-bool isNoticed(const World& world) { return isHunted(world); }
 bool always(const World& /*world*/) { return true; }
 bool isByItem(const World& world) { return itemFor(world, {}).has_value(); }
 
@@ -76,26 +75,42 @@ bool isWounded(const World& world) {
     });
 }
 
+/// Whether someone is down to a third, and a pack holds something that gives health.
+bool couldDrink(const World& world) {
+    const Content& content = *world.content;
+    const auto isDying = [&](const Champion& champion) {
+        return champion.isAlive() && champion.pools[Pool::Health] * 3 < mostOf(content, champion, Pool::Health);
+    };
+    const auto heals = [](const Effect& each) {
+        const auto* restore = std::get_if<effect::Restore>(&each.does);
+        return restore != nullptr && restore->pool == Pool::Health;
+    };
+    const auto isRemedy = [&](Item item) { return item && std::ranges::any_of(content.items[item.kind].onUse, heals); };
+    return isHunted(world) && anyChampion(world, isDying) &&
+           anyChampion(world, [&](const Champion& each) { return std::ranges::any_of(each.pockets.values, isRemedy); });
+}
+
 bool hasFallen(const World& world) {
     return anyChampion(world, [](const Champion& champion) { return !champion.isAlive(); });
 }
 
-bool isCresset(const World& world, Id<Mechanism> id, bool isLit) {
-    return id && world.level->mechanisms[id].isAny<mechanism::Cresset>() && world.here()[id].isOn == isLit;
+bool facesLitCresset(const World& world) {
+    const Id<Mechanism> id = mechanismFor(world, {});
+    return id && world.level->mechanisms[id].isAny<mechanism::Cresset>() && world.here()[id].isOn;
 }
 
 bool nearsColdCresset(const World& world) {
-    const auto isCold = [&](const MechanismAt& at) { return isCresset(world, at.id, false); };
+    if (!isTorchShining(world)) return false;
     std::optional<Cell> cell = world.party.at.cell;
     for (int step = 0; cell && step <= 2; ++step, cell = stepFrom(world, *cell, world.party.at.facing)) {
-        if (std::ranges::any_of(thingsAt(world.level->mechanismCells, *cell), isCold)) return true;
+        if (cressetIn(world, *cell, false)) return true;
     }
     return false;
 }
 
 // These two part where the prompt does.
-bool couldRenew(const World& world) { return isCresset(world, mechanismFor(world, {}), true) && needsFire(world); }
-bool couldDouse(const World& world) { return isCresset(world, mechanismFor(world, {}), true) && !needsFire(world); }
+bool couldRenew(const World& world) { return facesLitCresset(world) && needsFire(world); }
+bool couldDouse(const World& world) { return facesLitCresset(world) && !needsFire(world); }
 
 bool facesLock(const World& world) { return judge(world, command::Use{}) == Verdict::Locked; }
 bool hasWandered(const World& world) { return world.now > std::chrono::seconds(90); }
@@ -104,6 +119,12 @@ constexpr auto hintList = std::to_array<Hint>({
     {"attack", "Attack",
      "{attack} strikes with whoever is ready, and {attack-1} to {attack-4} with one champion. Or click a hand.",
      nearsMonster, Event::Kind::ChampionAttacked, true},
+    {"potion",
+     "Heal, or run",
+     "{sheet} stops time, even in a fight. Give a potion or food to whoever is hurt, and use it.",
+     couldDrink,
+     {},
+     true},
     {"wind-up",
      "Dodge the wind-up",
      "A ring fills over a monster as it winds up. Step aside or back then, and the blow misses. Leave sooner, and "
@@ -125,7 +146,7 @@ constexpr auto hintList = std::to_array<Hint>({
      "You are hunted",
      "Monsters see what is ahead of them, and hear steps and fights. Get out of sight and keep still, and they give "
      "up.",
-     isNoticed,
+     isHunted,
      {},
      true},
     {"hood", "It hasn't seen you",
@@ -146,8 +167,9 @@ constexpr auto hintList = std::to_array<Hint>({
     {"douse", "A lit cresset",
      "You need no fire now, so {use} would douse it. Come back when the torch burns down, or a champion falls.",
      couldDouse},
-    {"torch", "The torch is failing", "Find a lit cresset to renew it. Hooded with {hood} it doesn't burn down.",
-     isTorchLow, Event::Kind::TorchRenewed},
+    {"torch", "The torch is failing",
+     "Find a lit cresset, or use a spare from a pack. Hooded with {hood} it doesn't burn down.", isTorchLow,
+     Event::Kind::TorchRenewed},
     {"rest", "Rest", "{rest} rests until the party is whole. You can't rest while you are hunted.", isWounded,
      Event::Kind::RestBegan},
     {"spells", "Spells",

@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "sim/champions.hpp"
 #include "ui/hud/fittings.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/parts/emblems.hpp"
@@ -62,7 +63,6 @@ void Hints::notice(const decltype(Hint::provedBy)& proof) {
 }
 
 bool Hints::hasRoomFor(const Hint& hint, const World& world) const {
-    if (!hint.isUrgent && isHunted(world)) return false;
     if (shown_ == nullptr) return hint.isUrgent || age_ >= pauseBetweenHints;
     if (hint.isUrgent && !shown_->isUrgent) return true;
     const bool isMorePressing = &hint < shown_;
@@ -84,8 +84,10 @@ void Hints::advance(const World& world, Seconds elapsed, LearntHints* learnt) {
         shown_ = nullptr;
         age_ = {};
     }
+    const bool isFighting = isHunted(world);
     for (const Hint& hint : allHints()) {
-        const bool isDue = !isLearnt(hint) && (!hint.follows || happened_.contains(*hint.follows));
+        const bool isDue =
+            !isLearnt(hint) && (hint.isUrgent || !isFighting) && (!hint.follows || happened_.contains(*hint.follows));
         if (&hint == shown_ || !isDue || !hasRoomFor(hint, world) || !hint.matters(world)) continue;
         if (shown_ != nullptr && age_ >= hintStaysFor) learnt->emplace(shown_->name);
         shown_ = &hint;

@@ -10,7 +10,7 @@
 
 namespace cresset::ui {
 
-Hud::Hud(const World& world) : notices_(world, {{}, world.now}) {}
+Hud::Hud(const World& world, MessageLog log) : notices_(world, {{}, world.now}, std::move(log)) {}
 
 void Hud::notice(const World& world, std::span<const Event> events) {
     for (const Event& event : events) {
@@ -19,6 +19,7 @@ void Hud::notice(const World& world, std::span<const Event> events) {
         hints_.notice(event.kind);
         if (event.kind == Event::Kind::SpellCast && event.seat) lastCaster_ = world.party[*event.seat].kind;
     }
+    if (std::optional<Message> message = vainBlowIn(events)) notices_.say(std::move(*message), stampIn(world));
     if (world.outcome != Outcome::Playing) page_ = Page::None;
 }
 
@@ -88,7 +89,9 @@ void Hud::runHud(const Play& play, const Sighting& sighting) {
     runPageButtons(play);
     runMovePad(play, movePressedAt_);
     hints_.run(play, notices_.scroll());
-    const std::optional<Opening> opening = runPartyPanel(play, recasterIn(play.world, lastCaster_));
+    std::optional<Opening> opening;
+    play.ui.canvas.translucent(partyRect(play.ui.canvas.bounds()), panelOpacity(play, monsters),
+                               [&] { opening = runPartyPanel(play, recasterIn(play.world, lastCaster_)); });
     floaters_.paintOnParty(play);
     runPrompts(play);
     paintFlankMarks(play);
@@ -108,6 +111,8 @@ void Hud::runPage(const Play& play) {
 
 bool Hud::act(const World& world, Action action, Requests& requests) {
     hints_.notice(action);
+    // With nothing held to throw, the packs are where to choose it.
+    if (action == Action::Throw && !world.party.held) return open(world, Action::Sheet, std::nullopt);
     if (std::optional<Command> command = commandFor(world, action, lastCaster_)) {
         requests.commands.push_back(std::move(*command));
         return true;

@@ -22,7 +22,8 @@ struct Surroundings {
 /// One for each game that is started or loaded. It never changes the world: it asks for commands.
 class Hud {
 public:
-    explicit Hud(const World& world);
+    /// `log` is what a loaded game had been told.
+    explicit Hud(const World& world, MessageLog log = {});
 
     /// After each tick and each command.
     void notice(const World& world, std::span<const Event> events);

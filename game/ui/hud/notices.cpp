@@ -26,7 +26,7 @@ bool isCurio(const ItemKind& kind) {
 
 }  // namespace
 
-Notices::Notices(const World& world, Stamp now) {
+Notices::Notices(const World& world, Stamp now, MessageLog log) : log_(std::move(log)) {
     arrive(world, now);
     heading_ = {world.level->name, now};
 }
@@ -102,7 +102,7 @@ void Notices::paintMessages(const Play& play) const {
 
 void Notices::paintPlace(const Play& play) const {
     // In a fight, the monsters' signs need the room.
-    if (play.isFighting()) return;
+    if (play.isFighting) return;
     const Rect screen = play.ui.canvas.bounds();
     const Rect rect = Rect::around({screen.middle().x, std::max(scroll_.bottom() + 36, 100.0F)},
                                    std::min(screen.width - 40, 580.0F), 58);

@@ -1,6 +1,7 @@
 // The words over the view: the last few messages, the name of the place, and what is written on a wall.
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include "ui/parts/play.hpp"
@@ -11,7 +12,7 @@ namespace cresset::ui {
 class Notices {
 public:
     /// Starts with the level's name.
-    Notices(const World& world, Stamp now);
+    Notices(const World& world, Stamp now, MessageLog log = {});
 
     void notice(const World& world, const Event& event, Stamp now);
     void followContent(const World& world);

@@ -174,7 +174,7 @@ private:
         } else if (touch.isPressed) {
             play_.ask(attack);
         }
-        if (!touch.isFocused || isHolding || play_.isFighting()) return;
+        if (!touch.isFocused || isHolding || play_.isFighting) return;
         explainUse(item ? itemCard(play_.world, item, champion_, hand) : fistCard(play_.world, champion_), attack,
                    verdict, item ? "Click to use. Right-click to pick up." : "Click to strike.");
     }
@@ -197,7 +197,7 @@ private:
         } else if (touch.isPressed || touch.isAlternate) {
             opening_ = {Action::Spellbook, seat_};
         }
-        if (!touch.isFocused || play_.isFighting()) return;
+        if (!touch.isFocused || play_.isFighting) return;
         if (!champion_.lastSpell) return explain({"Spellbook", "The last spell cast waits here."});
         explainUse(spellCard(play_.content(), play_.content().spells[champion_.lastSpell], champion_), recast, verdict,
                    "Click to cast. Right-click for the spellbook.");

@@ -23,17 +23,11 @@ struct Click {
     std::string words;
 };
 
-bool takesItems(const World& world, Id<Mechanism> id) {
-    const Mechanism& it = world.level->mechanisms[id];
-    return it.as<mechanism::Alcove>() != nullptr || (it.as<mechanism::Chest>() != nullptr && world.here()[id].isOn);
-}
-
 Click clickFor(const World& world, const Pointed& pointed, bool isHigh) {
     const Id<Mechanism> reached = pointed.mechanism ? mechanismFor(world, {pointed.mechanism}) : Id<Mechanism>{};
     if (world.party.held) {
         const Id<Mechanism> holder = pointed.item ? world.here().items[*pointed.item].holder : pointed.mechanism;
-        if (holder && holder == mechanismFor(world, {}) && takesItems(world, holder))
-            return {command::Drop{}, "Put in"};
+        if (holder && holder == holderAhead(world)) return {command::Drop{}, "Put in"};
         const bool isDoor = reached && world.level->mechanisms[reached].as<mechanism::Door>() != nullptr;
         // Things are thrown through an open door.
         if (reached && !(isDoor && world.here()[reached].isOn))
@@ -63,7 +57,8 @@ struct Prompt {
 constexpr TextStyle promptStyle{19};
 constexpr float promptGap = 6;
 
-std::vector<Prompt> promptsIn(const World& world) {
+std::vector<Prompt> promptsIn(const Play& play) {
+    const World& world = play.world;
     if (world.party.isResting) return {{"Resting. Move to get up"}};
     std::vector<Prompt> prompts;
     const Id<Mechanism> ahead = mechanismFor(world, {});
@@ -72,9 +67,8 @@ std::vector<Prompt> promptsIn(const World& world) {
         prompts.push_back({std::move(words), isRefused ? std::nullopt : std::optional(Action::Use)});
     }
     if (const Item held = world.party.held) {
-        const bool hasHolder = ahead && takesItems(world, ahead);
         prompts.push_back(
-            {(hasHolder ? "Put in: " : "Put down: ") + titleOf(*world.content, held), Action::Take, held});
+            {(holderAhead(world) ? "Put in: " : "Put down: ") + titleOf(*world.content, held), Action::Take, held});
         prompts.push_back({"Throw", Action::Throw});
     } else if (const std::optional<int> index = itemFor(world, {})) {
         const Item lying = world.here().items[*index].item;
@@ -83,7 +77,7 @@ std::vector<Prompt> promptsIn(const World& world) {
         prompts.push_back({"Lift something from a pack, to put it in", Action::Sheet});
     }
     const std::optional<Overlooked> unseen = overlookedHere(world);
-    if (unseen && prompts.size() < 2 && !isHunted(world))
+    if (unseen && prompts.size() < 2 && !play.isFighting)
         prompts.push_back({unseen->words, unseen->side == Side::Left ? Action::TurnLeft : Action::TurnRight});
     return prompts;
 }
@@ -130,7 +124,7 @@ void runView(const Play& play, const Sighting& sighting) {
 std::string promptBox(Action action) { return fmt::format("{} prompt", nameOf(action)); }
 
 void runPrompts(const Play& play) {
-    const std::vector<Prompt> prompts = promptsIn(play.world);
+    const std::vector<Prompt> prompts = promptsIn(play);
     const Rect screen = play.ui.canvas.bounds();
     const float left = movePadRect(screen).right() + 10;
     const float right = partyRect(screen).x - 10;

@@ -129,6 +129,15 @@ void paintMonsterSigns(const Play& play, std::span<const MonsterInView> monsters
     }
 }
 
+float panelOpacity(const Play& play, std::span<const MonsterInView> monsters) {
+    const Rect panel = partyRect(play.ui.canvas.bounds());
+    const auto isHidden = [&](const MonsterInView& each) {
+        return memberOf(play.world, each.member) != nullptr && panel.contains(each.rect.middle()) &&
+               cellsTo(play.world, play.world.here().groups[each.member.group].cell) <= 2;
+    };
+    return std::ranges::any_of(monsters, isHidden) ? 0.5F : 1;
+}
+
 void paintFlankMarks(const Play& play) {
     const World& world = play.world;
     Canvas& canvas = play.ui.canvas;

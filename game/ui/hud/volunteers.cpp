@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/combat.hpp"
+#include "sim/inventory.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset::ui {
@@ -29,6 +30,22 @@ bool isWorthUsing(const World& world, const Champion& champion, std::optional<in
     return range || weaponIn(*world.content, champion, Pocket::MainHand).range < Weapon::Range::Thrown;
 }
 
+/// An archer who has run out strikes with the other hand, if that is bare and can reach.
+command::Attack mainAttackOf(const World& world, Seat seat) {
+    const command::Attack main{seat, Pocket::MainHand};
+    const command::Attack other{seat, Pocket::OffHand};
+    const bool hasRunOut = judge(world, main) == Verdict::NoAmmunition;
+    return hasRunOut && !world.party[seat].pockets[Pocket::OffHand] && !isRefusal(judge(world, other)) ? other : main;
+}
+
+/// Whether the champion shoots or throws such things, and has room for it.
+bool wouldGather(const Content& content, Champion champion, Item item) {
+    const bool isTheirs =
+        weaponIn(content, champion, Pocket::MainHand).ammunition == item.kind ||
+        (content.items[item.kind].weapon && stacksOn(content, item, champion.pockets[Pocket::MainHand]));
+    return champion.isAlive() && isTheirs && pack(content, champion, item);
+}
+
 /// The first who can strike now, or else the next to be ready. Against what is far off, those who shoot come first.
 command::Attack readiestAttack(const World& world) {
     const std::optional<int> range = rangeToFoe(world);
@@ -37,11 +54,13 @@ command::Attack readiestAttack(const World& world) {
         return range > 1 && weaponIn(*world.content, world.party[seat], Pocket::MainHand).range < Weapon::Range::Thrown;
     });
     std::optional<command::Attack> soonest;
+    std::optional<command::Attack> refused;
     for (const Seat seat : seats) {
         const Champion& champion = world.party[seat];
         if (!isWorthUsing(world, champion, range)) continue;
-        const command::Attack attack{seat};
+        const command::Attack attack = mainAttackOf(world, seat);
         const Verdict verdict = judge(world, attack);
+        if (range && isRefusal(verdict) && champion.isAlive()) refused = attack;
         if (verdict == Verdict::Allowed) return attack;
         if (verdict == Verdict::NotYet &&
             (!soonest || champion.cooldown.end() < world.party[soonest->seat].cooldown.end())) {
@@ -50,7 +69,7 @@ command::Attack readiestAttack(const World& world) {
     }
     if (soonest) return *soonest;
     // Nobody can, and the refusal says why.
-    return {static_cast<Seat>(partySizeLimit)};
+    return refused.value_or(command::Attack{static_cast<Seat>(partySizeLimit)});
 }
 
 }  // namespace
@@ -72,6 +91,20 @@ std::optional<Command> commandFor(const World& world, Action action, Id<Champion
             return std::nullopt;
         default: return std::nullopt;
     }
+}
+
+std::optional<command::Take> missileUnderfoot(const World& world) {
+    const Cell cell = world.party.at.cell;
+    const auto isPlate = [&](const MechanismAt& at) {
+        return world.level->mechanisms[at.id].isAny<mechanism::Plate>();
+    };
+    if (std::ranges::any_of(thingsAt(world.level->mechanismCells, cell), isPlate)) return std::nullopt;
+    for (const FloorItem& lying : thingsAt(world.here().items, cell)) {
+        const auto wantsIt = [&](const Champion& each) { return wouldGather(*world.content, each, lying.item); };
+        if (!lying.holder && std::ranges::any_of(world.party.champions, wantsIt))
+            return command::Take{static_cast<int>(&lying - world.here().items.data())};
+    }
+    return std::nullopt;
 }
 
 std::optional<Seat> recasterIn(const World& world, Id<ChampionKind> lastCaster) {

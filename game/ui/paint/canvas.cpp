@@ -181,6 +181,22 @@ void Canvas::cached(std::uint64_t key, const Rect& rect, const std::function<voi
     layer->layOver(*frame_, area.left, area.top, clip_, faded(ink::white, opacity).a);
 }
 
+void Canvas::translucent(const Rect& rect, float opacity, const std::function<void()>& paint) {
+    const PixelRect area = overlapOf(pixelsOf(rect), clip_);
+    if (area.isEmpty() || opacity >= 1) return paint();
+    Image behind({area.width(), area.height()});
+    for (int y = 0; y < area.height(); ++y)
+        std::copy_n(&frame_->at(area.left, area.top + y), area.width(), &behind.at(0, y));
+    paint();
+    const std::uint8_t share = faded(ink::white, 1 - opacity).a;
+    for (int y = 0; y < area.height(); ++y) {
+        for (int x = 0; x < area.width(); ++x) {
+            Rgba& pixel = frame_->at(area.left + x, area.top + y);
+            pixel = over(scaled(behind.at(x, y), share), pixel);
+        }
+    }
+}
+
 Cell Canvas::pixelOf(Spot spot) const {
     const auto nearest = [&](float units) { return static_cast<int>(std::floor(units * unit_ + 0.5F)); };
     return Cell{nearest(spot.x), nearest(spot.y)} - origin_;

@@ -78,6 +78,9 @@ public:
     /// `paint` uses this canvas's units, and is cut off at `rect`. The layer may move and fade for free.
     void cached(std::uint64_t key, const Rect& rect, const std::function<void(Canvas&)>& paint, float opacity = 1);
 
+    /// Paints afresh, and then lets what was in `rect` before show through.
+    void translucent(const Rect& rect, float opacity, const std::function<void()>& paint);
+
     /// One line, with `at` on its baseline. Any bytes are taken as UTF-8.
     void text(std::string_view words, Spot at, const TextStyle& style);
     /// One line, halfway down the rectangle, cut short with an ellipsis if it is too wide.

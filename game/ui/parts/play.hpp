@@ -46,11 +46,12 @@ struct Play {
     KeyNames keys;
     Requests& requests;
     Stamp now;
+    /// Tooltips and headings keep out of the way while it is. Asked once a run, as it looks at every group.
+    bool isFighting = isHunted(world);
 
     const Content& content() const { return *world.content; }
     void ask(Command command) const { requests.commands.push_back(std::move(command)); }
-    /// Tooltips keep out of the way while it is.
-    bool isFighting() const { return isHunted(world); }
+
     /// 1 until the last half second of `lasts`, and 0 after it.
     float opacityOf(Stamp shown, Seconds lasts) const {
         return std::clamp((lasts - now.since(shown)).count() * 2, 0.0F, 1.0F);

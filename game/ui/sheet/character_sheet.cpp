@@ -38,6 +38,8 @@ std::string boxNameOf(Pocket pocket) {
     return fmt::format("pack {}", index - wornPocketNames.size() + 1);
 }
 
+std::string_view letGoLabel(const World& world) { return holderAhead(world) ? "Put in" : "Put down"; }
+
 /// A standing figure, for the pockets to be laid over.
 void paintMannequin(Canvas& canvas, const Rect& rect) {
     canvas.cached(keyOf("mannequin"), rect, [&](Canvas& layer) {
@@ -112,9 +114,10 @@ bool CharacterSheet::run(const Play& play) {
     runPack(play, body.cutLeft(packColumns * (pocketSide + 4) - 4, 16));
     paintDetails(play, body);
     paintKeyUses(ui.canvas,
-                 std::array<KeyUse, 6>{{{ui.pointer() ? "Click" : play.keys[Nav::Confirm], "Lift or place"},
+                 std::array<KeyUse, 7>{{{ui.pointer() ? "Click" : play.keys[Nav::Confirm], "Lift or place"},
                                         {ui.pointer() ? "Right-click" : play.keys[Nav::Alternate], "Use or wear"},
-                                        {play.keys[Nav::Erase], "Put down"},
+                                        {play.keys[Nav::Erase], letGoLabel(play.world)},
+                                        {play.keys[Action::Throw], "Throw"},
                                         {play.keys[Action::TurnLeft], ""},
                                         {play.keys[Action::TurnRight], "Other champions"},
                                         {play.keys[Nav::Back], "Close"}}},
@@ -195,7 +198,8 @@ void CharacterSheet::runPack(const Play& play, Rect rect) {
         if (moving_) ui.focus(fmt::format("champion {}", indexOf(seat_) + 1));
     }
     const bool isHolding = static_cast<bool>(play.world.party.held);
-    if (button(ui, "Put down", pair.column(0, 2, 8), {.isEnabled = isHolding})) letGo(play, command::Drop{});
+    if (button(ui, letGoLabel(play.world), pair.column(0, 2, 8), {.isEnabled = isHolding}))
+        letGo(play, command::Drop{});
     if (button(ui, "Throw", pair.column(1, 2, 8), {.isEnabled = isHolding})) isClosing_ = letGo(play, command::Throw{});
 }
 
@@ -251,8 +255,10 @@ void CharacterSheet::paintDetails(const Play& play, const Rect& rect) const {
         card = itemCard(play.world, held, champion, std::nullopt);
     } else if (!card_) {
         for (const Condition& each : champion.conditions) {
-            card.rows.push_back(
-                {play.content().conditions[each.kind].title, timeText(each.time.end() - play.world.now)});
+            // All that its badge on the HUD tells the mouse.
+            const Card told = conditionCard(play.world, each);
+            card.rows.push_back({told.title, told.subtitle});
+            card.rows.insert(card.rows.end(), told.rows.begin(), told.rows.end());
         }
     }
     paintPanel(play.ui.canvas, rect, Panel::Well);

@@ -82,6 +82,8 @@ std::optional<Message> championNews(const Names& names) {
 std::optional<Message> alertNews(const Names& names) {
     switch (names.event.alertness) {
         case Alertness::Hunting:
+            if (bearingOf(names.world, names.event.cell) == Side::Ahead)
+                return Message{names.monster() + " notices you.", Tone::Bad};
             return Message{fmt::format("{} notices you from {}.", names.monster(), names.bearing()), Tone::Bad};
         case Alertness::Fleeing: return Message{fmt::format("{} flees.", names.monster()), Tone::Good};
         default: return std::nullopt;
@@ -161,6 +163,7 @@ std::optional<Message> thingNews(const Names& names) {
                            Tone::Bad};
         case Happened::ItemSpent: return quietly(fmt::format("Used: {}", names.item()));
         case Happened::MechanismOn: return secretNews(names);
+        case Happened::DoorHit: return Message{"The door shudders."};
         case Happened::DoorBroke: return Message{"The door breaks.", Tone::Good};
         case Happened::Unlocked:
             return Message{event.item ? fmt::format("Unlocked with: {}", names.item()) : "Unlocked.", Tone::Good};
@@ -194,14 +197,20 @@ std::string_view lackFor(const Command& command) {
 
 }  // namespace
 
-std::string Message::line() const { return repeats > 1 ? fmt::format("{} (× {})", text, repeats) : text; }
-
 std::optional<Message> messageFor(const World& world, const Event& event) {
     if (const std::string* words = wordsRead(world, event)) return quietly(fmt::format("“{}”", *words), Tone::Notable);
     for (const auto news : {partyNews, championNews, monsterNews, thingNews}) {
         if (std::optional<Message> message = news({world, event})) return message;
     }
     return std::nullopt;
+}
+
+std::optional<Message> vainBlowIn(std::span<const Event> events) {
+    const auto has = [&](Happened kind) { return std::ranges::find(events, kind, &Event::kind) != events.end(); };
+    constexpr std::array results{Happened::MonsterHurt, Happened::MonsterDodged, Happened::DoorHit,
+                                 Happened::MissileLaunched};
+    if (!has(Happened::ChampionAttacked) || std::ranges::any_of(results, has)) return std::nullopt;
+    return Message{"The blow finds nothing to hurt."};
 }
 
 const std::string* wordsRead(const World& world, const Event& event) {
@@ -216,16 +225,6 @@ std::string refusalFor(const World& world, const Command& command, Verdict verdi
     const std::optional<Seat> doer = doerOf(command);
     if (doer && world.party.has(*doer)) return fmt::format("{}: {}.", nameAt(world, *doer), reasonFor(verdict));
     return capitalised(reasonFor(verdict)) + ".";
-}
-
-void MessageLog::add(Message message, Ticks now) {
-    message.at = now;
-    if (!messages_.empty() && messages_.back().text == message.text) {
-        message.repeats += messages_.back().repeats;
-        messages_.pop_back();
-    }
-    if (messages_.size() == limit) messages_.pop_front();
-    messages_.push_back(std::move(message));
 }
 
 }  // namespace cresset::ui

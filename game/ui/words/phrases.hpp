@@ -3,12 +3,10 @@
 
 #include <string>
 
+#include "sim/log.hpp"
 #include "sim/world.hpp"
 
 namespace cresset::ui {
-
-/// Whether news is good or bad. The words say so too: colour only repeats it.
-enum class Tone : std::uint8_t { Plain, Good, Bad, Notable };
 
 /// Only an ASCII letter changes.
 std::string capitalised(std::string_view words);

@@ -26,14 +26,18 @@ struct PromptWords {
         if (state.isLocked && !world.isExploring) return unlocking(door.key);
         if (door.worksByHand || world.isExploring) return state.isOn ? "Shut the door" : "Open the door";
         if (state.isOn) return {};
-        return door.life > 0 ? "It is barred, but might be broken" : "It is worked from elsewhere";
+        if (door.life == 0) return "It is worked from elsewhere";
+        if (state.count == 0) return "It won't open, but blows would break it";
+        return fmt::format("It is giving way: {} of {} left", door.life - state.count, door.life);
     }
     std::string operator()(const mechanism::Chest& chest) const {
         if (state.isLocked) return unlocking(chest.key);
         return state.isOn ? "Shut the chest" : "Open the chest";
     }
     std::string operator()(const mechanism::Cresset& /*cresset*/) const {
-        if (verdict == Verdict::NoFlame) return "A cold cresset. It needs a flame";
+        if (verdict == Verdict::NoFlame)
+            return world.party.torch.fuel > Ticks{} ? "Unhood the torch to light it"
+                                                    : "To light it, first renew the torch";
         if (!state.isOn) return "Light the cresset";
         if (!needsFire(world)) return "Douse the cresset";
         return std::ranges::all_of(world.party.champions, &Champion::isAlive) ? "Renew the torch" : "Revive the fallen";
