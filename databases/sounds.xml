@@ -8,7 +8,7 @@
             rest="rest" hood="hood" unhood="unhood" torch_out="douse" torch_renewed="kindle" miss="miss"
             fizzle="fizzle" learn="learn" skill="skill" secret="secret" defeat="defeat" victory="victory"
             champion_hurt="champion_hurt" champion_suffers="champion_suffers" champion_death="champion_death"
-            revive="revive"
+            revive="revive" refusal="refusal" focus="focus" press="press" page="page"
             step="monster_step" alert="monster_alert" wind_up="monster_wind_up" strike="swing_heavy" hit="hit"
             hurt="monster_hurt" death="monster_death"
             attack="swing" take="take" drop="drop" equip="equip" use="drink" launch="throw" land="impact" cast="cast"
@@ -17,6 +17,29 @@
             unlock="unlock" lever="lever" button="button" plate_down="plate" plate_up="plate_up" chest="chest"
             kindle="kindle" douse="douse" launcher="launcher" pit="trapdoor"/>
   </game>
+
+  <!-- The screens. They are dry and quiet, as they are not in the dungeon. -->
+
+  <sound name="refusal">
+    <play volume="0.16"/>
+    <strike pitch="190" modes="1 2.4 4.1" time="0.09" grains="2" over="0.1" fade="4"/>
+  </sound>
+
+  <sound name="focus">
+    <play volume="0.06" vary="0.03"/>
+    <strike pitch="1300" modes="1 2.7" time="0.05"/>
+    <noise colour="pink" time="0.04" band_pass="2400" fall="24" gain="0.4"/>
+  </sound>
+
+  <sound name="press">
+    <play volume="0.14" vary="0.02"/>
+    <strike pitch="740" modes="1 1.9 3.3" time="0.11"/>
+    <tone pitch="220 150" time="0.06" fall="24" gain="0.5"/>
+  </sound>
+
+  <sound name="page" extends="take_paper">
+    <play volume="0.12"/>
+  </sound>
 
   <!-- The party -->
 

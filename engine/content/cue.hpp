@@ -34,6 +34,11 @@ enum class Cue : std::uint8_t {
     Revive,
     Defeat,
     Victory,
+    // The screens'
+    Refusal,
+    Focus,
+    Press,
+    Page,
     // A monster's
     Step,
     Alert,

@@ -1,5 +1,6 @@
 #include "saves/save_file.hpp"
 
+#include "formats/formats.hpp"
 #include "image/decode.hpp"
 #include "image/encode.hpp"
 #include "saves/game_element.hpp"
@@ -99,13 +100,10 @@ MessageLog logIn(const xml::Element& save) {
     MessageLog log;
     for (const xml::Element& told : save.children()) {
         if (!told.is("told")) continue;
-        const auto named = [&](std::string_view name) { return sameWord(name, told["tone"].text()); };
-        const auto tone = static_cast<std::size_t>(std::ranges::find_if(toneNames, named) - toneNames.begin());
-        log.add(
-            {.text = storedText(told["text"]),
-             .tone = tone < toneNames.size() ? static_cast<Tone>(tone) : Tone::Plain,
-             .repeats = static_cast<int>(std::clamp<std::int64_t>(countIn(told, "times"), 1, MessageLog::repeatLimit))},
-            std::min(Ticks{countIn(told, "tick")}, longestPlayed));
+        log.add({.text = storedText(told["text"]),
+                 .tone = told["tone"].choice<Tone>(toneNames).value_or(Tone::Plain),
+                 .repeats = told["times"].integer().value_or(1)},
+                std::min(Ticks{countIn(told, "tick")}, longestPlayed));
     }
     return log;
 }
@@ -177,14 +175,16 @@ std::optional<Playthrough> loadSave(const Content& content, const fs::path& file
 
 std::optional<Playthrough> parseSave(const Content& content, std::string_view bytes, const fs::path& file,
                                      Problems& problems) {
-    const Result<xml::Document> document = openSoundSave(bytes, file, problems);
+    Result<xml::Document> document = openSoundSave(bytes, file, problems);
     if (!document) {
         problems.error({file}, document.error());
         return std::nullopt;
     }
+    if (!document->conformTo(formats::named("save"))) return std::nullopt;
+    MessageLog log = logIn(document->root());
     std::optional<Playthrough> game = readGame(content, *firstChild(document->root(), "game"), problems);
     const xml::Element* summary = firstChild(document->root(), "summary");
-    if (game) game->log = logIn(document->root());
+    if (game) game->log = std::move(log);
     if (game && summary != nullptr) game->pondered = std::max(playedIn(*summary) - game->world.now, Ticks{});
     return game;
 }

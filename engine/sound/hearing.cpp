@@ -84,6 +84,13 @@ std::vector<Heard> hear(const World& world, std::span<const Event> events) {
     return kept;
 }
 
+std::optional<Heard> hear(const Content& content, Cue cue) {
+    const auto found = content.rules.sounds.find(cue);
+    if (found == content.rules.sounds.end() || !found->second) return std::nullopt;
+    const Sound& sound = content.sounds[found->second];
+    return Heard{found->second, {.gain = sound.volume}, sound.speed};
+}
+
 Id<Sound> ambienceOf(const World& world) { return world.content->themes[world.level->theme].ambience; }
 
 }  // namespace cresset::sound

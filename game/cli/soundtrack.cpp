@@ -10,6 +10,7 @@ Soundtrack::Soundtrack(const Content& content, Id<Sound> titleAmbience, Problems
 void Soundtrack::follow(const ui::App& app) {
     if (!audio_) return;
     setVolumes(app.settings());
+    if (const std::optional<Cue> chime = app.chime()) play(*chime);
     const ui::Game* const game = app.game();
     if (game == nullptr) return audio_->setAmbience(titleAmbience_);
     audio_->setAmbience(sound::ambienceOf(game->world()));
@@ -24,10 +25,11 @@ void Soundtrack::setVolumes(const ui::Settings& settings) {
     // Nothing happens while the options are open, so a sample tells the player what the slider has done.
     const bool hasChanged = effectsVolume_ && *effectsVolume_ != effects;
     effectsVolume_ = effects;
-    const auto sample = content_.rules.sounds.find(Cue::Hit);
-    if (!hasChanged || sample == content_.rules.sounds.end() || !sample->second) return;
-    const Sound& hit = content_.sounds[sample->second];
-    audio_->play({sample->second, {.gain = hit.volume}, hit.speed});
+    if (hasChanged) play(Cue::Hit);
+}
+
+void Soundtrack::play(Cue cue) {
+    if (const std::optional<sound::Heard> heard = sound::hear(content_, cue)) audio_->play(*heard);
 }
 
 }  // namespace cresset::cli

@@ -19,6 +19,7 @@ public:
 
 private:
     void setVolumes(const ui::Settings& settings);
+    void play(Cue cue);
 
     const Content& content_;
     Id<Sound> titleAmbience_;

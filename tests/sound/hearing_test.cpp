@@ -193,5 +193,12 @@ TEST(Hearing, TheAmbienceIsTheThemes) {
     EXPECT_FALSE(ambienceOf(worldFrom("@.")));
 }
 
+TEST(Hearing, ACueWithNoPlaceIsTheGamesSoundInTheMiddle) {
+    const Heard heard = hear(hearingContent(), Cue::Hit).value();
+    EXPECT_EQ(hearingContent().sounds[heard.sound].name, "hit");
+    EXPECT_EQ(heard.arrival.pan, 0);
+    EXPECT_FALSE(hear(hearingContent(), Cue::Press));
+}
+
 }  // namespace
 }  // namespace cresset::sound

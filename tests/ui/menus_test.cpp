@@ -225,5 +225,28 @@ TEST_F(Menus, NoStormOfInputBreaksAnything) {
     EXPECT_FALSE(app().boxes().targets.empty());
 }
 
+TEST_F(Menus, EachThingDoneHasItsSoundAndAHeldRefusalDoesNotBuzz) {
+    const auto after = [&](std::string_view key) {
+        tap(key);
+        return app().chime();
+    };
+    EXPECT_EQ(after("Down"), Cue::Focus);
+    EXPECT_EQ(after("K"), std::nullopt);
+    click("Options");
+    EXPECT_EQ(app().chime(), Cue::Page);
+    goTo("Hints");
+    EXPECT_EQ(after("Right"), Cue::Press);
+
+    play();
+    EXPECT_EQ(after("E"), std::nullopt);
+    pass(Ticks{30});
+    EXPECT_EQ(after("G"), Cue::Refusal);
+    EXPECT_EQ(after("G"), std::nullopt);
+    pass(Ticks{30});
+    EXPECT_EQ(after("G"), Cue::Refusal);
+    EXPECT_EQ(after("M"), Cue::Page);
+    EXPECT_EQ(after("Esc"), Cue::Page);
+}
+
 }  // namespace
 }  // namespace cresset::ui

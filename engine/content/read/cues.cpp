@@ -37,6 +37,11 @@ constexpr std::array cueAttributes{
     CueAttribute{"revive", Cue::Revive},
     CueAttribute{"defeat", Cue::Defeat},
     CueAttribute{"victory", Cue::Victory},
+    CueAttribute{"refusal", Cue::Refusal},
+    CueAttribute{"focus", Cue::Focus},
+    CueAttribute{"press", Cue::Press},
+    CueAttribute{"page", Cue::Page},
+
     CueAttribute{"step", Cue::Step},
     CueAttribute{"alert", Cue::Alert},
     CueAttribute{"wind_up", Cue::WindUp},

@@ -51,6 +51,12 @@
         <attribute name="played" is="text" pattern="[0-9]+">In ticks.</attribute>
       </element>
       <element name="game" open="all" required="yes">The world, with every thing named by its name. The simulation's own list of fields both writes and checks it.</element>
+      <element name="told" many="yes">A line of the message log, oldest first. The last 500 are kept.
+        <attribute name="tick" is="text" pattern="[0-9]+" default="0">When.</attribute>
+        <attribute name="tone" choice="plain good bad notable" default="plain">Its colour.</attribute>
+        <attribute name="times" integer="1 1000000" default="1">How often it came in a row.</attribute>
+        <attribute name="text" is="text">Its words.</attribute>
+      </element>
     </element>
   </format>
 

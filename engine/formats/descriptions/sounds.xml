@@ -81,5 +81,7 @@
     <attribute name="champion_death revive skill" is="cue">A champion falls, rises, or gains a level.</attribute>
     <attribute name="fizzle learn" is="cue">Runes make no spell, or a new one.</attribute>
     <attribute name="secret defeat victory" is="cue">A secret is found, or the game ends.</attribute>
+    <attribute name="refusal" is="cue">The player asks for what can't be done.</attribute>
+    <attribute name="focus press page" is="cue">On a page: the focus moves; a button is pressed or a value changed; the page opens or closes.</attribute>
   </set>
 </descriptions>

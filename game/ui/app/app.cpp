@@ -88,6 +88,7 @@ void App::handle(const Input& input) {
         const auto* release = std::get_if<KeyUp>(&each);
         const std::optional<Gesture> gesture = gestures_.read(each, shell_.settings.bindings, boxes().isTyping());
         shell_.device = gestures_.device();
+        const Front before = front();
         if (release != nullptr && shell_.game() != nullptr) shell_.game()->release(release->key);
         if (const auto* event = std::get_if<WindowEvent>(&each)) {
             onWindow(*event);
@@ -97,6 +98,7 @@ void App::handle(const Input& input) {
             onGesture(*gesture);
         }
         settle();
+        chimes_.notice(before, front());
     }
 }
 
@@ -185,6 +187,7 @@ Requests App::runHud(const Rect& clip, const Gesture& gesture) {
 
 void App::advance(std::chrono::nanoseconds elapsed) {
     shell_.now += elapsed;
+    chimes_.advance(shell_.now, shell_.game() != nullptr && shell_.game()->takeRefusal());
     events_.clear();
     if (Game* game = shell_.game(); game != nullptr && hasFocus_ && !shell_.pages.top()) advanceGame(*game, elapsed);
 }
@@ -239,6 +242,11 @@ void App::paintBackdrop() {
 bool App::isPaused() const { return !hasFocus_ || shell_.pages.top() || game()->hud().hasPageOpen(); }
 
 bool App::isStill() const { return !hasFocus_ || (!shell_.isAtTitle && shell_.pages.top()); }
+
+Front App::front() const {
+    if (!shell_.pages.top() && !game()->hud().hasPageOpen()) return {};
+    return {&boxes(), boxes().focus, boxes().pressCount};
+}
 
 const UiState& App::boxes() const {
     const std::shared_ptr<Page> page = shell_.pages.top();

@@ -1,6 +1,7 @@
 // The whole program that a player meets, with no window and no clock: input and time go in, and frames come out.
 #pragma once
 
+#include "ui/app/chimes.hpp"
 #include "ui/input/gestures.hpp"
 #include "ui/menus/shell.hpp"
 
@@ -55,6 +56,8 @@ public:
     const Game* game() const { return shell_.game(); }
     /// What happened in it up to the last `advance`, since the one before.
     const Events& events() const { return events_; }
+    /// The same for the screens' own sound.
+    std::optional<Cue> chime() const { return chimes_.due(); }
     /// Whether its time is stopped by a page, or by another window having the focus.
     bool isPaused() const;
     /// Whether the picture stays as it is until there is input.
@@ -81,6 +84,7 @@ private:
     void advanceGame(Game& game, std::chrono::nanoseconds elapsed);
     void paintBackdrop();
     void keepSettings();
+    Front front() const;
 
     Easel easel_;
     Image frame_{defaultSize};
@@ -93,6 +97,7 @@ private:
 
     std::weak_ptr<Page> front_;
     Events events_;
+    Chimes chimes_;
     Seconds sinceEnding_{};
     bool showsOverlay_;
     bool hasFocus_ = true;

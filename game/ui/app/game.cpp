@@ -108,6 +108,7 @@ void Game::obey() {
         if (!command) return;
         if (const Verdict verdict = judge(world(), *command); isRefusal(verdict)) {
             hud_.refuse(world(), *command, verdict);
+            wasRefused_ = true;
         } else {
             const Cell from = world().party.at.cell;
             carryOut(*command);

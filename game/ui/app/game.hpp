@@ -32,6 +32,9 @@ public:
     /// All that has happened since the last call.
     Events takeEvents() { return std::exchange(events_, {}); }
 
+    /// Whether any command was refused since the last call.
+    bool takeRefusal() { return std::exchange(wasRefused_, false); }
+
     const Playthrough& playthrough() const { return played_; }
     /// The same with the log, which is the HUD's while the game goes on.
     Playthrough forSaving() const;
@@ -61,6 +64,7 @@ private:
     Events events_;
     std::common_type_t<Ticks, std::chrono::nanoseconds> unspent_{};
     Ticks turnEnd_{};
+    bool wasRefused_ = false;
     std::uint64_t changeCount_ = 0;
 };
 

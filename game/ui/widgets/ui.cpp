@@ -94,6 +94,8 @@ Touch Ui::box(std::string_view name, const Rect& rect, Reach reach) {
         .isDropped = hasMouse && gesture_.isRelease && !state_.held.empty() && state_.held != name};
     if (hasKeys && pressed(Nav::Left)) touch.step = -1;
     if (hasKeys && pressed(Nav::Right)) touch.step = 1;
+    const bool isWorked = touch.isPressed || touch.isAlternate || (touch.step != 0 && reach == Reach::Sideways);
+    if (isWorked) ++state_.pressCount;
     // A page that moves the focus on must not have the next box pressed too.
     if (hasKeys && pressed(Nav::Confirm)) gesture_.nav.reset();
     return touch;

@@ -52,6 +52,7 @@ struct UiState {
     std::vector<Target> targets;  ///< Of the last run, from back to front.
     std::string focus;
     std::string held;
+    int pressCount = 0;                               ///< Grows as a box is pressed or stepped.
     bool followsMouse = false;                        ///< It was used later than the keys.
     std::map<std::string, int, std::less<>> topRows;  ///< Of each list.
 
