@@ -133,10 +133,11 @@ TEST_F(Painters, AreComparedOnScenesThatShowEverything) {
         const bool isMoving = !lensFor(seed).isClassic() && !move.time.isOverAt(world.now);
         census.note("party in mid-step", isMoving && move.kind == Move::Kind::Step);
         census.note("party in mid-turn", isMoving && move.kind == Move::Kind::Turn);
+        census.note("decal", std::ranges::any_of(list.inlays, [](const InlayDraw& it) { return !it.inlay.mechanism; }));
         census.note("contact shadow", !list.shadows.empty());
         for (const auto& [what, isShown] : census.shows) scenesShowing[what] += isShown ? 1 : 0;
     }
-    EXPECT_EQ(scenesShowing.size(), 20);
+    EXPECT_EQ(scenesShowing.size(), 21);
     for (const auto& [what, scenes] : scenesShowing) EXPECT_GE(scenes, 3) << what;
 }
 

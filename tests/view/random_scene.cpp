@@ -85,6 +85,9 @@ private:
     void addFlats(Cell cell) {
         if (oneIn(8)) with_ += fmt::format("<sky {}/>", at(cell));
         if (oneIn(8)) with_ += fmt::format("<floor {} image='rug.png'/>", at(cell));
+        if ((cell.x + 3 * cell.y) % 11 != 0) return;
+        with_ += fmt::format("<decal image='rug.png' x='{}.5' y='{}.5' width='1.7' angle='{}'/>", turn(cell).x,
+                             turn(cell).y, 20 + 90 * turns_);
     }
 
     void addMechanisms(Cell cell) {

@@ -135,15 +135,17 @@ void inkMarks(Canvas& canvas, const PlacedCell& placed, bool hasHalos) {
     const auto& [cell, rect] = placed;
     constexpr std::array<Spot, 4> corners{{{-1, 1}, {1, -1}, {1, 1}, {-1, -1}}};
     const bool isShared = cell.marks.size() > 1;
+    const float size = rect.width * (isShared ? 0.48F : 0.68F);
+    std::vector<Spot> spots;
+    spots.reserve(cell.marks.size());
     std::size_t corner = 0;
     for (const ChartMark& mark : cell.marks) {
         Spot aside = mark.side ? wayOf(*mark.side) * (isShared ? 0.2F : 0.08F) : Spot{};
         if (isShared && !mark.side) aside = corners[corner++ % corners.size()] * 0.2F;
-        const Spot at = rect.middle() + aside * rect.width;
-        const float size = rect.width * (isShared ? 0.48F : 0.68F);
-        if (hasHalos) canvas.disc(at, size * 0.6F, floorWash);
-        inkMark(canvas, mark.landmark, at, size);
+        spots.push_back(rect.middle() + aside * rect.width);
+        if (hasHalos) canvas.disc(spots.back(), size * 0.55F, floorWash);
     }
+    for (std::size_t i = 0; i < spots.size(); ++i) inkMark(canvas, cell.marks[i].landmark, spots[i], size);
 }
 
 void paintChart(Canvas& canvas, const World& world, Id<Level> level, const ChartFrame& frame, FloorPictures& floors) {

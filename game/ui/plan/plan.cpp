@@ -51,11 +51,11 @@ public:
         for (const Pass pass : {Pass::Halos, Pass::Walls, Pass::Openings}) {
             for (const PlacedCell& each : charted_) inkBorders(canvas, each, pass);
         }
+        for (const PlacedCell& each : charted_) inkMarks(canvas, each, true);
         for (const Thing& thing : things()) {
             inkPlanSign(canvas, thing.sign, thing.rect);
             if (thing.count > 0) inkMonsterCount(canvas, thing.rect, thing.count);
         }
-        for (const PlacedCell& each : charted_) inkMarks(canvas, each, true);
         paintPlaces(canvas);
         paintPartyMark(canvas, rectOf(level_.start.cell), level_.start.facing);
         legend_.paint(canvas, legendRect());
@@ -162,7 +162,7 @@ private:
         std::map<Cell, std::size_t> taken;
         for (std::size_t index = 0; index < level_.places.size(); ++index) {
             const Cell cell = level_.places[index].cell;
-            const Spot corner = corners[taken[cell]++ % corners.size()] * (side_ * 0.36F);
+            const Spot corner = corners[taken[cell]++ % corners.size()] * (side_ * 0.3F);
             inkPlaceBadge(canvas, rectOf(cell).middle() + corner, radius, index + 1);
         }
     }
