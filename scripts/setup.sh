@@ -11,6 +11,7 @@ game_packages=(
     libsndfile1-dev libzip-dev fonts-wqy-microhei fonts-dejavu-core
 )
 test_packages=(
+    libxml2-utils
     libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
 )
 lint_packages=(clang-format python3 shellcheck)

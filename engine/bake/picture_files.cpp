@@ -111,6 +111,18 @@ std::optional<std::vector<fs::path>> upToDatePictures(const fs::path& model, con
     return pictures.empty() ? std::nullopt : std::optional(pictures);
 }
 
+void checkModel(const fs::path& model, Workers& workers, Problems& problems) {
+    // A bake that is stopped from the start reads everything, and paints nothing.
+    std::stop_source stopped;
+    stopped.request_stop();
+    Problems own;
+    const bool isLibrary = bakeModel(model, workers, own, {.stop = stopped.get_token()}).has_value();
+    if (!isLibrary && own.sorted().empty() && !upToDatePictures(model, picturesFolderOf(model), BakeQuality::Draft)) {
+        own.warning({model}, "its pictures are missing or out of date; cresset bake makes them");
+    }
+    for (Problem& problem : own.sorted()) problems.add(std::move(problem));
+}
+
 std::optional<std::vector<PictureFile>> bakeToFiles(const fs::path& model, const PictureFolder& folder,
                                                     Workers& workers, Problems& problems, const BakeOrder& order) {
     // Taken first: a model that is saved again during the bake must not count as baked.

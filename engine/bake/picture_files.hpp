@@ -17,6 +17,9 @@ std::optional<std::vector<std::filesystem::path>> upToDatePictures(const std::fi
                                                                    const std::filesystem::path& folder,
                                                                    BakeQuality quality = BakeQuality::Final);
 
+/// Reports the mistakes in a model's file, and warns if its pictures are not up to date. It bakes nothing.
+void checkModel(const std::filesystem::path& model, Workers& workers, Problems& problems);
+
 struct PictureFolder {
     std::filesystem::path path;
     /// Refuses a file that a link leads out of the mods. With none, any file may be written.

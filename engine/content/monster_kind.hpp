@@ -18,7 +18,7 @@ namespace cresset {
 inline constexpr int groupSizeLimit = 4;
 inline constexpr int keenestHearing = 200;
 
-/// What a map may set for each group. The values here are the defaults that docs/monsters.md promises.
+/// What a map may set for each group. The values here are the defaults that the reference promises.
 struct Stats {
     int life = 3;  ///< Of each member.
     int armour = 0;
@@ -38,6 +38,8 @@ struct Stats {
     bool opensDoors = false;
     bool turnsAndStrikes = false;  ///< In one move, at a party on its flank.
     bool flies = false;            ///< Over pits and plates.
+
+    bool operator==(const Stats&) const = default;
 };
 
 struct MonsterAttack {

@@ -71,7 +71,7 @@ void addFixture(PictureSet& pictures, const Content& content, const FixtureKind&
 
 }  // namespace
 
-Grid<Reach> reachableCells(const Level& level) {
+Grid<Reach> reachableCells(const Level& level, std::span<const Cell> arrivals) {
     Grid<Reach> reach(level.tiles.width(), level.tiles.height(), Reach::Unreachable);
     std::vector<Cell> frontier;
     const auto visit = [&](Cell cell) {
@@ -80,6 +80,7 @@ Grid<Reach> reachableCells(const Level& level) {
         frontier.push_back(cell);
     };
     visit(level.start.cell);
+    for (const Cell cell : arrivals) visit(cell);
     while (!frontier.empty()) {
         const Cell cell = frontier.back();
         frontier.pop_back();

@@ -12,6 +12,9 @@ namespace {
 /// An element with more fields than this has a table of its own.
 constexpr std::size_t mostInlineFields = 6;
 
+/// A set of one field is written out wherever it is used, which is as short as a link to it.
+bool isWrittenOut(const xml::Form* set) { return set->attributes.size() + set->children.size() == 1; }
+
 std::string rangeInWords(const xml::ValueType& type) {
     const std::string range = fmt::format("{:.10g} to {:.10g}", type.low, type.high);
     const bool isWhole = type.kind == xml::ValueType::Kind::Integer;
@@ -46,8 +49,8 @@ public:
     std::string write(const xml::Format& format) {
         page_ = fmt::format(
             "# Reference: {} files\n\n{}\n\nThe root element may state `format=\"{}\"`. Names in **bold** are "
-            "required, "
-            "and a + marks an element that may be repeated.\nThis page and [the schema]({}.xsd) are written by "
+            "required, and a + marks an element that may be repeated.\nThis page and [the schema]({}.xsd) are written "
+            "by "
             "`cresset formats`.\n",
             format.name, format.about, format.version, format.name);
         for (const xml::Form* root : format.roots) linkTo(*root, true);
@@ -80,7 +83,9 @@ private:
     std::string sharesInWords(const xml::Form& form) {
         std::vector<std::string> links;
         links.reserve(form.shares.size());
-        for (const xml::Form* set : form.shares) links.push_back(linkTo(*set, false));
+        for (const xml::Form* set : form.shares) {
+            if (!isWrittenOut(set)) links.push_back(linkTo(*set, false));
+        }
         return links.empty() ? "" : fmt::format(" It has the fields of {}.", fmt::join(links, ", "));
     }
 
@@ -89,18 +94,23 @@ private:
         const xml::Form& form = *section.form;
         const std::string shares = sharesInWords(form);
         page_ += fmt::format("\n## {}\n\n{}{}\n", section.heading, form.about, shares);
-        if (form.ownAttributes.empty() && form.ownChildren.empty()) return;
+        if (form.ownAttributes.empty() && form.ownChildren.empty() && std::ranges::none_of(form.shares, isWrittenOut))
+            return;
         page_ += "\n| field | value | default | means |\n|---|---|---|---|\n";
         writeRows(form, "");
     }
 
     void writeRows(const xml::Form& form, const std::string& indent) {
+        for (const xml::Form* set : form.shares) {
+            if (isWrittenOut(set)) writeRows(*set, indent);
+        }
         for (const xml::Form* attribute : form.ownAttributes) writeRow(*attribute, false, indent);
         for (const xml::Form* child : form.ownChildren) writeRow(*child, true, indent);
     }
 
     void writeRow(const xml::Form& form, bool isElement, const std::string& indent) {
-        const bool hasTable = form.ownAttributes.size() + form.ownChildren.size() > mostInlineFields;
+        const bool hasTable =
+            form.ownAttributes.size() + form.ownChildren.size() > mostInlineFields || form.shares.size() > 2;
         const std::string_view bold = form.isRequired ? "**" : "";
         std::string means = hasTable ? fmt::format("See {}.", linkTo(form, true)) : form.about + sharesInWords(form);
         if (!form.otherSpelling.empty()) means += fmt::format(" Also spelt `{}`.", form.otherSpelling);

@@ -60,7 +60,10 @@ public:
             constexpr int mode = rapidxml::parse_non_destructive | rapidxml::parse_comment_nodes;
             tree->parse<mode>(const_cast<char*>(source_.text().c_str()));
         } catch (const rapidxml::parse_error& error) {
-            throw Fault{offsetOf(error.where<char>()), fmt::format("malformed XML: {}", error.what())};
+            const bool lacksQuote = std::string_view(error.what()) == R"(expected ' or ")";
+            throw Fault{offsetOf(error.where<char>()),
+                        fmt::format("malformed XML: {}",
+                                    lacksQuote ? R"(a value needs straight quotes, as in x="4")" : error.what())};
         }
         fill(storage_.root, onlyRoot(*tree));
     }

@@ -4,23 +4,12 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/model_files.hpp"
 
 namespace cresset::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::vector<fs::path> modelsIn(const Mods& mods, Layer layer) {
-    std::vector<fs::path> models;
-    const std::optional<fs::path> folder = mods.find(layer, "gfx/models");
-    if (!folder || !isFolder(*folder)) return models;
-    for (const fs::path& file : fs::recursive_directory_iterator(*folder)) {
-        const bool isHidden = file.filename().string().starts_with('.');
-        if (!isHidden && sameWord(file.extension().string(), ".xml") && mods.holds(file)) models.push_back(file);
-    }
-    std::ranges::sort(models);
-    return models;
-}
 
 /// Those of the last mod that has any with this stem.
 std::vector<fs::path> modelsNamed(const Mods& mods, const fs::path& name, Problems& problems) {
@@ -43,8 +32,7 @@ std::vector<fs::path> chosenModels(const Mods& mods, const std::vector<fs::path>
     const auto add = [&](const std::vector<fs::path>& more) { models.insert(models.end(), more.begin(), more.end()); };
     for (const fs::path& name : names) add(modelsNamed(mods, name, problems));
     if (!names.empty()) return models;
-    // A modder who bakes doesn't mean to rewrite the game's own pictures.
-    for (Layer layer = mods.count() > 1 ? 1 : 0; layer < mods.count(); ++layer) add(modelsIn(mods, layer));
+    add(modelsInHand(mods));
     if (models.empty()) problems.warning({}, "there is no model under gfx/models");
     return models;
 }

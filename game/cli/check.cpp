@@ -1,7 +1,10 @@
 #include <nlohmann/json.hpp>
 
+#include "audit/audit.hpp"
+#include "bake/picture_files.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/model_files.hpp"
 #include "content/level_file.hpp"
 #include "sound/clip_maker.hpp"
 #include "view/decode_pictures.hpp"
@@ -17,27 +20,47 @@ std::size_t checkPictures(const Table<Picture>& pictures, int first, Invocation&
     return wanted.size();
 }
 
+struct LevelTally {
+    std::size_t levels = 0;
+    std::size_t images = 0;
+};
+
+LevelTally checkLevels(const Content& content, const std::vector<std::filesystem::path>& maps, Invocation& invocation) {
+    Problems& problems = invocation.problems;
+    std::vector<std::filesystem::path> files;
+    if (maps.empty()) files = levelFiles(content.mods, problems);
+    for (const std::filesystem::path& map : maps) {
+        if (const auto file = findLevel(content.mods, map, problems)) files.push_back(*file);
+    }
+    std::set<std::filesystem::path> checked;
+    std::size_t images = 0;
+    audit::ReachAudit reach;
+    for (const std::filesystem::path& file : files) {
+        if (checked.contains(file)) continue;
+        std::vector<Level> levels = loadLevels(content, file, problems);
+        for (const Level& level : levels) {
+            if (!checked.insert(level.file).second) continue;
+            images += checkPictures(level.pictures, content.pictures.size(), invocation);
+        }
+        reach.add(std::move(levels));
+    }
+    reach.warn(content.mods, problems);
+    return {checked.size(), images};
+}
+
 }  // namespace
 
 void check(const CheckOptions& options, Invocation& invocation) {
     Problems& problems = invocation.problems;
     const Content content = loadContent(invocation.folders, problems);
-    std::size_t images = checkPictures(content.pictures, 0, invocation);
+    const std::size_t images = checkPictures(content.pictures, 0, invocation);
     sound::checkSoundFiles(content.sounds, problems);
-
-    std::vector<std::filesystem::path> files;
-    if (options.maps.empty()) files = levelFiles(content.mods, problems);
-    for (const std::filesystem::path& map : options.maps) {
-        if (const auto file = findLevel(content.mods, map, problems)) files.push_back(*file);
+    audit::warnOfOddSizes(content, problems);
+    audit::warnOfClashes(content.mods, problems);
+    if (options.maps.empty()) {
+        for (const auto& model : modelsInHand(content.mods)) checkModel(model, invocation.workers, problems);
     }
-    std::set<std::filesystem::path> checked;
-    for (const std::filesystem::path& file : files) {
-        if (checked.contains(file)) continue;
-        for (const Level& level : loadLevels(content, file, problems)) {
-            if (!checked.insert(level.file).second) continue;
-            images += checkPictures(level.pictures, content.pictures.size(), invocation);
-        }
-    }
+    const LevelTally tally = checkLevels(content, options.maps, invocation);
     if (options.isStrict && problems.warningCount() > 0) {
         problems.error({}, fmt::format("--strict allows no warnings, and found {}", problems.warningCount()));
     }
@@ -45,7 +68,7 @@ void check(const CheckOptions& options, Invocation& invocation) {
 
     invocation.printProblems();
     invocation.say(fmt::format("No errors in {}, {} and {}.", counted(content.monsters.size(), "monster"),
-                               counted(images, "image"), counted(checked.size(), "level")));
+                               counted(images + tally.images, "image"), counted(tally.levels, "level")));
     invocation.answer({{"problems", toJson(problems)}});
 }
 

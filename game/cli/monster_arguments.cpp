@@ -5,9 +5,16 @@
 namespace cresset::cli {
 
 void declareMonsterCommands(CommandLine& line) {
-    [[maybe_unused]] CLI::App& monster = line.addParent({"monster", "Make, look at and try out monsters",
-                                                         "  cresset monster new rat --mod mods/rats\n"
-                                                         "  cresset monster preview rat --mod mods/rats -o rat.png"});
+    CLI::App& monster = line.addParent({"monster", "Make, look at and try out monsters",
+                                        "  cresset monster new rat --mod mods/rats\n"
+                                        "  cresset monster preview rat --mod mods/rats -o rat.png"});
+    line.add(monster, {"list", "List the monsters in force", "  cresset monster list --mod mods/rats --json"},
+             listMonsters);
+    const auto [show, name] = line.add(
+        monster,
+        {"show", "Print a monster's values, and which file set each", "  cresset monster show rat --mod mods/rats"},
+        showMonster);
+    show.add_option("NAME", name, "The name of a <monster>")->type_name("")->required();
 }
 
 }  // namespace cresset::cli

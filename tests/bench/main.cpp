@@ -6,6 +6,7 @@
 #include <hwy/targets.h>
 
 #include "bake/bake.hpp"
+#include "bestiary.hpp"
 #include "crowd.hpp"
 #include "difference.hpp"
 #include "hud_scene.hpp"
@@ -126,6 +127,11 @@ bool run(const std::filesystem::path& pictureFolder) {
         "bake/scorpion", [&] { bakeScorpion(allCores, BakeQuality::Final); }, Start::Cold);
     add(
         "bake/draft", [&] { bakeScorpion(allCores, BakeQuality::Draft); }, Start::Cold);
+    const Bestiary thousand(1000);
+    const Bestiary tenThousand(10'000);
+    add("monsters/1000", [&] { thousand.load(); });
+    add("monsters/10000", [&] { tenThousand.load(); });
+    add("monsters/bare", [&] { tenThousand.parseBare(); });
     Crowd crowd;
     add("tick/crowd", [&] { crowd.advance(); });
 

@@ -14,7 +14,7 @@ struct Ratio {
     std::string_view target;
 };
 
-constexpr std::array<Ratio, 9> ratios{{
+constexpr auto ratios = std::to_array<Ratio>({
     {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
     {"  in a turn", "turn/opengl", "turn/tuned"},
     {"tuned/threads", "frame/tuned", "frame/threads"},
@@ -24,7 +24,9 @@ constexpr std::array<Ratio, 9> ratios{{
     {"load/opengl", "load/first-level", "frame/opengl", "  (target: under 20)"},
     {"bake/opengl", "bake/scorpion", "frame/opengl", "  (target: under 150)"},
     {"opengl/tick", "frame/opengl", "tick/crowd", "  (target: over 50)"},
-}};
+    {"10000/1000", "monsters/10000", "monsters/1000", "  (target: at most 12)"},
+    {"10000/bare", "monsters/10000", "monsters/bare", "  (target: at most 10)"},
+});
 
 }  // namespace
 

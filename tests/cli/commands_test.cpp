@@ -65,7 +65,7 @@ TEST_F(Commands, RunPlaysWordsAndSkipsOneThatCanNeverBeDone) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("tick 49,"), HasSubstr("party at 2,1 facing south")));
     EXPECT_THAT(outcome.err, HasSubstr("warning: word 2, \"use\", is skipped"));
-    EXPECT_EQ(readImageSize(picture), (Size{960, 540}));
+    EXPECT_EQ(readImageSize(std::filesystem::path(picture)), (Size{960, 540}));
 }
 
 TEST_F(Commands, RunRepeatsForOneSeedAndDiffersForAnother) {
@@ -83,7 +83,7 @@ TEST_F(Commands, RenderListsItsDrawsInPaintingOrder) {
     last.erase("rect");
     EXPECT_EQ(last, json::parse(R"({"kind": "monster", "id": "guard", "cell": [4, 1], "slot": "SW", "view": "side",
         "image": "guard_side.png", "flipped": true, "scale": 1.0, "shadow": 0.0, "x": 148, "y": 111})"));
-    EXPECT_EQ(readImageSize(picture), (Size{224, 136}));
+    EXPECT_EQ(readImageSize(std::filesystem::path(picture)), (Size{224, 136}));
 }
 
 TEST_F(Commands, BothPaintersWriteTheSameFile) {
@@ -91,7 +91,7 @@ TEST_F(Commands, BothPaintersWriteTheSameFile) {
     const std::string tuned = contentsOf(picture);
     ASSERT_EQ(cresset({"render", map, "--size", "201X99", "--painter", "reference", "-o", picture}).status, 0);
     EXPECT_EQ(contentsOf(picture), tuned);
-    EXPECT_EQ(readImageSize(picture), (Size{201, 99}));
+    EXPECT_EQ(readImageSize(std::filesystem::path(picture)), (Size{201, 99}));
 }
 
 TEST_F(Commands, ATourStaysInItsFolder) {

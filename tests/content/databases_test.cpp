@@ -219,7 +219,7 @@ TEST(DatabaseProblems, AreAllReportedInOneRunWithFileLineAndColumn) {
     EXPECT_EQ(game.problems(), R"(monsters.xml:3:5: error: no image "rat_frnt.png"; did you mean "rat_front.png"?
 monsters.xml:4:5: error: life must be a whole number from 1 to 1000000, not "0"
 monsters.xml:5:13: error: density must be a number from 0.25 to 64, not "big"
-monsters.xml:7:1: error: the new monster "bat" needs an <img_front>
+monsters.xml:7:1: error: the new monster "bat" needs an <img_front>; if this is a patch, did you mean "rat"?
 monsters.xml:8:1: error: <monster> needs the attribute "name"
 monsters.xml:9:1: error: "rat" is defined twice in one mod; the first is at monsters.xml:2
 rest.xml:2:1: error: the new theme "bare" needs a <ceiling> with no name

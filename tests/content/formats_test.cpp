@@ -121,6 +121,22 @@ TEST(SavedFiles, MayHoldTheGridAsCharacterData) {
     EXPECT_EQ(keptGameWith({{"<grid>", "<grid><![CDATA["}, {"</grid>", "]]></grid>"}}), expected());
 }
 
+TEST(SavedFiles, MayHaveSingleQuotes) { EXPECT_EQ(keptGameWith({{"'", "&apos;"}, {"\"", "'"}}), expected()); }
+
+TEST(SavedFiles, MayHoldAnyValueAsCharacterData) {
+    EXPECT_EQ(keptGameWith({{"<life>", "<life><![CDATA["},
+                            {"</life>", "]]></life>"},
+                            {"<title>", "<title><![CDATA[]]>"},
+                            {"rat_side", "<![CDATA[rat_]]>side"}}),
+              expected());
+}
+
+TEST(SavedFiles, MayHaveNamesInAnyScript) {
+    for (const char* name : {"крыса", "ネズミ", "فأر", "🐀"}) {
+        EXPECT_EQ(replaced(keptGameWith({{"MONSTER01", name}}), name, "MONSTER01"), expected());
+    }
+}
+
 TEST(SavedFiles, MayNameASchema) {
     EXPECT_EQ(keptGameWith({{" format=", " xmlns='a' xmlns:xsi='b' xsi:schemaLocation='c' format="}}), expected());
 }
@@ -153,7 +169,7 @@ std::vector<std::string> examplesIn(const char* manual) {
 TEST(Manuals, TheDatabaseExamplesLoadAsModsOfTheShippedGame) {
     const Scratch mods;
     std::vector<fs::path> folders{projectFolder()};
-    for (const char* manual : {"databases.md", "items.md"}) {
+    for (const char* manual : {"databases.md", "items.md", "monsters.md"}) {
         for (const std::string& example : examplesIn(manual)) {
             folders.push_back(mods / std::to_string(folders.size()));
             mods.write(folders.back() / "databases/example.xml", example);

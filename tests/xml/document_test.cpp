@@ -151,7 +151,7 @@ TEST(Malformed, UnfinishedMarkupIsReportedWhereItStarts) {
 }
 
 TEST(Malformed, AnAttributeIsQuotedAndGivenOnce) {
-    EXPECT_EQ(read("<a\n x=1/>"), "f.xml:2:4: error: malformed XML: expected ' or \"");
+    EXPECT_EQ(read("<a\n x=1/>"), "f.xml:2:4: error: malformed XML: a value needs straight quotes, as in x=\"4\"");
     EXPECT_EQ(read("<a x='1' X='2'/>"), R"(f.xml:1:10: error: the attribute "X" is given twice)");
 }
 

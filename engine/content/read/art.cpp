@@ -8,12 +8,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> imageElements{"img_front", "img_side", "img_back", "img_attack"};
 
-Sprite readSprite(const xml::Value& name, Layer layer, std::string_view shelf, PictureFinder& pictures) {
-    const Id<Picture> picture = pictures.find(shelf, name, PictureUse::Sprite);
-    if (!picture) return {};
-    return {picture, pictures.glowOf(picture, name), pictures.sizeSeenFrom(layer, shelf, picture)};
-}
-
 void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::string_view shelf,
                        const PictureFinder& pictures) {
     if (const auto feet = sprite["feet"].fixed()) art.feet = *feet * 7 / 1000;
@@ -24,6 +18,13 @@ void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::s
     // Whoever gives a density means it for the images that they see.
     for (Sprite& each : art.sprites) {
         if (each.picture) each.size = pictures.sizeSeenFrom(layer, shelf, each.picture);
+    }
+    constexpr int speck = 2;  // classic pixels
+    const Size front = art[View::Front].size;
+    if (front.width > 0 && std::max(front.width, front.height) < speck * density->toDouble()) {
+        sprite["density"].warning(
+            fmt::format("at this density its {}x{} image is a speck; a wall is 100 pixels high at density 1",
+                        front.width, front.height));
     }
 }
 
@@ -42,7 +43,7 @@ void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder
         if (!name) continue;
         if (view == View::Front) art = {};
         const bool takesImageAway = view != View::Front && name.text().empty();
-        art[view] = takesImageAway ? Sprite{} : readSprite(name, part.layer, shelf, pictures);
+        art[view] = takesImageAway ? Sprite{} : pictures.findSprite(shelf, name, part.layer);
     }
     if (const xml::Element* sprite = part.element->child("sprite")) {
         updateProportions(art, *sprite, part.layer, shelf, pictures);

@@ -9,11 +9,10 @@ namespace cresset {
 /// Giving <img_front> starts the art afresh.
 void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder& pictures);
 
-/// `first` is the element that the definition starts with.
 template <class Kind>
-void requireFrontImage(const Kind& kind, const xml::Element& first) {
-    if (kind.art[View::Front].picture || first.childText("img_front")) return;
-    first.error(fmt::format("the new {} {} needs an <img_front>", lowered(first.name()), inQuotes(kind.name)));
+void requireFrontImage(const Kind& kind, const NewDefinition& definition) {
+    if (kind.art[View::Front].picture || definition.first.childText("img_front")) return;
+    definition.reportLack("an <img_front>");
 }
 
 }  // namespace cresset

@@ -65,6 +65,17 @@ std::optional<std::string_view> properFolderOf(const xml::Element& root) {
 
 }  // namespace
 
+void NewDefinition::reportLack(std::string_view what) const {
+    const std::string_view name = first["name"].text();
+    std::vector<std::string_view> others;
+    for (const Definition& fellow : first.text().hasRoomForError() ? fellows : fellows.first(0)) {
+        if (!sameWord(fellow.name, name)) others.push_back(fellow.name);
+    }
+    std::string hint = didYouMean(name, others);
+    if (!hint.empty()) hint.insert(1, " if this is a patch,");
+    first.error(fmt::format("the new {} {} needs {}{}", lowered(first.name()), inQuotes(name), what, hint));
+}
+
 Databases::Databases(const Mods& mods, Problems& problems) {
     for (Layer layer = 0; layer < mods.count(); ++layer) {
         for (const auto& file : mods.filesIn(layer, "databases", ".xml")) {

@@ -23,6 +23,15 @@ struct Definition {
     const xml::Element* removal = nullptr;  ///< What has taken it out of the game, if anything has.
 };
 
+/// One that extends nothing, and so must give all that is required.
+struct NewDefinition {
+    const xml::Element& first;  ///< The element that it starts with.
+    std::span<const Definition> fellows;
+
+    /// It may be a patch with a misspelt name, so the nearest of its fellows is suggested.
+    void reportLack(std::string_view what) const;
+};
+
 class Databases {
 public:
     Databases(const Mods& mods, Problems& problems);
@@ -34,7 +43,7 @@ public:
     std::vector<Definition> parentsFirst(std::string_view element) const;
 
     /// Builds each definition of one kind: `apply(T&, const Part&)` takes in one part, on top of the earlier ones and
-    /// of what it extends, and `finish(T&, const xml::Element&)` then reports what it still lacks.
+    /// of what it extends, and `finish(T&, const NewDefinition&)` then reports what it still lacks.
     template <class T, class Apply, class Finish>
     Catalogue<T> resolve(std::string_view element, const Apply& apply, const Finish& finish) const {
         Catalogue<T> catalogue;
@@ -52,7 +61,8 @@ public:
             }
             value.name = definition.name;
             for (const Part& part : definition.parts) apply(value, part);
-            if (isWhole_ && definition.isSound && !parent) finish(value, *definition.parts.front().element);
+            if (isWhole_ && definition.isSound && !parent)
+                finish(value, NewDefinition{*definition.parts.front().element, definitions});
             if (definition.removal != nullptr) {
                 catalogue.removals[lowered(definition.name)] = definition.removal->location();
             }
@@ -64,7 +74,7 @@ public:
     /// The same for a kind that can lack nothing.
     template <class T, class Apply>
     Catalogue<T> resolve(std::string_view element, const Apply& apply) const {
-        return resolve<T>(element, apply, [](const T&, const xml::Element&) {});
+        return resolve<T>(element, apply, [](const T&, const NewDefinition&) {});
     }
 
     /// Just the names, under the ids that `resolve` gives them, for definitions that refer to each other.

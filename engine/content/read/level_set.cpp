@@ -27,6 +27,14 @@ std::vector<fs::path> levelsNear(const fs::path& file, const Mods& mods, Problem
     return files;
 }
 
+/// A level that is named by its path is easily given without the mod that it belongs to.
+void warnOfAbsentMod(const fs::path& file, const Mods& mods, Problems& problems) {
+    const fs::path maps = file.parent_path();
+    const fs::path mod = maps.has_parent_path() ? maps.parent_path() : ".";
+    if (!sameWord(maps.filename().native(), "maps") || !isFolder(mod / "databases") || mods.holds(file)) return;
+    problems.warning({file}, fmt::format("this level is in a mod that isn't loaded; add --mod {}", mod.string()));
+}
+
 /// Levels that lead to one another, while they are being read.
 class LevelSet {
 public:
@@ -153,6 +161,7 @@ std::optional<fs::path> findLevel(const Mods& mods, const fs::path& map, Problem
 std::vector<Level> loadLevels(const Content& content, const fs::path& file, Problems& problems) {
     const std::size_t errorsBefore = problems.errorCount();
     std::vector<Level> levels = LevelSet(content, file, problems).load();
+    if (problems.errorCount() != errorsBefore) warnOfAbsentMod(file, content.mods, problems);
     if (problems.errorCount() != errorsBefore || !content.isSound) levels.clear();
     return levels;
 }

@@ -121,9 +121,8 @@ Catalogue<Spell> readSpells(const Databases& databases, const Content& content) 
             element.error("a spell with a <level> needs a <skill>");
         }
     };
-    const auto finish = [](const Spell& spell, const xml::Element& first) {
-        if (!spell.runes.empty() || first.childText("runes")) return;
-        first.error(fmt::format("the new spell {} needs <runes>", inQuotes(spell.name)));
+    const auto finish = [](const Spell& spell, const NewDefinition& definition) {
+        if (spell.runes.empty() && !definition.first.childText("runes")) definition.reportLack("<runes>");
     };
     Catalogue<Spell> spells = databases.resolve<Spell>("spell", apply, finish);
     requireDistinctRunes(spells, elements);

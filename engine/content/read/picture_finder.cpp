@@ -37,10 +37,16 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
         }
         return found_[{relative.native(), use}] = add(name, *file, origin, use);
     }
-    const std::string suggestion = origin.hasRoomForError() ? suggestionFor(relative) : "";
-    const std::string where = fmt::format(" in {}", relative.parent_path().string());
-    origin.error(fmt::format("no image {}{}", inQuotes(name), suggestion.empty() ? where : suggestion));
+    origin.error(fmt::format("no image {}{}", inQuotes(name), origin.hasRoomForError() ? hintFor(shelf, name) : ""));
     return {};
+}
+
+Sprite PictureFinder::findSprite(std::string_view shelf, const xml::Value& name, Layer layer) {
+    Sprite& sprite = sprites_[{shelf, name.text(), layer}];
+    if (sprite.picture) return sprite;
+    const Id<Picture> picture = find(shelf, name, PictureUse::Sprite);
+    if (picture) sprite = {picture, glowOf(picture, name), sizeSeenFrom(layer, shelf, picture)};
+    return sprite;
 }
 
 Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin) {
@@ -70,12 +76,32 @@ Id<Picture> PictureFinder::add(std::string_view name, const fs::path& file, cons
                size ? pictures_.add({std::string(name), handle, *size, use, origin.location()}) : Id<Picture>{};
 }
 
-std::string PictureFinder::suggestionFor(const fs::path& relative) const {
+std::optional<fs::path> PictureFinder::findAnywhere(const fs::path& relative) const {
+    for (Layer layer = mods_.count(); layer-- > 0;) {
+        if (auto file = mods_.find(layer, relative); file && mods_.hasFile(*file)) return file;
+    }
+    return std::nullopt;
+}
+
+std::string PictureFinder::hintFor(std::string_view shelf, std::string_view name) const {
+    const fs::path relative = pathInMod(shelf, name);
+    const std::string bare = relative.filename();
+    const std::string stem = relative.stem();
+    for (const std::string& guess : {bare, bare + ".png", stem + ".png", stem + ".jpg"}) {
+        if (findAnywhere(pathInMod(shelf, guess))) return fmt::format("; did you mean {}?", inQuotes(guess));
+    }
+    const std::string where = fmt::format(" in {}", relative.parent_path().string());
+    std::vector<fs::path> strayFolders{"", "gfx", "gfx/3DView", "databases", fs::path("gfx") / shelf};
+    for (const std::string_view other : shelves) strayFolders.push_back(fs::path("gfx/3DView") / other);
+    for (const fs::path& folder : strayFolders) {
+        if (const auto file = findAnywhere(folder / bare)) return fmt::format("{}; there is {}", where, file->string());
+    }
     std::vector<std::string> names;
     for (Layer layer = mods_.count(); layer-- > 0;) {
         for (const fs::path& file : mods_.filesIn(layer, relative.parent_path())) names.push_back(file.filename());
     }
-    return didYouMean(relative.filename().native(), std::vector<std::string_view>(names.begin(), names.end()));
+    const std::string nearest = didYouMean(bare, std::vector<std::string_view>(names.begin(), names.end()));
+    return nearest.empty() ? where : nearest;
 }
 
 }  // namespace cresset

@@ -9,7 +9,11 @@
 
 namespace cresset {
 
-/// A `shelf` is a folder under gfx/3DView.
+/// The folders under gfx/3DView.
+inline constexpr auto shelves = std::to_array<std::string_view>(
+    {"monsters", "items", "missiles", "props", "portraits", "fixtures", "themes", "levels"});
+
+/// It must not outlast the documents whose names it is given.
 class PictureFinder {
 public:
     PictureFinder(const Mods& mods, Table<Picture>& pictures) : mods_(mods), pictures_(pictures) {}
@@ -21,19 +25,25 @@ public:
 
     /// The image's NAME_glow.png, if the same mod has one: another mod's would light up the wrong spots.
     Id<Picture> glowOf(Id<Picture> picture, const xml::Value& origin);
+    /// An image with its glow, and its size as the author of `layer` saw it.
+    Sprite findSprite(std::string_view shelf, const xml::Value& name, Layer layer);
 
     /// The size of the image as the author of `layer` saw it, before any later mod replaced it.
     Size sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const;
 
 private:
     Id<Picture> add(std::string_view name, const std::filesystem::path& file, const xml::Value& origin, PictureUse use);
-    std::string suggestionFor(const std::filesystem::path& relative) const;
+    std::optional<std::filesystem::path> findAnywhere(const std::filesystem::path& relative) const;
+    /// The end of the message for an image that isn't there.
+    std::string hintFor(std::string_view shelf, std::string_view name) const;
 
     const Mods& mods_;
     Table<Picture>& pictures_;
     std::map<std::pair<std::filesystem::path, PictureUse>, Id<Picture>> known_;
     /// By path in a mod, as a level may name one image for each of a million cells.
     std::map<std::pair<std::string, PictureUse>, Id<Picture>> found_;
+    /// By shelf, name as written, and layer: many definitions share their art.
+    std::map<std::tuple<std::string_view, std::string_view, Layer>, Sprite> sprites_;
 };
 
 }  // namespace cresset

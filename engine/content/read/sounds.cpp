@@ -82,10 +82,9 @@ void updateSound(Sound& sound, const xml::Element& element, const Mods& mods) {
     }
 }
 
-void requireSoundSource(const Sound& sound, const xml::Element& first) {
+void requireSoundSource(const Sound& sound, const NewDefinition& definition) {
     if (!sound.recipe.voices.empty() || sound.fileNamedAt.line > 0) return;
-    first.error(fmt::format("the new sound {} needs a <file>, or a <tone>, <noise>, <strike> or <crackle>",
-                            inQuotes(sound.name)));
+    definition.reportLack("a <file>, or a <tone>, <noise>, <strike> or <crackle>");
 }
 
 }  // namespace

@@ -37,11 +37,11 @@ void updatePicture(Id<Picture>& picture, const xml::Element* element, PictureUse
     picture = pictures.find(shelf, (*element)["image"], use);
 }
 
-void requireSurfaces(const Theme& theme, const xml::Element& first) {
+void requireSurfaces(const Theme& theme, const NewDefinition& definition) {
     for (const auto& [surface, looks] :
          {std::pair("wall", &theme.walls), std::pair("floor", &theme.floors), std::pair("ceiling", &theme.ceilings)}) {
         if (std::ranges::any_of(*looks, [](const Look& look) { return look.name.empty(); })) continue;
-        first.error(fmt::format("the new theme {} needs a <{}> with no name", inQuotes(theme.name), surface));
+        definition.reportLack(fmt::format("a <{}> with no name", surface));
     }
 }
 

@@ -21,7 +21,7 @@
   </set>
 
   <set name="definitions">A file may hold definitions of any kinds, in any order.
-    <element name="monster" with="definition titled art creature stats glow" many="yes">What lives in the dungeon. Only `&lt;img_front&gt;` is required.</element>
+    <element name="monster" with="definition titled stats creature art glow" many="yes">What lives in the dungeon. Only `&lt;img_front&gt;` is required.</element>
 
     <element name="item" with="definition titled art benefits" many="yes">Something to carry.
       <element name="about" not="description" is="text">Shown in its tooltip. For a note, what it says.</element>
