@@ -22,7 +22,7 @@ std::string replaced(std::string text, std::string_view old, std::string_view wi
 
 /// Puts a blank image on every shelf for each that `text` names.
 void supplyImages(const Scratch& mod, const fs::path& folder, std::string_view text) {
-    const std::string png = encodePng(Image({4, 4}));
+    const std::string png = encodePng(Image({16, 16}));
     for (const std::string_view word : split(text, "<>\"")) {
         if (!word.ends_with(".png")) continue;
         for (const char* shelf : {"monsters", "props", "items", "themes", "levels"}) {
