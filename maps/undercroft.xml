@@ -262,7 +262,7 @@
   <alcove x="1" y="12" side="west"><item ref="skull"/></alcove>
   <group monster="bone_guard" x="2" y="10" Dir="Left"><item ref="iron_key"/></group>
   <group monster="bone_guard" x="7" y="8" Dir="Left">
-    <waypoint x="3" y="8"/>
+    <waypoint x="5" y="8"/>
     <item ref="iron_helm"/>
   </group>
 
@@ -341,7 +341,7 @@
   <wall x="20" y="7" side="west" look="soot"/>
   <cresset x="20" y="7" side="west" lit="yes"/>
   <region x="20" y="7" once="yes">
-    <say>Scratched by the fire: "Two stings ahead. Creep by in the dark, to the west door, or rest before you fight."</say>
+    <say>Scratched on the wall: "Two stings ahead. Creep by in the dark, to the west door, or rest before you fight."</say>
   </region>
   <plate name="dart-plate" x="20" y="6"/>
   <prop ref="bones" x="20" y="7" slot="NW"/>

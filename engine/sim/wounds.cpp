@@ -45,9 +45,10 @@ bool hits(World& world, const Blow& blow, Target target, const Delivery& deliver
 void woundChampion(World& world, Seat seat, int damage, std::optional<Direction> from, Events& events) {
     Party& party = world.party;
     if (from) party.jolt = {*from, {world.now, flinchTime}};
-    endRest(world, events);
     int& health = party[seat].pools[Pool::Health];
     health = std::max(health - damage, 0);
+    // Poison is slept through, until it is a danger.
+    if (from || health * 2 < mostOf(*world.content, party[seat], Pool::Health)) endRest(world, events);
     if (health > 0) return;
     party[seat].conditions.clear();
     events.push_back(eventAbout(world, Event::Kind::ChampionDied, seat));

@@ -4,6 +4,7 @@
 #include "content/level_file.hpp"
 #include "guide.hpp"
 #include "sim/mechanisms.hpp"
+#include "sim/passage.hpp"
 #include "support/scratch.hpp"
 #include "workshop.hpp"
 
@@ -62,6 +63,32 @@ TEST(Shipped, WhatGoesDownAPitComesBackUpTheDrains) {
         guide.follow("forward");
         EXPECT_EQ(world.level->stem, "vault");
         guide.follow("go:13,7 face:north use go:12,16 go:22,16 go:15,4 go:13,2");
+    }
+}
+
+TEST(Shipped, WhereTheWallsAdviseCreepingItWorksWheneverThePartyComes) {
+    const auto isUnaware = [](const World& world, Cell cell) {
+        const Id<Group> id = groupAt(world, cell);
+        return id && world.here().groups[id].mind.alertness == Alertness::Unaware;
+    };
+    for (int seconds = 0; seconds < 20; ++seconds) {
+        World world = newGame(seconds);
+        world.party.at.cell = {4, 16};
+        Guide(world).follow(fmt::format("hood wait:{} go:3,12 go:3,11 forward", seconds * ticksPerSecond));
+        EXPECT_TRUE(isUnaware(world, {2, 10})) << "the Ossuary, after " << seconds << " s";
+    }
+    World world = newGame();
+    world.party.at.cell = {20, 7};
+    Guide(world).follow("hood go:20,4 go:19,4 go:19,3");
+    EXPECT_TRUE(isUnaware(world, {21, 3})) << "the Nest";
+}
+
+TEST(Shipped, APartyThatNeverDodgesGetsToTheStairsWithAlmostAnyLuck) {
+    const std::string walkthrough = contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt");
+    for (std::uint64_t seed = 2; seed <= 6; ++seed) {
+        World world = newGame(seed);
+        Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The vault.")) + "go:12,7");
+        EXPECT_EQ(world.level->stem, "vault") << seed;
     }
 }
 

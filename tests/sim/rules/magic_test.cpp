@@ -155,5 +155,15 @@ TEST(Rest, ItGoesOnUntilTheLivingAreWholeAndRaisesNobody) {
     EXPECT_EQ(fight.champion(2).pools[Pool::Health], 50);
 }
 
+TEST(Rest, PoisonWakesOnlyAChampionWhoIsUnderHalfHealth) {
+    for (const int health : {90, 30}) {
+        Fight fight("@", {}, {}, afflicting("poison"));
+        drink(fight);
+        fight.champion(2).pools[Pool::Health] = health;
+        fight.play("rest");
+        EXPECT_EQ(needsRest(fight), health == 30);
+    }
+}
+
 }  // namespace
 }  // namespace cresset
