@@ -60,9 +60,10 @@ Lessons exploringLessons(const KeyNames& keys) {
              {"Rest", fmt::format("{} rests until the party is whole, unless something is hunting you. There is no "
                                   "hunger, so take your time.",
                                   keys[Action::Rest])},
-             {"Saves", fmt::format("{} saves and {} loads. The game also saves on each new level, after a rest, at a "
-                                   "lit cresset and when you quit.",
-                                   keys[Action::QuickSave], keys[Action::QuickLoad])}}};
+             {"Saves",
+              fmt::format("{} saves and {} loads. The game also saves on each new level or goal, after a rest, at a "
+                          "lit cresset and when you quit.",
+                          keys[Action::QuickSave], keys[Action::QuickLoad])}}};
 }
 
 void paintLessons(Canvas& canvas, const Lessons& lessons, const Rect& rect) {

@@ -37,7 +37,8 @@ public:
 
         Rect rest = stage;
         rest.cutTop(saves_.empty() ? 360 : 304);
-        if (!saves_.empty() && continueCard(ui, saves_.front(), rest.cutTop(100, 14))) shell.load(saves_.front().file);
+        if (!saves_.empty() && continueCard(ui, saves_.front(), rest.cutTop(100, 14).inset(-90, 0)))
+            shell.load(saves_.front().file);
         const auto entry = [&](std::string_view label) { return button(ui, label, rest.cutTop(43, 8).inset(110, 0)); };
         if (entry("New game")) shell.pages.open(partyPage(shell.content->rules.party));
         if (!saves_.empty() && entry("Load")) shell.pages.open(loadPage());
