@@ -32,10 +32,10 @@ bool isWorthUsing(const World& world, const Champion& champion, std::optional<in
 
 /// An archer who has run out strikes with the other hand, if that is bare and can reach.
 command::Attack mainAttackOf(const World& world, Seat seat) {
-    const command::Attack main{seat, Pocket::MainHand};
+    const command::Attack usual{seat, Pocket::MainHand};
     const command::Attack other{seat, Pocket::OffHand};
-    const bool hasRunOut = judge(world, main) == Verdict::NoAmmunition;
-    return hasRunOut && !world.party[seat].pockets[Pocket::OffHand] && !isRefusal(judge(world, other)) ? other : main;
+    const bool hasRunOut = judge(world, usual) == Verdict::NoAmmunition;
+    return hasRunOut && !world.party[seat].pockets[Pocket::OffHand] && !isRefusal(judge(world, other)) ? other : usual;
 }
 
 /// Whether the champion shoots or throws such things, and has room for it.
