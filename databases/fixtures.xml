@@ -64,6 +64,11 @@
     <shelf height="0.16" width="0.22"/>
   </fixture>
 
+  <fixture name="obstacle">
+    <title>Barrel</title>
+    <prop off="barrel"/>
+  </fixture>
+
   <fixture name="cresset">
     <title>Cresset</title>
     <prop off="cold_cresset" on="cresset"/>

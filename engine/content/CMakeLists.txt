@@ -7,6 +7,6 @@ cresset_library(content
         read/props.cpp read/rules.cpp read/themes.cpp
         read/fittings.cpp read/level_set.cpp read/mechanisms.cpp read/signal.cpp read/wire_order.cpp read/wires.cpp
         read/attacks.cpp read/behaviour.cpp read/behaviour_checks.cpp read/circumstances.cpp read/loot.cpp
-        read/cues.cpp read/sounds.cpp read/voice.cpp
+        read/mapping.cpp read/cues.cpp read/sounds.cpp read/voice.cpp
     PUBLIC cresset_archive cresset_base cresset_image
     PRIVATE cresset_formats)

@@ -5,6 +5,7 @@
 #include "content/read/fixtures.hpp"
 #include "content/read/items.hpp"
 #include "content/read/magic.hpp"
+#include "content/read/mapping.hpp"
 #include "content/read/monsters.hpp"
 #include "content/read/props.hpp"
 #include "content/read/rules.hpp"
@@ -42,6 +43,7 @@ Content loadContent(Mods mods, Problems& problems) {
     content.themes = readThemes(databases, content.sounds, pictures);
     content.champions = readChampions(databases, content, pictures);
     content.rules = readRules(databases, content, problems);
+    content.mapping = readMapping(databases, content);
     content.isSound = content.mods.isWhole() && problems.errorCount() == errorsBefore;
     return content;
 }

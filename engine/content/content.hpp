@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/fixture_kind.hpp"
+#include "content/mapping.hpp"
 #include "content/mods.hpp"
 #include "content/monster_kind.hpp"
 #include "content/prop_kind.hpp"
@@ -29,6 +30,7 @@ struct Content {
     Catalogue<Theme> themes;
     Catalogue<ChampionKind> champions;
     Rules rules;
+    Mapping mapping;
     bool isSound = true;  ///< False if it was loaded with errors. No level is then given for it.
 };
 

@@ -33,6 +33,7 @@ struct GroupStart {
     Orders orders = Orders::Guard;
     std::vector<Cell> route;  ///< A patrol's, after its post.
     Id<Mechanism> tally;      ///< That waits for its death, if it has a name.
+    Id<Mechanism> waker;      ///< A wire without which it keeps still, until it is hurt.
 };
 
 }  // namespace cresset

@@ -40,6 +40,7 @@ struct Tile {
     Id<Picture> floor;      ///< None for the drape's or the theme's.
     Id<Picture> ceiling;    ///< None for the theme's.
     PerDirection<Id<Edge>> edges;
+    Id<Mechanism> obstacle;
 
     bool hasRoom() const { return isOpen && !isBlocked; }
 };
@@ -98,6 +99,7 @@ struct Level {
     Grid<Tile> tiles;
     Table<Edge> edges;
     Table<Mechanism> mechanisms;
+    Id<Mechanism> census;  ///< The tally of all groups, if a wire wants it.
     Placement start;
 
     /// The content's pictures under their own ids, and then the level's.

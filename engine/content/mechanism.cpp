@@ -6,7 +6,7 @@ namespace cresset {
 
 bool Mechanism::isLogic() const {
     using namespace mechanism;
-    return isAny<Region, Timer, Counter, Tally, Secret, Wire>();
+    return isAny<Region, Timer, Counter, Tally, Secret, Wire, Mover, Lives>();
 }
 
 Id<ItemKind> Mechanism::keyItem() const {

@@ -30,10 +30,22 @@ namespace mechanism {
 
 /// On is open.
 struct Door {
-    bool worksByHand = true;  ///< Monsters that open doors can open only these.
-    Id<ItemKind> key;         ///< What it is locked with, if anything.
-    int life = 0;             ///< The damage that breaks it; 0 if none does.
-    bool isSecret = false;    ///< Shut, it looks like any wall.
+    bool worksByHand = true;        ///< Monsters that open doors can open only these.
+    Id<ItemKind> key;               ///< What it is locked with, if anything.
+    int life = 0;                   ///< The damage that breaks it; 0 if none does.
+    bool isSecret = false;          ///< Shut, it looks like any wall.
+    std::vector<Placement> leaves;  ///< Its edges besides the first.
+};
+
+/// Keeps everyone out of its cell. On is broken.
+struct Obstacle {
+    int life = 1;
+};
+
+/// On once its item has been taken from the floor.
+struct Prize {
+    Item item;
+    bool startsHidden = false;
 };
 
 struct Lever {};
@@ -104,6 +116,7 @@ struct Lair {
     Ticks period{};
     int mostAlive = 1;  ///< Groups.
     int total = 1;
+    std::optional<int> crowd;  ///< The most monsters that it lets the level have.
 };
 
 // The rest are logic. They are nowhere to be seen, and their changes are no events.
@@ -128,10 +141,22 @@ struct Counter {
 struct Tally {
     std::vector<std::int32_t> groups;  ///< Indices of the level's.
     std::vector<Id<Mechanism>> lairs;  ///< Which must be spent, and their groups dead.
+    bool isOfAll = false;              ///< It waits for every group, and for no lair that is off.
 };
 
 /// On once it is found.
 struct Secret {};
+
+/// As it comes on, it moves the party or some groups, and turns itself off.
+struct Mover {
+    Id<Mechanism> tally;     ///< Of the groups; none for the party.
+    std::optional<Cell> to;  ///< None takes the groups out of the world.
+};
+
+/// Raises a party that falls, at the level's start.
+struct Lives {
+    int count = 1;  ///< The fall that is final.
+};
 
 }  // namespace mechanism
 
@@ -140,7 +165,8 @@ struct Mechanism {
                               mechanism::Alcove, mechanism::Chest, mechanism::Cresset, mechanism::Inscription,
                               mechanism::Launcher, mechanism::Pit, mechanism::Stairs, mechanism::Teleporter,
                               mechanism::Spinner, mechanism::Lair, mechanism::Region, mechanism::Timer,
-                              mechanism::Counter, mechanism::Tally, mechanism::Secret, mechanism::Wire>;
+                              mechanism::Counter, mechanism::Tally, mechanism::Secret, mechanism::Wire,
+                              mechanism::Obstacle, mechanism::Prize, mechanism::Mover, mechanism::Lives>;
 
     std::string name;  ///< May be empty.
     std::string key;   ///< Unique in its level, and the same after an edit elsewhere in the file: for saves.
@@ -172,9 +198,9 @@ struct Mechanism {
 
 /// By the index of the type.
 inline constexpr std::array<std::string_view, std::variant_size_v<Mechanism::Type>> mechanismTypeNames{
-    "door",    "lever",       "button",   "lock",    "plate",  "alcove",     "chest",
-    "cresset", "inscription", "launcher", "pit",     "stairs", "teleporter", "spinner",
-    "lair",    "region",      "timer",    "counter", "tally",  "secret",     "wire"};
+    "door",     "lever",  "button", "lock",       "plate",   "alcove", "chest",  "cresset", "inscription",
+    "launcher", "pit",    "stairs", "teleporter", "spinner", "lair",   "region", "timer",   "counter",
+    "tally",    "secret", "wire",   "obstacle",   "prize",   "mover",  "lives"};
 
 /// Files a mechanism under its cell.
 struct MechanismAt {

@@ -45,9 +45,20 @@ struct SetGoal {
 
 struct Win {};
 
+/// Lays a prize's item out, or takes it away.
+struct Show {
+    Id<Mechanism> prize;
+    bool isShown = true;
+};
+
+struct Reward {
+    int experience = 0;  ///< For each living champion.
+};
+
 }  // namespace action
 
-using Action = std::variant<action::Switch, action::Count, action::Say, action::SetGoal, action::Win>;
+using Action = std::variant<action::Switch, action::Count, action::Say, action::SetGoal, action::Win, action::Show,
+                            action::Reward>;
 
 namespace mechanism {
 

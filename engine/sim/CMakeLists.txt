@@ -6,6 +6,6 @@ cresset_library(sim
         combat.cpp condition.cpp effects.cpp formation.cpp magic.cpp missiles.cpp wounds.cpp
         alertness.cpp groups.cpp marching.cpp monster_attacks.cpp noise.cpp pursuit.cpp senses.cpp settling.cpp
         broods.cpp circumstances.cpp deeds.cpp loot.cpp quarry.cpp
-        agenda.cpp mechanisms/by_hand.cpp mechanisms/circuit.cpp mechanisms/machinery.cpp mechanisms/routes.cpp
+        agenda.cpp mechanisms/by_hand.cpp mechanisms/circuit.cpp mechanisms/machinery.cpp mechanisms/prizes.cpp mechanisms/routes.cpp
         mechanisms/sensors.cpp mechanisms/switching.cpp mechanisms/travel.cpp
     PUBLIC cresset_base cresset_content)

@@ -39,14 +39,14 @@ Delivery exert(World& world, Seat seat, const Weapon& weapon, Id<ItemKind> item,
 void swing(World& world, Seat seat, const Blow& blow, const Delivery& delivery, Events& events) {
     const auto [cell, facing] = world.party.at;
     const std::optional<Cell> ahead = reachFrom(world, cell, facing);
-    const Id<Mechanism> door = doorAt(*world.level, cell, facing);
+    const Id<Mechanism> barrier = barrierAt(world, cell, facing);
     if (ahead && groupAt(world, *ahead)) {
         const Side lane = laneOf(slotOf(world.party, seat), facing);
         land(world, blow, targetIn(world, *ahead, opposite(facing), lane).value(), delivery, events);
         // One who dies before it knows of the party dies quietly.
         if (!groupAt(world, *ahead)) return;
-    } else if (!ahead && door) {
-        batterDoor(world, door, rolled(blow.harm.amount, delivery.power, world.random), events);
+    } else if (!ahead && barrier) {
+        batter(world, barrier, rolled(blow.harm.amount, delivery.power, world.random), events);
     } else {
         return;
     }

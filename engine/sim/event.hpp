@@ -61,8 +61,10 @@ struct Event {
         ItemDropped,  ///< item, amount; group, if one left it; mechanism, if it now holds it.
         ItemMoved,    ///< item, seat.
         ItemStolen,   ///< item, amount, seat, group, monster.
-        ItemMade,     ///< item, amount, group: loot. The only way in which an item enters the world.
-        ItemSpent,    ///< item, amount, seat. The only way in which an item leaves the world.
+        ItemMade,   ///< item, amount, and group for loot or mechanism for a prize. The only way in which an item enters
+                    ///< the world.
+        ItemSpent,  ///< item, amount, and seat or else the prize's mechanism. The only way in which an item leaves the
+                    ///< world.
 
         MechanismOn,   ///< mechanism.
         MechanismOff,  ///< mechanism.

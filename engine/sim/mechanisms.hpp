@@ -17,8 +17,11 @@ bool needsFire(const World& world);
 /// As a wire, a monster or a spell does it. Nothing else changes until the events are answered.
 void switchMechanism(World& world, Id<Mechanism> id, bool isOn, Events& events);
 
-/// Harms a door that can be broken.
-void batterDoor(World& world, Id<Mechanism> door, int damage, Events& events);
+/// Harms an obstacle, or a door that can be broken.
+void batter(World& world, Id<Mechanism> barrier, int damage, Events& events);
+
+/// Raises a party that has fallen, if its level gives it another life.
+bool spendLife(World& world, Events& events);
 
 /// Whether a group would refuse to step there: an open pit, unless it flies, stairs or a working teleporter.
 bool isHazard(const World& world, Cell cell, const Stats& stats);

@@ -57,9 +57,9 @@ bool hopOn(World& world, Missile& missile, Events& events) {
     if (isOnSide(missile.slot, heading)) {
         const std::optional<Cell> next = reachFrom(world, missile.cell, heading);
         if (!next) {
-            const Id<Mechanism> door = doorAt(*world.level, missile.cell, heading);
+            const Id<Mechanism> barrier = barrierAt(world, missile.cell, heading);
             const Amount amount = blowOf(*world.content, missile).harm.amount;
-            if (door) batterDoor(world, door, rolled(amount, missile.power, world.random), events);
+            if (barrier) batter(world, barrier, rolled(amount, missile.power, world.random), events);
             return false;
         }
         missile.cell = *next;

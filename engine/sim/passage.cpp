@@ -23,12 +23,22 @@ Id<Mechanism> doorAt(const Level& level, Cell cell, Direction side) {
     return edge ? level.edges[edge].door : Id<Mechanism>{};
 }
 
+Id<Mechanism> obstacleAt(const World& world, Cell cell) {
+    const Id<Mechanism> id = world.level->tiles[cell].obstacle;
+    return id && !world.here()[id].isOn ? id : Id<Mechanism>{};
+}
+
+Id<Mechanism> barrierAt(const World& world, Cell cell, Direction side) {
+    const auto next = world.level->beside(cell, side);
+    return next && isOpenEdge(world, cell, side) ? obstacleAt(world, *next) : doorAt(*world.level, cell, side);
+}
+
 bool isOpenEdge(const World& world, Cell cell, Direction side) { return !stopsMovement(whatStops(world, cell, side)); }
 
 std::optional<Cell> stepFrom(const World& world, Cell cell, Direction side) {
     const auto next = world.level->beside(cell, side);
     if (!next || !world.level->tiles[*next].hasRoom() || !isOpenEdge(world, cell, side)) return {};
-    return next;
+    return obstacleAt(world, *next) ? std::nullopt : next;
 }
 
 std::optional<Cell> reachFrom(const World& world, Cell cell, Direction side) {

@@ -9,6 +9,12 @@ namespace cresset {
 
 Id<Mechanism> doorAt(const Level& level, Cell cell, Direction side);
 
+/// The unbroken one in a cell, if any.
+Id<Mechanism> obstacleAt(const World& world, Cell cell);
+
+/// The door or the obstacle that takes a blow which can't get past that side, if any.
+Id<Mechanism> barrierAt(const World& world, Cell cell, Direction side);
+
 /// Whether no wall, grate or door stands on that side.
 bool isOpenEdge(const World& world, Cell cell, Direction side);
 

@@ -67,7 +67,7 @@ bool canOpen(const World& world, const Group& group, Id<Mechanism> door) {
 
 std::optional<Cell> stepFor(const World& world, const Group& group, Cell from, Direction side) {
     const auto next = world.level->beside(from, side);
-    if (!next || !world.level->tiles[*next].hasRoom()) return std::nullopt;
+    if (!next || !world.level->tiles[*next].hasRoom() || obstacleAt(world, *next)) return std::nullopt;
     if (!isOpenEdge(world, from, side) && !canOpen(world, group, doorAt(*world.level, from, side))) return std::nullopt;
     // A party that stands on stairs can still be got at.
     return *next == world.party.at.cell || !isHazard(world, *next, group.stats) ? next : std::nullopt;

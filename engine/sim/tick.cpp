@@ -16,11 +16,17 @@ namespace {
 /// Shorter than any move, so that the map misses nothing.
 constexpr Ticks glanceTime{6};
 
+bool isDormant(const World& world, Id<Group> id) {
+    if (id.index >= std::ssize(world.level->groups)) return false;
+    const Id<Mechanism> waker = world.level->groups[id.index].waker;
+    return waker && !world.here()[waker].isOn && !world.here().groups[id].mind.wasHurt;
+}
+
 void advanceMonsters(World& world, Events& events) {
     LevelState& here = world.here();
     const Visibility visibility = visibilityOf(world);
     for (Id<Group> id{0}; id.index < here.groups.size(); ++id.index) {
-        if (here.groups[id].isAlive()) advanceGroup(world, id, visibility, events);
+        if (here.groups[id].isAlive() && !isDormant(world, id)) advanceGroup(world, id, visibility, events);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "sim/exploration.hpp"
 #include "sim/formation.hpp"
 #include "sim/loot.hpp"
+#include "sim/mechanisms.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset {
@@ -52,7 +53,7 @@ void woundChampion(World& world, Seat seat, int damage, std::optional<Direction>
     if (health > 0) return;
     party[seat].conditions.clear();
     events.push_back(eventAbout(world, Event::Kind::ChampionDied, seat));
-    if (std::ranges::any_of(party.champions, &Champion::isAlive)) return;
+    if (std::ranges::any_of(party.champions, &Champion::isAlive) || spendLife(world, events)) return;
     world.outcome = Outcome::Dead;
     events.push_back({Event::Kind::PartyDied, party.at.cell});
 }

@@ -46,11 +46,11 @@ class TreeBuilder {
 public:
     explicit TreeBuilder(Document::Storage& storage) : source_(storage.source), storage_(storage) {}
 
-    void build() {
+    void build(ClosingTags closing) {
         if (const auto zero = source_.text().find('\0'); zero != std::string::npos) {
             throw Fault{zero, "a zero byte: this is not XML, or it is UTF-16 without a byte order mark"};
         }
-        const auto census = checkNesting(source_);
+        const auto census = checkNesting(source_, closing);
         if (!census) throw Fault(census.error());
         storage_.elements.reserve(census->elements);
         storage_.attributes.reserve(census->attributes);
@@ -171,9 +171,9 @@ private:
     Document::Storage& storage_;
 };
 
-std::optional<Document> Document::load(const FileHandle& file, Problems& problems) {
+std::optional<Document> Document::load(const FileHandle& file, Problems& problems, ClosingTags closing) {
     const auto bytes = file.read(fileLimit);
-    if (bytes) return parse(*bytes, file.path(), problems);
+    if (bytes) return parse(*bytes, file.path(), problems, closing);
     problems.error({file.path()}, bytes.error());
     return std::nullopt;
 }
@@ -186,7 +186,8 @@ std::optional<Document> Document::load(const FileHandle& file, const Format& for
 
 bool Document::conformTo(const Format& format) { return Conformer::conform(storage_->root, format); }
 
-std::optional<Document> Document::parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems) {
+std::optional<Document> Document::parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems,
+                                        ClosingTags closing) {
     if (bytes.size() > fileLimit) {
         problems.error({file}, fmt::format("the file is larger than the limit of {} MiB", fileLimit / mebibyte));
         return std::nullopt;
@@ -195,12 +196,24 @@ std::optional<Document> Document::parse(std::string_view bytes, const std::files
     auto storage = std::make_unique<Storage>(Storage{Source(file, std::move(converted.text), problems)});
     try {
         if (!converted.error.empty()) throw Fault{storage->source.text().size(), converted.error};
-        TreeBuilder(*storage).build();
+        TreeBuilder(*storage).build(closing);
     } catch (const Fault& fault) {
         storage->source.report(Severity::Error, fault.offset, fault.message);
         return std::nullopt;
     }
     return Document(std::move(storage));
+}
+
+std::string rootNameOf(std::string_view bytes) {
+    const std::string text = toUtf8(bytes).text;
+    std::string_view rest = trimmed(text);
+    while (rest.starts_with("<?") || rest.starts_with("<!")) {
+        const std::string_view closer = rest.starts_with("<!--") ? "-->" : ">";
+        const std::size_t end = rest.find(closer);
+        if (end == std::string_view::npos) return {};
+        rest = trimmed(rest.substr(end + closer.size()));
+    }
+    return rest.starts_with('<') ? lowered(rest.substr(1, rest.find_first_of(" \t\r\n/>") - 1)) : "";
 }
 
 }  // namespace cresset::xml

@@ -6,18 +6,21 @@
 
 #include "base/file_handle.hpp"
 #include "xml/element.hpp"
+#include "xml/nesting.hpp"
 
 namespace cresset::xml {
 
 /// Its elements and values point into it, and report to the `Problems` that it was read with.
 class Document {
 public:
-    static std::optional<Document> load(const FileHandle& file, Problems& problems);
+    static std::optional<Document> load(const FileHandle& file, Problems& problems,
+                                        ClosingTags closing = ClosingTags::MustMatch);
     /// Also holds it to its description, as conform.hpp says. Gives none for another kind of file, or for a newer
     /// version.
     static std::optional<Document> load(const FileHandle& file, const Format& format, Problems& problems);
     /// `file` only names the bytes in problems.
-    static std::optional<Document> parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems);
+    static std::optional<Document> parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems,
+                                         ClosingTags closing = ClosingTags::MustMatch);
 
     /// False for another kind of file, or for a newer version.
     bool conformTo(const Format& format);
@@ -40,5 +43,8 @@ private:
 
     std::unique_ptr<Storage> storage_;
 };
+
+/// In lower case, even if the rest of the file is damaged or missing. Empty if it has none.
+std::string rootNameOf(std::string_view bytes);
 
 }  // namespace cresset::xml

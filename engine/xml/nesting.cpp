@@ -59,7 +59,7 @@ std::size_t endOfTag(std::string_view text, std::size_t at, Census& census) {
 
 class OpenElements {
 public:
-    explicit OpenElements(const Source& source) : source_(source) {}
+    OpenElements(const Source& source, ClosingTags closing) : source_(source), closing_(closing) {}
 
     std::optional<Fault> open(std::size_t at, bool closesItself) {
         if (++count_ > elementLimit) return Fault{at, fmt::format("more elements than the limit of {}", elementLimit)};
@@ -73,8 +73,10 @@ public:
     std::optional<Fault> close(std::size_t at, std::string_view name) {
         if (starts_.empty()) return Fault{at, fmt::format("malformed XML: </{}> closes nothing", name)};
         if (!sameWord(name, innermost())) {
-            return Fault{at, fmt::format("malformed XML: found </{}>, but <{}> from line {} is still open", name,
-                                         innermost(), source_.lineAt(starts_.back()))};
+            const std::string slip = fmt::format("found </{}>, but <{}> from line {} is still open", name, innermost(),
+                                                 source_.lineAt(starts_.back()));
+            if (closing_ == ClosingTags::MustMatch) return Fault{at, "malformed XML: " + slip};
+            source_.report(Severity::Warning, at, slip + "; it is taken to end here");
         }
         starts_.pop_back();
         return std::nullopt;
@@ -91,15 +93,16 @@ private:
     std::string_view innermost() const { return nameAt(source_.text(), starts_.back() + 1); }
 
     const Source& source_;
+    ClosingTags closing_;
     std::vector<std::size_t> starts_;
     std::size_t count_ = 0;
 };
 
 }  // namespace
 
-tl::expected<Census, Fault> checkNesting(const Source& source) {
+tl::expected<Census, Fault> checkNesting(const Source& source, ClosingTags closing) {
     const std::string& text = source.text();
-    OpenElements elements(source);
+    OpenElements elements(source, closing);
     Census census;
     for (std::size_t at = text.find('<'), end = 0; at != nowhere; at = text.find('<', end)) {
         const char kind = text[at + 1];

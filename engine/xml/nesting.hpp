@@ -16,7 +16,10 @@ struct Census {
     std::size_t attributes = 0;
 };
 
+/// Some programs never look at the name in a closing tag, so their files have slips there.
+enum class ClosingTags : std::uint8_t { MustMatch, MayDiffer };
+
 /// Fails with the first tag that is past a limit, is never closed, or closes the wrong element.
-tl::expected<Census, Fault> checkNesting(const Source& source);
+tl::expected<Census, Fault> checkNesting(const Source& source, ClosingTags closing = ClosingTags::MustMatch);
 
 }  // namespace cresset::xml

@@ -1,6 +1,7 @@
 // Reads the mechanisms that are on walls and in floors.
 
 #include "content/read/fields.hpp"
+#include "content/read/items.hpp"
 #include "content/read/level_draft.hpp"
 
 namespace cresset {
@@ -119,6 +120,19 @@ void readPlate(LevelDraft& draft, const xml::Element& element) {
     update(plate.feelsMonsters, element["monsters"].flag());
     update(plate.feelsItems, element["items"].flag());
     putInFloor(draft, element, {.type = plate});
+}
+
+void readObstacle(LevelDraft& draft, const xml::Element& element) {
+    const Id<Mechanism> id =
+        putInFloor(draft, element, {.type = mechanism::Obstacle{element["life"].integer().value_or(1)}});
+    if (id) draft.level.tiles[draft.level.mechanisms[id].cell].obstacle = id;
+}
+
+void readPrize(LevelDraft& draft, const xml::Element& element) {
+    const mechanism::Prize prize{readItem(element, draft.content), element["hidden"].flag().value_or(false)};
+    const Id<Mechanism> id = putInFloor(draft, element, {.type = prize});
+    if (id && !prize.startsHidden)
+        draft.level.items.push_back({draft.level.mechanisms[id].cell, Slot::Centre, prize.item});
 }
 
 void readPit(LevelDraft& draft, const xml::Element& element) {

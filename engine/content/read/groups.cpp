@@ -87,6 +87,7 @@ void readGroup(LevelDraft& draft, const xml::Element& element) {
     if (auto* tally = tallyAt(draft, group.tally)) {
         tally->groups.push_back(static_cast<std::int32_t>(draft.level.groups.size()));
     }
+    if (element["when"]) draft.sleepers[draft.level.groups.size()] = &element;
     draft.level.groups.push_back(std::move(group));
 }
 
@@ -94,6 +95,7 @@ void readLair(LevelDraft& draft, const xml::Element& element) {
     mechanism::Lair lair{.period = readDuration(element["every"]).value_or(std::chrono::seconds{20})};
     update(lair.mostAlive, element["alive"].integer());
     update(lair.total, element["total"].integer());
+    lair.crowd = element["crowd"].integer();
     draft.lairGroups += lair.total;
     if (draft.lairGroups > levelThingLimit) {
         element.error(fmt::format("lairs send out more than the limit of {} groups", levelThingLimit));
@@ -101,6 +103,7 @@ void readLair(LevelDraft& draft, const xml::Element& element) {
     if (const xml::Element* group = element.child("group")) {
         lair.group = groupOf(draft, *group);
         update(lair.group.at.cell, draft.roomyCellOf(*group));
+        if ((*group)["when"]) group->error(R"(put "when" on the <lair>, not on its group)");
         if (!lair.group.stack.empty()) group->error("a lair's groups carry nothing; give their monster some <loot>");
     }
     const Id<Mechanism> id =

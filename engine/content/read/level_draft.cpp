@@ -32,6 +32,7 @@ std::optional<Cell> LevelDraft::openCellOf(const xml::Element& element) const {
 
 std::optional<Cell> LevelDraft::roomyCellOf(const xml::Element& element) const {
     const auto cell = openCellOf(element);
+    if (cell && level.tiles[*cell].obstacle) return refuse(element, *cell, "in the cell of an obstacle");
     return !cell || level.tiles[*cell].hasRoom() ? cell : refuse(element, *cell, "in a cell that a prop blocks");
 }
 

@@ -44,6 +44,7 @@ struct LevelDraft {
 
     std::vector<Origin> origins;
     std::vector<Exit> exits;
+    std::map<std::size_t, const xml::Element*> sleepers;  ///< The groups that have a signal, by their index.
     NamedMechanisms mechanisms;
     NamedMechanisms tallies;  ///< One for each name that groups have.
     std::map<std::string, int> keyCounts;
@@ -83,6 +84,7 @@ void readGrid(LevelDraft& draft, const xml::Element& grid);
 void readWall(LevelDraft& draft, const xml::Element& element);
 /// Or a portcullis.
 void readDoor(LevelDraft& draft, const xml::Element& element);
+void readRock(LevelDraft& draft, const xml::Element& element);
 void readFloor(LevelDraft& draft, const xml::Element& element);
 void readCeiling(LevelDraft& draft, const xml::Element& element);
 void readSky(LevelDraft& draft, const xml::Element& element);
@@ -111,6 +113,8 @@ void readInscription(LevelDraft& draft, const xml::Element& element);
 void readLauncher(LevelDraft& draft, const xml::Element& element);
 
 void readPlate(LevelDraft& draft, const xml::Element& element);
+void readObstacle(LevelDraft& draft, const xml::Element& element);
+void readPrize(LevelDraft& draft, const xml::Element& element);
 void readPit(LevelDraft& draft, const xml::Element& element);
 void readStairs(LevelDraft& draft, const xml::Element& element);
 void readTeleporter(LevelDraft& draft, const xml::Element& element);
@@ -119,13 +123,14 @@ void readSpinner(LevelDraft& draft, const xml::Element& element);
 void readRegion(LevelDraft& draft, const xml::Element& element);
 void readTimer(LevelDraft& draft, const xml::Element& element);
 void readCounter(LevelDraft& draft, const xml::Element& element);
+void readLives(LevelDraft& draft, const xml::Element& element);
 void readWire(LevelDraft& draft, const xml::Element& element);
 
 /// None, with an error at `in`, if there is no `noun` of that name.
 Id<Mechanism> findNamed(const NamedMechanisms& known, std::string_view name, const xml::Value& in,
                         std::string_view noun);
 /// An absent one always holds.
-Signal readSignal(const LevelDraft& draft, const xml::Value& text);
+Signal readSignal(LevelDraft& draft, const xml::Value& text);
 /// Reads every mechanism's signals and actions, and reports loops that have no delay.
 void readWiring(LevelDraft& draft);
 

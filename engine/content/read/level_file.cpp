@@ -29,11 +29,14 @@ constexpr std::array readers{
     ElementReader{"wall", readWall},
     ElementReader{"door", readDoor},
     ElementReader{"portcullis", readDoor},
+    ElementReader{"rock", readRock, false},
     ElementReader{"prop", readProp},
+    ElementReader{"obstacle", readObstacle},
     ElementReader{"light", readLight},
     ElementReader{"place", readPlace},
     ElementReader{"note", readNote},
     ElementReader{"item", readFloorItem},
+    ElementReader{"prize", readPrize},
     ElementReader{"group", readGroup},
     ElementReader{"lair", readLair},
     ElementReader{"lever", readLever},
@@ -52,6 +55,7 @@ constexpr std::array readers{
     ElementReader{"region", readRegion},
     ElementReader{"timer", readTimer},
     ElementReader{"counter", readCounter},
+    ElementReader{"lives", readLives},
     ElementReader{"wire", readWire},
 };
 

@@ -104,6 +104,7 @@ private:
         if (!level.tiles.contains(cell)) return refuse("outside its grid");
         if (!level.tiles[cell].isOpen) return refuse("rock");
         if (!level.tiles[cell].hasRoom()) return refuse("blocked by a prop");
+        if (level.tiles[cell].obstacle) return refuse("blocked by an obstacle");
         if (id == own && cell == mechanism.cell) return refuse("its own cell");
         Destination& to = *mechanism.destination();
         to = {id == own ? Id<Level>{} : id, cell, to.facing ? to.facing : place->facing};

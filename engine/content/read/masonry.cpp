@@ -58,6 +58,18 @@ void build(Level& level, const xml::Element& element, Placement at, const Edge& 
     if (const auto other = level.beside(at.cell, at.facing)) level.tiles[*other].edges[opposite(at.facing)] = id;
 }
 
+void addLeaf(LevelDraft& draft, const xml::Element& leaf, Id<Mechanism> door, Id<Edge> edge) {
+    const auto at = edgeOf(draft, leaf);
+    if (!at) return;
+    Level& level = draft.level;
+    const auto other = level.beside(at->cell, at->facing);
+    if (!other) return leaf.error("a door needs an open cell on both sides");
+    Id<Edge>& near = level.tiles[at->cell].edges[at->facing];
+    if (near) return leaf.error("this edge already has a wall or a door");
+    near = level.tiles[*other].edges[opposite(at->facing)] = edge;
+    std::get<mechanism::Door>(level.mechanisms[door].type).leaves.push_back(*at);
+}
+
 Edge edgeOfDoor(LevelDraft& draft, const xml::Element& element, Id<Mechanism> id) {
     Mechanism& door = draft.level.mechanisms[id];
     const bool isBarred =
@@ -126,6 +138,24 @@ void readDoor(LevelDraft& draft, const xml::Element& element) {
     if (!at) return;
     if (!draft.level.beside(at->cell, at->facing)) return element.error("a door needs an open cell on both sides");
     build(draft.level, element, *at, edge);
+    for (const xml::Element& leaf : element.children()) {
+        if (leaf.is("leaf")) addLeaf(draft, leaf, id, draft.level.tiles[at->cell].edges[at->facing]);
+    }
+}
+
+void readRock(LevelDraft& draft, const xml::Element& element) {
+    if (!element["look"] && !element["image"]) element.error("<rock> needs a look or an image");
+    Level& level = draft.level;
+    const Id<Edge> face = level.edges.add({.picture = pictureOf(draft, element, &Theme::walls, PictureUse::Wall)});
+    changeRectangle(draft, element, [&](Tile& tile) {
+        if (tile.isOpen) return;
+        const auto index = static_cast<int>(&tile - &level.tiles[{}]);
+        const Cell cell{index % level.tiles.width(), index / level.tiles.width()};
+        for (const Direction side : allDirections) {
+            const auto open = level.beside(cell, side);
+            if (open && !level.tiles[*open].edges[opposite(side)]) level.tiles[*open].edges[opposite(side)] = face;
+        }
+    });
 }
 
 void readFloor(LevelDraft& draft, const xml::Element& element) {

@@ -11,8 +11,8 @@ namespace cresset {
 Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures);
 
 /// What a map's <group> may always set, whatever its monster declares.
-inline constexpr std::array<std::string_view, 7> groupAttributes{"monster", "x",    "y",     "nbMonsters",
-                                                                 "Dir",     "name", "orders"};
+inline constexpr std::array<std::string_view, 8> groupAttributes{"monster", "x",    "y",      "nbMonsters",
+                                                                 "Dir",     "name", "orders", "when"};
 
 bool isGroupAttribute(std::string_view name);
 bool isStat(std::string_view name);

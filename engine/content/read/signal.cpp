@@ -9,10 +9,20 @@ namespace {
 
 constexpr int signalDepthLimit = 100;
 
+Id<Mechanism> censusOf(LevelDraft& draft) {
+    Level& level = draft.level;
+    if (level.census) return level.census;
+    mechanism::Tally tally{.isOfAll = true};
+    for (Id<Mechanism> id{0}; id.index < level.mechanisms.size(); ++id.index) {
+        if (level.mechanisms[id].isAny<mechanism::Lair>()) tally.lairs.push_back(id);
+    }
+    return level.census = draft.add({.key = "dead(*)", .type = std::move(tally)});
+}
+
 /// Reports only the first mistake of grammar, and every unknown name.
 class SignalParser {
 public:
-    SignalParser(const LevelDraft& draft, const xml::Value& text) : draft_(draft), text_(text), rest_(text.text()) {}
+    SignalParser(LevelDraft& draft, const xml::Value& text) : draft_(draft), text_(text), rest_(text.text()) {}
 
     Signal whole() {
         Signal signal = anyOf(0);
@@ -62,7 +72,7 @@ private:
         if (accept("(")) return closed(anyOf(depth + 1));
         if (!accept("dead")) return named(draft_.mechanisms, "mechanism");
         if (!accept("(")) expected(R"("(")");
-        return closed(named(draft_.tallies, "group"));
+        return closed(accept("*") ? Signal{Signal::Kind::Input, censusOf(draft_)} : named(draft_.tallies, "group"));
     }
 
     Signal closed(Signal inside) {
@@ -81,7 +91,7 @@ private:
         return id ? Signal{Signal::Kind::Input, id} : Signal{};
     }
 
-    const LevelDraft& draft_;
+    LevelDraft& draft_;
     const xml::Value& text_;
     std::string_view rest_;
     bool hasFailed_ = false;
@@ -100,7 +110,7 @@ Id<Mechanism> findNamed(const NamedMechanisms& known, std::string_view name, con
     return {};
 }
 
-Signal readSignal(const LevelDraft& draft, const xml::Value& text) {
+Signal readSignal(LevelDraft& draft, const xml::Value& text) {
     return text ? SignalParser(draft, text).whole() : Signal{};
 }
 

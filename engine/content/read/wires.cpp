@@ -15,7 +15,7 @@ constexpr std::size_t regionCellLimit = std::size_t{4} * levelSideLimit * levelS
 /// The others tell what is so, and nothing can make them say otherwise.
 bool canBeSwitched(const Mechanism& target) {
     using namespace mechanism;
-    return !target.isAny<Plate, Alcove, Inscription, Stairs, Region, Wire>();
+    return !target.isAny<Plate, Alcove, Inscription, Stairs, Region, Wire, Prize>();
 }
 
 /// Whatever a wire works is not worked by hand, unless its element says so.
@@ -57,11 +57,41 @@ Id<Mechanism> addPart(LevelDraft& draft, Id<Mechanism> owner, std::string_view r
     return draft.add({.key = fmt::format("{} {}", whole.key, role), .cell = whole.cell, .type = std::move(type)});
 }
 
+void readShowing(LevelDraft& draft, const xml::Element& action, Id<Mechanism> owner, std::vector<Action>& actions) {
+    const xml::Value ref = action["ref"];
+    const bool shows = action.is("appear");
+    for (const std::string_view name : split(ref.text())) {
+        if (const auto groups = draft.tallies.find(lowered(name)); groups != draft.tallies.end() && !shows) {
+            actions.emplace_back(action::Switch{addPart(draft, owner, "vanish", mechanism::Mover{groups->second.id})});
+        } else if (const Id<Mechanism> id =
+                       findNamed(draft.mechanisms, name, ref, shows ? "prize" : "prize or group")) {
+            if (!draft.level.mechanisms[id].isAny<mechanism::Prize>())
+                ref.error(fmt::format("{} is no prize", inQuotes(name)));
+            actions.emplace_back(action::Show{id, shows});
+        }
+    }
+}
+
+std::optional<Action> readMove(LevelDraft& draft, const xml::Element& action, Id<Mechanism> owner) {
+    const xml::Value group = action["group"];
+    const xml::Value to = action["to"];
+    const Id<Mechanism> tally = group ? findNamed(draft.tallies, group.text(), group, "group") : Id<Mechanism>{};
+    const Level& level = draft.level;
+    const auto place =
+        std::ranges::find_if(level.places, [&](const Place& each) { return sameWord(each.name, to.text()); });
+    if (place != level.places.end() && level.tiles[place->cell].hasRoom() && !level.tiles[place->cell].obstacle) {
+        return action::Switch{addPart(draft, owner, "move", mechanism::Mover{tally, place->cell})};
+    }
+    return to ? to.mustBe("the name of a place where one can stand") : std::nullopt;
+}
+
 std::optional<Action> plainAction(LevelDraft& draft, const xml::Element& action, Id<Mechanism> owner) {
     if (action.is("say"))
         return action::Say{addPart(draft, owner, "say", mechanism::Inscription{textOf(action.text())})};
     if (action.is("goal")) return action::SetGoal{textOf(action.text())};
     if (action.is("secret")) return action::Switch{addPart(draft, owner, "secret", mechanism::Secret{})};
+    if (action.is("move")) return readMove(draft, action, owner);
+    if (action.is("reward")) return action::Reward{action["experience"].integer().value_or(0)};
     return action.is("win") ? std::optional<Action>(action::Win{}) : std::nullopt;
 }
 
@@ -74,6 +104,8 @@ std::vector<Action> readActions(LevelDraft& draft, Origin owner) {
         } else if (action.is("count")) {
             const int by = action["by"].integer(-counterLimit, counterLimit).value_or(1);
             for (const Id<Mechanism> target : targetsOf(draft, action)) actions.emplace_back(action::Count{target, by});
+        } else if (action.is("appear") || action.is("vanish")) {
+            readShowing(draft, action, owner.id, actions);
         } else if (auto plain = plainAction(draft, action, owner.id)) {
             actions.push_back(std::move(*plain));
         }
@@ -136,6 +168,10 @@ void readCounter(LevelDraft& draft, const xml::Element& element) {
     draft.add(element, {.type = mechanism::Counter{element["to"].integer(1, counterLimit).value_or(1)}});
 }
 
+void readLives(LevelDraft& draft, const xml::Element& element) {
+    draft.add({.key = "(lives)", .type = mechanism::Lives{element["count"].integer().value_or(1)}});
+}
+
 void readWire(LevelDraft& draft, const xml::Element& element) { draft.add(element, {.type = mechanism::Wire{}}); }
 
 void readWiring(LevelDraft& draft) {
@@ -155,6 +191,14 @@ void readWiring(LevelDraft& draft) {
         } else {
             wires.push_back({addPart(draft, origin.id, "actions", std::move(own)), &element});
         }
+    }
+    for (const auto& [index, element] : draft.sleepers) {
+        const Cell cell = draft.level.groups[index].at.cell;
+        mechanism::Wire wire{.when = readSignal(draft, (*element)["when"])};
+        const Id<Mechanism> id =
+            draft.add({.key = fmt::format("group {},{} when", cell.x, cell.y), .type = std::move(wire)});
+        draft.level.groups[index].waker = id;
+        wires.push_back({id, element});
     }
     orderWires(draft.level.mechanisms, wires);
 }

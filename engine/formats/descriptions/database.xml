@@ -167,6 +167,21 @@
       <element name="seed" is="seed" default="0">Another number gives other noise and other scatter.</element>
     </element>
 
+    <element name="counterpart" with="definition" many="yes">What a name in a [foreign map](../importing.md#the-mapping-database) stands for.
+      <attribute name="for" is="text" default="its name">Words or phrases, parted by commas, of which the foreign name must hold one. `*` makes it the stand-in.</attribute>
+      <attribute name="monster item prop" is="name">The definition of that kind.</attribute>
+      <attribute name="wall floor" is="text">Looks, parted by spaces. The first that the level's theme has is used.</attribute>
+      <attribute name="tint" is="colour" default="the monster's">Unless the source gives a colour.</attribute>
+      <attribute name="size" number="0.1 4" default="the monster's">Multiplies the art's width and height.</attribute>
+      <attribute name="flies" is="flag" default="the monster's">Whether it is drawn aloft, and passes over pits.</attribute>
+    </element>
+
+    <element name="foreign_format" with="definition" many="yes">How the maps of one format are imported. Its name is the one that `info` gives.
+      <attribute name="theme" is="name" default="the game's">Of its levels.</attribute>
+      <attribute name="open_air_theme" is="name" default="its theme">Of those that are under the sky.</attribute>
+      <element name="life damage experience step_time" number="0 1000000" count="2 64" default="the counterpart's own">Pairs of a foreign number and ours, which are joined by straight lines. The foreign number for `step_time` is a speed.</element>
+    </element>
+
     <element name="game" many="yes">The numbers of the game as a whole. Each `&lt;game&gt;` changes only what it gives, and `databases/game.xml` has the shipped ones.
       <element name="first_level" not="start level" is="name">The file stem of the level that a new game starts in.</element>
       <element name="theme" is="name">For a level that names none.</element>
@@ -204,7 +219,7 @@
 
   <format name="database" version="1" any_root="yes">
     Every `.xml` file in a mod's `databases/` is a database. [The guide](../databases.md) says how values are written, and how mods combine.
-    <element name="database monsters items missiles spells magic conditions champions props fixtures themes sounds story game_rules" with="definitions">
+    <element name="database monsters items missiles spells magic conditions champions props fixtures themes sounds story game_rules mapping" with="definitions">
       The root may have any name. Editors know `database`, and the plural of each kind.
     </element>
   </format>

@@ -43,7 +43,7 @@
 
   <set name="mechanism">Each mechanism is on or off. Its actions, the elements inside it, are done as it comes on.
     <attribute name="name" not="id" is="name">One word, once in a level, by which signals and actions know it.</attribute>
-    <attribute name="when" is="signal">Makes it follow a signal: mechanisms' names, `dead(GROUP)`, `not`, `and`, `or` and brackets.</attribute>
+    <attribute name="when" is="signal">Makes it follow a signal: mechanisms' names, `dead(GROUP)`, `dead(*)`, `not`, `and`, `or` and brackets.</attribute>
     <attribute name="if" is="signal">Must hold as the actions are due.</attribute>
     <attribute name="after" not="delay" is="time">Delays the actions. It starts again if the trigger comes again.</attribute>
     <attribute name="once" is="flag" default="no">Acts only the first time.</attribute>
@@ -60,6 +60,19 @@
     <element name="say" not="message text" is="text" many="yes">Shows a message, of up to 1000 bytes.</element>
     <element name="goal" is="text" many="yes">Sets the party's goal.</element>
     <element name="secret" many="yes">Counts a secret as found.</element>
+    <element name="appear" many="yes">Lays out the items of prizes that are hidden or taken.
+      <attribute name="ref" not="name target" is="text" required="yes">Their names, parted by spaces.</attribute>
+    </element>
+    <element name="vanish" many="yes">Takes groups, or the items of prizes, out of the world.
+      <attribute name="ref" not="name target" is="text" required="yes">Their names, parted by spaces.</attribute>
+    </element>
+    <element name="move" many="yes">Moves the party, or groups, within the level.
+      <attribute name="to" is="text" required="yes">The name of a `&lt;place&gt;`.</attribute>
+      <attribute name="group" is="name" default="the party">The groups' name.</attribute>
+    </element>
+    <element name="reward" many="yes">Trains each living champion's best skill.
+      <attribute name="experience" not="xp" integer="1 100000" required="yes">For each of them.</attribute>
+    </element>
     <element name="win" many="yes">Ends the game in victory.</element>
   </set>
 
@@ -87,10 +100,13 @@
       <element name="start" not="party player" with="cell" required="yes">Where the party starts: an open cell with no group, and no prop that blocks.
         <attribute name="facing" not="dir direction" is="direction" default="north">The way that it faces.</attribute>
       </element>
-      <element name="group" not="monster enemy" with="monsters" open="attributes" many="yes">Monsters, in an open cell that has no other group and no prop that blocks.</element>
+      <element name="group" not="monster enemy" with="monsters" open="attributes" many="yes">Monsters, in an open cell that has no other group and no prop that blocks.
+        <attribute name="when" is="signal">It keeps still while this doesn't hold, until it is hurt.</attribute>
+      </element>
       <element name="wall" with="edge covering" many="yes">A thin wall, named from either of its cells. On a face of the rock it only changes how that looks.
         <attribute name="stops" choice="both movement sight nothing" default="both">With no look, `movement` is the theme's grate and `sight` an illusory wall. With one they could be a fence and a curtain, and `nothing` an arch.</attribute>
       </element>
+      <element name="rock" with="rectangle covering" many="yes">Gives a picture to each face of the rock in a rectangle, but for those that have one from a `&lt;wall&gt;` or an earlier rectangle.</element>
       <element name="floor ceiling" with="rectangle covering" many="yes">Gives each cell a picture. A later one covers an earlier one, a ceiling covers any sky, and a floor covers the drape.</element>
       <element name="sky" many="yes">Takes the ceiling off a rectangle, or with no attributes off the whole level.
         <attribute name="x y" is="coordinate">Its corner.</attribute>
@@ -130,6 +146,16 @@
         <attribute name="hand" is="flag" default="yes, unless it is secret, or is wired and has no key">Whether the party can work it, and so can monsters that open doors.</attribute>
         <attribute name="life" integer="1 1000000">The damage that breaks it open for good.</attribute>
         <attribute name="secret" is="flag" default="no">While shut, it looks like any wall.</attribute>
+        <element name="leaf" with="edge" many="yes">One more edge of a wide door, which moves as one.</element>
+      </element>
+      <element name="obstacle" with="cell fitting" many="yes">Keeps everyone out of its cell until it is broken, which is on.
+        <attribute name="life" integer="1 1000000" default="1">The damage that breaks it.</attribute>
+      </element>
+      <element name="prize" with="cell item_reference mechanism" many="yes">An item on the floor. It is on once that has been taken.
+        <attribute name="hidden" is="flag" default="no">Keeps it away until an `&lt;appear&gt;`.</attribute>
+      </element>
+      <element name="lives">When the whole party falls, it rises again at the start, with half of its health.
+        <attribute name="count" integer="1 1000" required="yes">The fall on this level that is final.</attribute>
       </element>
       <element name="lever" not="switch" with="edge fitting" many="yes">Is on and off by turns.
         <attribute name="on" is="flag" default="no">How it starts.</attribute>
@@ -176,6 +202,7 @@
       <element name="lair" not="spawner" with="fitting" many="yes">While on, sends out its group, as long as the cell is free.
         <attribute name="total" integer="1 1000" required="yes">Groups after which it stops for good.</attribute>
         <attribute name="alive" integer="1 1000" default="1">The most of its groups that live at once.</attribute>
+        <attribute name="crowd" integer="1 1000000" default="no limit">It waits rather than bring the level's living monsters above this number.</attribute>
         <attribute name="every" is="time" default="20">From one to the next.</attribute>
         <attribute name="on" is="flag" default="yes">How it starts.</attribute>
         <element name="group" with="monsters" open="attributes" required="yes">What it sends, and where. It carries no items.</element>

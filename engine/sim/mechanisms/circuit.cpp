@@ -1,7 +1,9 @@
 #include "sim/mechanisms/circuit.hpp"
 
 #include "sim/agenda.hpp"
+#include "sim/champions.hpp"
 #include "sim/mechanisms.hpp"
+#include "sim/mechanisms/prizes.hpp"
 
 namespace cresset {
 
@@ -90,6 +92,21 @@ void Circuit::perform(action::Win /*win*/) {
     if (world_.outcome != Outcome::Playing) return;
     world_.outcome = Outcome::Won;
     events_.push_back({.kind = Event::Kind::GameWon, .cell = world_.party.at.cell});
+}
+
+void Circuit::perform(action::Show show) {
+    if (!show.isShown) return withdrawPrize(world_, show.prize, events_);
+    if (layPrizeOut(world_, show.prize, events_)) set(show.prize, false);
+}
+
+void Circuit::perform(action::Reward reward) {
+    for (const Seat seat : allSeats) {
+        if (!world_.party.has(seat) || !world_.party[seat].isAlive()) continue;
+        const std::vector<int>& bySkill = world_.party[seat].experience;
+        if (bySkill.empty()) return;
+        const Id<Skill> best{static_cast<std::int32_t>(std::ranges::max_element(bySkill) - bySkill.begin())};
+        gainExperience(world_, seat, best, reward.experience, events_);
+    }
 }
 
 void setGoal(World& world, const std::string& text, Events& events) {

@@ -30,6 +30,8 @@ private:
     void perform(action::Say speech);
     void perform(const action::SetGoal& goal);
     void perform(action::Win win);
+    void perform(action::Show show);
+    void perform(action::Reward reward);
 
     World& world_;
     Events& events_;

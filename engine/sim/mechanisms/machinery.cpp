@@ -87,6 +87,10 @@ private:
         if (const auto reading = readingOf(world_, id)) circuit_.set(id, *reading);
     }
 
+    void takeCensus() {
+        if (world_.level->census) sense(world_.level->census);
+    }
+
     void senseAt(Cell cell) {
         for (const MechanismAt& at : mechanismsAt(cell)) sense(at.id);
     }
@@ -108,6 +112,8 @@ private:
             case Event::Kind::MissileLanded: return answerItems(event.cell);
             case Event::Kind::MechanismOn:
             case Event::Kind::MechanismOff:
+                if (world_.level->mechanisms[event.mechanism].isAny<mechanism::Lair>()) takeCensus();
+                [[fallthrough]];
             case Event::Kind::Read:
             case Event::Kind::DoorBroke: return circuit_.alertListeners(event.mechanism);
             default: return;
@@ -132,6 +138,7 @@ private:
     void answerArrival(Cell cell) {
         senseAt(cell);
         expectArrival(cell, world_.now);
+        takeCensus();
     }
 
     /// What a floor does to a walker waits until the walker is seen to be on it.
@@ -150,6 +157,7 @@ private:
         senseAt(cell);
         const Group& group = world_.here().groups[id];
         if (!group.isAlive() && group.tally) sense(group.tally);
+        if (!group.isAlive()) takeCensus();
     }
 
     void answerItems(Cell cell) {
@@ -199,6 +207,7 @@ private:
         if (!isVacant(world_, {world_.levelId(), cell})) return setAlarm(here, id, world_.now + retryTime);
         setAlarm(here, id, world_.now + lair.period);
         if (livingBroodOf(here, id) >= lair.mostAlive) return;
+        if (lair.crowd && livingMonstersOf(here) + lair.group.size > *lair.crowd) return;
         Group group = startGroup(lair.group);
         group.lair = id;
         here.occupants[cell] = here.groups.add(std::move(group));
@@ -212,6 +221,32 @@ private:
         party.at.facing = turned(party.at.facing, spinner.turn);
         party.move = {Move::Kind::Turn, spinner.turn, {world_.now, world_.content->rules.turnTime}};
         events_.push_back({.kind = Event::Kind::PartyTurned, .cell = party.at.cell});
+    }
+
+    void ring(Id<Mechanism> id, const mechanism::Mover& mover) {
+        circuit_.set(id, false);
+        if (!mover.tally) return movePartyTo(id, {mover.to.value_or(Cell{}), world_.party.at.facing});
+        for (Id<Group> each{0}; each.index < world_.here().groups.size(); ++each.index) {
+            const Group& group = world_.here().groups[each];
+            const Cell from = group.cell;
+            if (group.tally != mover.tally || !group.isAlive() || from == mover.to) continue;
+            if (!mover.to) {
+                removeGroup(world_, each);
+            } else if (carryGroup(world_, each, {{world_.levelId(), *mover.to}}, events_)) {
+                answerArrival(group.cell);
+            }
+            answerLoss(each, from);
+        }
+    }
+
+    void ring(Id<Mechanism> id, const mechanism::Lives& /*lives*/) { movePartyTo(id, world_.level->start); }
+
+    void movePartyTo(Id<Mechanism> mover, Placement to) {
+        const Cell from = world_.party.at.cell;
+        const Route route{{world_.levelId(), to.cell}, to.facing, &world_.level->mechanisms[mover]};
+        if (from == to.cell || !carryParty(world_, route, events_)) return;
+        sensePartyAt(from);
+        sensePartyAt(world_.party.at.cell);
     }
 
     /// Of the other types, only pits, stairs and teleporters have alarms.

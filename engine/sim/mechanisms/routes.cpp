@@ -23,6 +23,8 @@ std::optional<Cell> walkFrom(const World& world, Spot from, Direction side) {
         if (edge.door ? !world.states[from.level.index][edge.door].isOn : stopsMovement(edge.stops)) return {};
     }
     const auto next = level.beside(from.cell, side);
+    const Id<Mechanism> obstacle = next ? level.tiles[*next].obstacle : Id<Mechanism>{};
+    if (obstacle && !world.states[from.level.index][obstacle].isOn) return {};
     return next && level.tiles[*next].hasRoom() && carrierAt(world, {from.level, *next}) == nullptr ? next
                                                                                                     : std::nullopt;
 }

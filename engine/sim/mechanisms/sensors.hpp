@@ -11,4 +11,6 @@ std::optional<bool> readingOf(const World& world, Id<Mechanism> id);
 /// Of the groups that a lair has sent out.
 int livingBroodOf(const LevelState& level, Id<Mechanism> lair);
 
+int livingMonstersOf(const LevelState& level);
+
 }  // namespace cresset

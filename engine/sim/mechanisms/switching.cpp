@@ -1,6 +1,7 @@
 #include "sim/mechanisms/switching.hpp"
 
 #include "sim/agenda.hpp"
+#include "sim/champions.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/monster_attacks.hpp"
 #include "sim/passage.hpp"
@@ -9,10 +10,15 @@ namespace cresset {
 
 namespace {
 
-/// The door's edge from each of its cells, facing the door.
-std::array<Placement, 2> thresholdsOf(const Level& level, const Mechanism& door) {
-    const Direction side = door.side.value_or(Direction::North);
-    return {Placement{door.cell, side}, Placement{level.beside(door.cell, side).value_or(door.cell), opposite(side)}};
+/// Each edge of the door from both of its cells, facing the door.
+std::vector<Placement> thresholdsOf(const Level& level, const Mechanism& door) {
+    std::vector<Placement> thresholds = std::get<mechanism::Door>(door.type).leaves;
+    thresholds.push_back({door.cell, door.side.value_or(Direction::North)});
+    for (std::size_t index = thresholds.size(); index-- > 0;) {
+        const auto [cell, side] = thresholds[index];
+        thresholds.push_back({level.beside(cell, side).value_or(cell), opposite(side)});
+    }
+    return thresholds;
 }
 
 /// How long a mechanism that is on stays so, if it turns itself off.
@@ -36,10 +42,10 @@ bool beginToShut(World& world, Id<Mechanism> id, Events& events) {
         setAlarm(world.here(), id, *clear);
         return false;
     }
-    const auto [near, far] = thresholdsOf(*world.level, door);
-    const Cell party = world.party.at.cell;
-    const bool isInAFace =
-        (near.cell == party && groupAt(world, far.cell)) || (far.cell == party && groupAt(world, near.cell));
+    const bool isInAFace = std::ranges::any_of(thresholdsOf(*world.level, door), [&](Placement at) {
+        return at.cell == world.party.at.cell &&
+               groupAt(world, world.level->beside(at.cell, at.facing).value_or(at.cell));
+    });
     if (isInAFace) partingBlows(world, events);
     return true;
 }
@@ -55,7 +61,7 @@ void arm(World& world, Id<Mechanism> id) {
     const Mechanism& armed = world.level->mechanisms[id];
     if (const auto hold = holdOf(armed)) return setAlarm(world.here(), id, world.now + *hold);
     if (armed.isAny<Pit, Teleporter>()) return setAlarm(world.here(), id, world.now + throwTime);
-    if (armed.isAny<Launcher, Lair>()) setAlarm(world.here(), id, world.now + Ticks{1});
+    if (armed.isAny<Launcher, Lair, Mover>()) setAlarm(world.here(), id, world.now + Ticks{1});
 }
 
 std::optional<Ticks> doorClearAt(const World& world, const Mechanism& door) {
@@ -81,6 +87,8 @@ void switchMechanism(World& world, Id<Mechanism> id, bool isOn, Events& events) 
     const Mechanism& mechanism = world.level->mechanisms[id];
     MechanismState& state = world.here()[id];
     const bool isDoor = mechanism.isAny<mechanism::Door>();
+    // What is broken stays so, as somebody may be standing in its place.
+    if (!isOn && mechanism.isAny<mechanism::Obstacle>()) return;
     if (!isOn || isDoor) clearAlarm(world.here(), id);
     if (isOn && (!state.isOn || holdOf(mechanism))) arm(world, id);
     if (state.isOn == isOn || (isDoor && !isOn && !beginToShut(world, id, events))) return;
@@ -96,16 +104,32 @@ void switchMechanism(World& world, Id<Mechanism> id, bool isOn, Events& events) 
     }
 }
 
-void batterDoor(World& world, Id<Mechanism> door, int damage, Events& events) {
-    const int life = std::get<mechanism::Door>(world.level->mechanisms[door].type).life;
-    MechanismState& state = world.here()[door];
+void batter(World& world, Id<Mechanism> barrier, int damage, Events& events) {
+    const Mechanism& struck = world.level->mechanisms[barrier];
+    const auto* door = struck.as<mechanism::Door>();
+    const int life = door != nullptr ? door->life : std::get<mechanism::Obstacle>(struck.type).life;
+    MechanismState& state = world.here()[barrier];
     if (life == 0 || state.isOn) return;
     state.count += std::min(damage, life - state.count);
-    report(world, Event::Kind::DoorHit, door, events);
+    report(world, Event::Kind::DoorHit, barrier, events);
     events.back().amount = damage;
     if (state.count < life) return;
     state = {.isOn = true, .isBroken = true, .count = life};
-    report(world, Event::Kind::DoorBroke, door, events);
+    report(world, Event::Kind::DoorBroke, barrier, events);
+}
+
+bool spendLife(World& world, Events& events) {
+    for (Id<Mechanism> id{0}; id.index < world.level->mechanisms.size(); ++id.index) {
+        const auto* lives = world.level->mechanisms[id].as<mechanism::Lives>();
+        if (lives == nullptr) continue;
+        MechanismState& state = world.here()[id];
+        // Until it is back at the start, whatever else hits the party is part of the same fall.
+        if (!state.alarm && ++state.count >= lives->count) return false;
+        setAlarm(world.here(), id, world.now + Ticks{1});
+        reviveParty(world, events);
+        return true;
+    }
+    return false;
 }
 
 SecretCount secretsOf(const World& world) {

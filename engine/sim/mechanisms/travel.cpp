@@ -54,6 +54,12 @@ void stillCarrierAt(World& world, Spot spot) {
     }
 }
 
+void vacate(LevelState& level, Id<Group> id) {
+    for (const Cell cell : {level.groups[id].cell, level.groups[id].stride.from}) {
+        if (level.occupants[cell] == id) level.occupants[cell] = {};
+    }
+}
+
 /// The ids of groups and mechanisms mean something else on the next level.
 void forgetLevel(Events& events) {
     std::erase_if(events, [](const Event& event) { return event.mechanism || (event.group && event.monster); });
@@ -75,6 +81,12 @@ void carryItems(World& world, Cell from, const Route& route) {
     }
 }
 
+void removeGroup(World& world, Id<Group> id) {
+    vacate(world.here(), id);
+    world.here().groups[id].members.clear();
+    world.here().groups[id].stack.clear();
+}
+
 bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) {
     const auto room = roomNear(world, route.end);
     if (!room) return false;
@@ -83,9 +95,7 @@ bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) 
     Group& group = here.groups[id];
     if (!group.isAlive()) return true;
 
-    for (const Cell cell : {group.cell, group.stride.from}) {
-        if (here.occupants[cell] == id) here.occupants[cell] = {};
-    }
+    vacate(here, id);
     stillCarrierAt(world, *room);
     if (room->level == world.levelId()) {
         settleAt(group, room->cell, route.facing);
@@ -93,8 +103,7 @@ bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) 
         return true;
     }
     Group stranger = group;
-    group.members.clear();
-    group.stack.clear();
+    removeGroup(world, id);
     stranger.lair = stranger.tally = {};
     settleAt(stranger, room->cell, route.facing);
     LevelState& there = world.states[room->level.index];

@@ -161,10 +161,18 @@ std::optional<Message> thingNews(const Names& names) {
         case Happened::ItemStolen:
             return Message{fmt::format("{} steals from {}: {}", names.monster(), names.champion(), names.item()),
                            Tone::Bad};
-        case Happened::ItemSpent: return quietly(fmt::format("Used: {}", names.item()));
+        case Happened::ItemMade:
+            return event.mechanism
+                       ? std::optional(Message{fmt::format("Something appears: {}", names.item()), Tone::Notable})
+                       : std::nullopt;
+        case Happened::ItemSpent:
+            return quietly(fmt::format("{}: {}", event.mechanism ? "Gone" : "Used", names.item()));
         case Happened::MechanismOn: return secretNews(names);
         case Happened::DoorHit: return Message{"The door shudders."};
-        case Happened::DoorBroke: return Message{"The door breaks.", Tone::Good};
+        case Happened::DoorBroke:
+            return Message{names.world.level->tiles[event.cell].obstacle == event.mechanism ? "It breaks apart."
+                                                                                            : "The door breaks.",
+                           Tone::Good};
         case Happened::Unlocked:
             return Message{event.item ? fmt::format("Unlocked with: {}", names.item()) : "Unlocked.", Tone::Good};
         case Happened::SecretFound: return Message{"A secret is found.", Tone::Good};

@@ -48,7 +48,7 @@ TEST(Doors, OneWithLifeBreaksOpenForGood) {
 
 TEST(Doors, OneWithNoLifeNeverBreaks) {
     auto world = worldWith("@.", "<door name='d' x='0' y='0' side='east'/>");
-    batterDoor(world, mechanismNamed(world, "d"), 1'000'000, world.events);
+    batter(world, mechanismNamed(world, "d"), 1'000'000, world.events);
     EXPECT_FALSE(isOn(world, "d"));
 }
 
