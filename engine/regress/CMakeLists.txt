@@ -11,4 +11,4 @@ cresset_library(regress
         draw_changes.cpp draw_pairs.cpp draw_record.cpp file_batch.cpp judge.cpp outcome.cpp pixels.cpp report.cpp
         run.cpp staging.cpp suite.cpp page/html.cpp ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
     PUBLIC cresset_base cresset_view
-    PRIVATE cresset_formats nlohmann_json::nlohmann_json utf8cpp)
+    PRIVATE cresset_formats cresset_import nlohmann_json::nlohmann_json utf8cpp)

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "content/level_file.hpp"
 #include "image/encode.hpp"
+#include "import/open_map.hpp"
 #include "regress/draw_record.hpp"
 #include "regress/file_batch.hpp"
 #include "regress/judge.hpp"
@@ -103,15 +104,17 @@ private:
     }
 
     /// The level and its textures last only as long as this call.
-    void perform(const Shoot& shoot, const Content& content) {
+    void perform(const Shoot& shoot, const Content& ofMods) {
         Problems inLevel;
-        const auto level = loadLevel(content, shoot.map, inLevel);
+        const std::optional<OpenedMap> map = openMap(ofMods, shoot.map, {}, inLevel);
+        const Content& content = map && map->isForeign() ? *map->ownContent : ofMods;
+        const Level* level = map ? &map->levels.front() : nullptr;
         std::map<std::size_t, Placement> places;
-        if (level) places = placesIn(*level, shoot);
+        if (map) places = placesIn(*level, shoot);
         const auto textures = places.empty() ? std::nullopt : loadTextures(content, *level, workers_, inLevel);
         passOn(inLevel, problems_);
         if (!textures) {
-            const char* reason = level ? "an image of its map can't be loaded" : "its map has an error";
+            const char* reason = map ? "an image of its map can't be loaded" : "its map has an error";
             for (const std::size_t index : shoot.scenes) markBroken(index, reason);
             return;
         }

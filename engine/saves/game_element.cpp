@@ -91,10 +91,20 @@ const Level* levelWithStem(std::span<const Level> levels, std::string_view stem)
 std::optional<fs::path> mapByPath(const xml::Element& element) {
     const fs::path map = storedText(element["map"]);
     for (const fs::path& file : {map, element.location().file.parent_path() / storedText(element["nearby"])}) {
-        if (isFile(file)) return file;
+        if (isFile(file) || isFolder(file)) return file;
     }
     element.error(fmt::format("its level {} is no longer there", map.string()));
     return std::nullopt;
+}
+
+std::string encounterAttribute(std::size_t index) { return fmt::format("encounter{}", index + 1); }
+
+MapChoice choiceIn(const xml::Element& element) {
+    MapChoice choice{storedText(element["choice"])};
+    while (const xml::Value file = element[encounterAttribute(choice.encounters.size())]) {
+        choice.encounters.emplace_back(storedText(file));
+    }
+    return choice;
 }
 
 /// From the saved map. If that is gone or no longer leads to the party's level, from that level, or else the first.
@@ -109,7 +119,8 @@ std::optional<Playthrough> openLevels(const Content& content, const xml::Element
     } else if (const auto file = fileWithStem(files, map)) {
         first = *file;
     }
-    std::optional<Playthrough> game = first ? startPlaythrough(content, {*first}, problems) : std::nullopt;
+    std::optional<Playthrough> game =
+        first ? startPlaythrough(content, {.map = *first, .choice = choiceIn(element)}, problems) : std::nullopt;
     if (!game && (first || isByPath)) return std::nullopt;
     if (game && levelWithStem(*game->levels, here) != nullptr) return game;
     if (const auto file = fileWithStem(files, here)) return startPlaythrough(content, {*file}, problems);
@@ -126,6 +137,10 @@ std::string gameText(const Playthrough& game, const fs::path& file) {
     if (game.map.is_absolute() && !file.empty()) {
         writeText(writer, "nearby",
                   game.map.lexically_normal().lexically_relative(fs::absolute(file).lexically_normal().parent_path()));
+    }
+    if (!game.choice.level.empty()) writeText(writer, "choice", game.choice.level);
+    for (std::size_t index = 0; index < game.choice.encounters.size(); ++index) {
+        writeText(writer, encounterAttribute(index), game.choice.encounters[index]);
     }
     writeText(writer, "level", lowered(world.level->stem));
     writeText(writer, "layout", layoutOf(world, *world.level));

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "import/map_choice.hpp"
 #include "sim/log.hpp"
 #include "sim/world.hpp"
 
@@ -25,6 +26,9 @@ struct Playthrough {
     World world;
     Leftovers leftovers;
     Ticks pondered{};  ///< For which the world has waited for the player, between turns.
+    // For a foreign map.
+    MapChoice choice;  ///< With absolute paths.
+    std::shared_ptr<const Content> ownContent;
     MessageLog log;
 
     Ticks played() const { return world.now + pondered; }
@@ -36,6 +40,7 @@ struct NewGame {
     std::vector<Id<ChampionKind>> champions;  ///< Empty for the default party.
     Difficulty difficulty = Difficulty::Normal;
     bool isExploring = false;
+    MapChoice choice;
 };
 
 /// Loads the map and all that it leads to. Gives nothing if that, or anything before it, reported an error.

@@ -123,6 +123,20 @@ void declareFormats(CommandLine& line) {
     command.add_option("-o,--output", options, "The folder to write them to")->type_name("DIR")->required();
 }
 
+void declareConvert(CommandLine& line) {
+    const auto [command, options] =
+        line.add(line.root(),
+                 {"convert", "Write another program's map as a mod, to go on editing it",
+                  "  cresset convert cave.zip -o mods/cave\n  cresset convert LevelList.lst -o mods/duel"},
+                 convert);
+    addMap(command, options.map)->description("A Warlock's Gauntlet, Encounter+, TileMap or .lv map")->required();
+    command.add_option("-o,--output", options.output, "The mod's folder")
+        ->type_name("DIR")
+        ->required()
+        ->check([](const std::string& text) { return text.empty() ? "it is empty" : ""; });
+    command.add_flag("--force", options.isForced, "Replace files in it that differ");
+}
+
 void declareSound(CommandLine& line) {
     const auto [command, options] = line.add(line.root(),
                                              {"sound", "Write one of the databases' sounds as a WAV file",
@@ -158,6 +172,7 @@ void declareCommands(CommandLine& line) {
     declareRegress(line);
     declareInfo(line);
     declareCheck(line);
+    declareConvert(line);
     declareBake(line);
     declareSound(line);
     declareFormats(line);

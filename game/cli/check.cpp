@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/model_files.hpp"
 #include "content/level_file.hpp"
+#include "import/open_map.hpp"
 #include "sound/clip_maker.hpp"
 #include "view/decode_pictures.hpp"
 
@@ -27,22 +28,20 @@ struct LevelTally {
 
 LevelTally checkLevels(const Content& content, const std::vector<std::filesystem::path>& maps, Invocation& invocation) {
     Problems& problems = invocation.problems;
-    std::vector<std::filesystem::path> files;
-    if (maps.empty()) files = levelFiles(content.mods, problems);
-    for (const std::filesystem::path& map : maps) {
-        if (const auto file = findLevel(content.mods, map, problems)) files.push_back(*file);
-    }
+    const std::vector<std::filesystem::path> files = maps.empty() ? levelFiles(content.mods, problems) : maps;
     std::set<std::filesystem::path> checked;
     std::size_t images = 0;
     audit::ReachAudit reach;
     for (const std::filesystem::path& file : files) {
         if (checked.contains(file)) continue;
-        std::vector<Level> levels = loadLevels(content, file, problems);
-        for (const Level& level : levels) {
+        std::optional<OpenedMap> map = openMap(content, file, invocation.choice, problems);
+        if (!map) continue;
+        for (const Level& level : map->levels) {
             if (!checked.insert(level.file).second) continue;
             images += checkPictures(level.pictures, content.pictures.size(), invocation);
         }
-        reach.add(std::move(levels));
+        // An import has moved its things within reach, and has said so.
+        if (!map->isForeign()) reach.add(std::move(map->levels));
     }
     reach.warn(content.mods, problems);
     return {checked.size(), images};

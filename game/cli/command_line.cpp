@@ -18,7 +18,7 @@ CommandLine::CommandLine(Invocation& invocation) : invocation_(invocation) {
         "  cresset check --mod mods/rats             find every problem in a mod\n"
         "  cresset render room.xml -o view.png       draw a view, with no display\n"
         "  cresset regress tests/suite.xml           see whether a pixel has changed\n\n"
-        "MAP is a level's file, or the stem of one in the game or a mod.\n"
+        "MAP is a level's file, another program's map, or the stem of a level in the game or a mod.\n"
         "The exit status is 0 for success, 1 for bad content or a failed check, and 2 for bad usage.");
     addCommonOptions(root_);
 }
@@ -31,6 +31,7 @@ ExitStatus CommandLine::run(std::vector<std::string> arguments, std::ostream& ou
     // CLI11 would take the next argument for the value of --do="".
     std::ranges::replace(arguments, std::string("--do="), std::string("--do= "));
     std::ranges::reverse(arguments);
+    addMapOptions();
     try {
         root_.parse(arguments);
     } catch (const CLI::Success& request) {
@@ -66,6 +67,17 @@ void CommandLine::addCommonOptions(CLI::App& command) {
         ->type_name("DIR")
         ->allow_extra_args(false);
     command.add_flag("--json")->description("Print one JSON value and nothing else");
+}
+
+void CommandLine::addMapOptions() {
+    for (CLI::App* command : root_.get_subcommands(std::function<bool(CLI::App*)>())) {
+        if (command->get_option_no_throw("MAP") == nullptr) continue;
+        command->add_option("--level", invocation_.choice.level, "Which of the levels in MAP; the first by default")
+            ->type_name("NAME");
+        command->add_option("--encounter", invocation_.choice.encounters, "Add its monsters to an Encounter+ map")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+    }
 }
 
 void CommandLine::reportUsage(const CLI::ParseError& error) {

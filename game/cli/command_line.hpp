@@ -45,6 +45,7 @@ private:
     CLI::App& addCommand(CLI::App& parent, const Help& help);
     CLI::App& addAction(CLI::App& parent, const Help& help, const std::function<void()>& action);
     void addCommonOptions(CLI::App& command);
+    void addMapOptions();
     void reportUsage(const CLI::ParseError& error);
 
     Invocation& invocation_;

@@ -73,6 +73,13 @@ void writeFormats(const std::filesystem::path& folder, Invocation& invocation);
 void listMonsters(const std::monostate& options, Invocation& invocation);
 void showMonster(const std::string& name, Invocation& invocation);
 
+struct ConvertOptions {
+    std::filesystem::path map;
+    std::filesystem::path output;
+    bool isForced = false;  ///< Replaces files that differ.
+};
+void convert(const ConvertOptions& options, Invocation& invocation);
+
 struct SoundOptions {
     std::string name;
     std::filesystem::path output;

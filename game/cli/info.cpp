@@ -58,7 +58,7 @@ void info(const InfoOptions& options, Invocation& invocation) {
         invocation.say(fmt::format("{:<10} {} at {},{}{}", "place", place.name, place.cell.x, place.cell.y,
                                    isReachable ? "" : ", unreachable"));
     }
-    invocation.answer({{"format", "cresset"},
+    invocation.answer({{"format", loaded->format},
                        {"name", level.name},
                        {"width", level.tiles.width()},
                        {"height", level.tiles.height()},

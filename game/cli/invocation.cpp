@@ -7,18 +7,18 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/level_file.hpp"
 #include "image/decode.hpp"
 #include "image/encode.hpp"
+#include "import/open_map.hpp"
 
 namespace cresset::cli {
 
 std::optional<LoadedMap> Invocation::load(const std::filesystem::path& map) {
     Content content = loadContent(folders, problems);
-    const auto file = findLevel(content.mods, map.empty() ? content.rules.firstLevel : map.string(), problems);
-    std::vector<Level> levels = file ? loadLevels(content, *file, problems) : std::vector<Level>{};
-    if (levels.empty()) return std::nullopt;
-    return LoadedMap{std::move(content), std::move(levels)};
+    std::optional<OpenedMap> opened = openMap(content, map, choice, problems);
+    if (!opened) return std::nullopt;
+    if (opened->isForeign()) content = *opened->ownContent;
+    return LoadedMap{std::move(content), std::move(opened->levels), opened->format};
 }
 
 bool Invocation::save(const std::filesystem::path& file, const Image& image) {

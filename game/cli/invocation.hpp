@@ -9,6 +9,7 @@
 #include "cli/cli.hpp"
 #include "content/content.hpp"
 #include "content/level.hpp"
+#include "import/map_choice.hpp"
 
 namespace cresset::cli {
 
@@ -18,6 +19,7 @@ using Json = nlohmann::ordered_json;
 struct LoadedMap {
     Content content;
     std::vector<Level> levels;
+    std::string_view format;
 };
 
 class Invocation {
@@ -25,6 +27,7 @@ public:
     Invocation(std::ostream& out, std::ostream& err) : out_(out), err_(err) {}
 
     std::vector<std::filesystem::path> folders;  ///< The game's, and then each mod's.
+    MapChoice choice;                            ///< For any MAP.
     bool wantsJson = false;
     Problems problems;
     Workers workers;

@@ -58,8 +58,9 @@ void play(const PlayOptions& options, Invocation& invocation) {
     if (isSaved) {
         opening = openSave(content, options.map, invocation.problems);
     } else {
-        opening = startPlaythrough(content, {options.map, options.seed, {}, appOptions.settings.difficulty},
-                                   invocation.problems);
+        opening = startPlaythrough(
+            content, {options.map, options.seed, {}, appOptions.settings.difficulty, false, invocation.choice},
+            invocation.problems);
     }
     std::optional<ui::Font> font = ui::Font::load(invocation.problems);
     checkTarget(options.recording, "recording", invocation.problems);
@@ -67,6 +68,7 @@ void play(const PlayOptions& options, Invocation& invocation) {
 
     if (options.isExploring && !options.map.empty()) opening->world.isExploring = true;
     if (!options.map.empty()) appOptions.newGame.map = opening->map;
+    appOptions.newGame.choice = opening->choice;
     ui::App app(content, std::move(*font), invocation.workers, std::move(appOptions));
     app.setBackdrop(*opening);
     if (options.map.empty() && !app.loadBackdrop(invocation.problems)) return;

@@ -34,12 +34,13 @@ std::optional<Playthrough> resumeGame(const Content& content, const RunOptions& 
     return game;
 }
 
-std::optional<Playthrough> openGame(const Content& content, const RunOptions& options, Problems& problems) {
+std::optional<Playthrough> openGame(const Content& content, const RunOptions& options, const MapChoice& choice,
+                                    Problems& problems) {
     if (isSaveFile(options.map)) return resumeGame(content, options, problems);
-    const NewGame start{options.map, options.seed.value_or(defaultSeed),
-                        championsNamed(content, options.party, problems),
-                        options.difficulty.value_or(Difficulty::Normal), options.isExploring};
+    NewGame start{options.map, options.seed.value_or(defaultSeed), championsNamed(content, options.party, problems),
+                  options.difficulty.value_or(Difficulty::Normal), options.isExploring};
     if (std::ranges::count(start.champions, Id<ChampionKind>{}) > 0) return std::nullopt;
+    start.choice = choice;
     return startPlaythrough(content, start, problems);
 }
 
@@ -58,7 +59,7 @@ void playWords(World& world, std::span<const Word> words, std::optional<Recorder
 void runWords(const RunOptions& options, Invocation& invocation) {
     Problems& problems = invocation.problems;
     const Content content = loadContent(invocation.folders, problems);
-    std::optional<Playthrough> game = openGame(content, options, problems);
+    std::optional<Playthrough> game = openGame(content, options, invocation.choice, problems);
     checkTarget(options.save, "save", problems);
     checkTarget(options.record, "recording", problems);
     if (!game || problems.hasErrors()) return;

@@ -1,0 +1,9 @@
+cresset_library(import
+    SOURCES
+        counterparts.cpp furnishing.cpp game_root.cpp layout.cpp masonry.cpp names.cpp notes.cpp open_map.cpp reader.cpp
+        settle.cpp tag.cpp terrain.cpp
+
+        lv.cpp tile_map.cpp
+        warlock/cast.cpp warlock/conditions.cpp warlock/effects.cpp warlock/fields.cpp warlock/floor.cpp
+        warlock/object_kind.cpp warlock/script.cpp warlock/solids.cpp warlock/things.cpp warlock/warlock.cpp
+    PUBLIC cresset_archive cresset_content cresset_xml)
