@@ -1,6 +1,8 @@
 #include "xml/encoding.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
 #include <cstdint>
 
 #include <fmt/core.h>
@@ -39,22 +41,24 @@ Converted toUtf8(std::string_view bytes) {
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return {"", "unknown encoding " + inQuotes(encoding)};
 
-    constexpr std::size_t worstGrowth = 3;  // one byte of a legacy code page can take three in UTF-8
-    Converted result{std::string(bytes.size() * worstGrowth, '\0'), ""};
+    Converted result;
+    result.text.reserve(bytes.size());
     char* in = const_cast<char*>(bytes.data());
-    char* out = result.text.data();
     std::size_t inLeft = bytes.size();
-    std::size_t outLeft = result.text.size();
-    iconv(converter, &in, &inLeft, &out, &outLeft);
+    std::array<char, 16384> chunk{};
+    for (bool isFull = true; isFull;) {
+        char* out = chunk.data();
+        std::size_t outLeft = chunk.size();
+        isFull = iconv(converter, &in, &inLeft, &out, &outLeft) == std::string::npos && errno == E2BIG;
+        result.text.append(chunk.data(), out);
+    }
     iconv_close(converter);
-    result.text.resize(result.text.size() - outLeft);
     // Any even number of bytes passes for UTF-16, so a file that only claims to be gives nonsense and no error.
     const bool misdeclared = startsWithDeclaration(bytes) && !startsWithDeclaration(result.text);
     // iconv lets through code points past the end of Unicode.
     const std::size_t soundLength = misdeclared ? 0 : utf8::find_invalid(result.text);
     const bool whole = inLeft == 0 && soundLength == std::string::npos;
     result.text.resize(std::min(soundLength, result.text.size()));
-    result.text.shrink_to_fit();
     if (!whole) {
         result.error = fmt::format(
             "these bytes are not {}; save the file as UTF-8, or name its encoding in <?xml ... encoding=\"...\"?>",
