@@ -24,7 +24,7 @@ public:
         zip_stat_t stat;
         if (zip_stat_index(archive_.get(), index, 0, &stat) != 0) return refusal();
         return checkFileSize(stat.size, limit).and_then([&] { return count(index, stat.size); }).and_then([&] {
-            return unpack(index, stat.size);
+            return lastIndex_ == index ? last_ : remembered(index, unpack(index, stat.size));
         });
     }
 
@@ -33,6 +33,17 @@ private:
         zip_error_t* error = zip_get_error(archive_.get());
         if (zip_error_code_zip(error) == ZIP_ER_NOPASSWD) return failure("can't unpack it: it needs a password");
         return failure("can't unpack it: {}", lowered(zip_error_strerror(error)));
+    }
+
+    /// A large picture is read for its size, and soon again for its pixels.
+    Result<std::string> remembered(zip_uint64_t index, Result<std::string> bytes) {
+        constexpr std::size_t least = mebibyte;
+        constexpr std::size_t most = 32 * mebibyte;
+        if (bytes && bytes->size() >= least && bytes->size() <= most) {
+            lastIndex_ = index;
+            last_ = bytes;
+        }
+        return bytes;
     }
 
     Result<void> count(zip_uint64_t index, std::size_t size) {
@@ -65,6 +76,8 @@ private:
     std::mutex mutex_;
     std::set<zip_uint64_t> counted_;
     std::size_t total_ = 0;
+    std::optional<zip_uint64_t> lastIndex_;
+    Result<std::string> last_;
 };
 
 tl::unexpected<std::string> whyZipWontOpen(const fs::path& file, int code) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include <fmt/core.h>
 
@@ -28,6 +29,20 @@ Rgba premultiplied(Rgba colour, PictureUse use) {
     const auto scaled = [&](int channel) { return static_cast<std::uint8_t>((channel * colour.a + 127) / 255); };
     // With no alpha, premultiplied colour hides nothing and so adds to what is behind it.
     return {scaled(colour.r), scaled(colour.g), scaled(colour.b), use == PictureUse::Glow ? std::uint8_t{0} : colour.a};
+}
+
+/// Not `bit_cast`, with which GCC vectorises no loop.
+std::uint32_t bitsOf(const Rgba& texel) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &texel, sizeof bits);
+    return bits;
+}
+
+/// With no early exit, so that it is done a vector at a time.
+bool isOpaque(std::span<const Rgba> pixels) {
+    std::uint32_t common = ~0U;
+    for (const Rgba& pixel : pixels) common &= bitsOf(pixel);
+    return std::bit_cast<Rgba>(common).a == 255;
 }
 
 Image contactShadowImage() {
@@ -60,6 +75,21 @@ std::uint64_t widened(Rgba texel) {
 Rgba meanOfSixteen(std::uint64_t sum) {
     const std::uint64_t mean = ((sum + 0x0008000800080008U) >> 4U) & 0x00ff00ff00ff00ffU;
     return std::bit_cast<Rgba>(static_cast<std::uint32_t>(mean | mean >> 24U));
+}
+
+/// The same means for the common case of two even sides, in 32 bits, which the compiler does a vector at a time.
+void halveRows(const Rgba* upper, const Rgba* lower, std::span<Rgba> halved) {
+    constexpr std::uint32_t everyOther = 0x00ff00ffU;
+    for (std::size_t x = 0; x < halved.size(); ++x) {
+        const auto meanOf = [&](unsigned shift) {
+            const auto pair = [&](const Rgba& texel) { return bitsOf(texel) >> shift & everyOther; };
+            const std::uint32_t sum =
+                pair(upper[2 * x]) + pair(upper[2 * x + 1]) + pair(lower[2 * x]) + pair(lower[2 * x + 1]);
+            return ((sum + 0x00020002U) >> 2U & everyOther) << shift;
+        };
+        const std::uint32_t mean = meanOf(0) | meanOf(8);
+        std::memcpy(static_cast<void*>(&halved[x]), &mean, sizeof mean);
+    }
 }
 
 }  // namespace
@@ -119,7 +149,12 @@ std::span<Rgba> Textures::rowOf(const Mip& mip, int row) {
 void Textures::fill(const Texture& texture, const Image& image, PictureUse use) {
     for (int y = 0; y < image.height(); ++y) {
         const std::span<Rgba> row = rowOf(texture.whole(), y + 1);
-        for (int x = 0; x < image.width(); ++x) row[x + 1] = premultiplied(image.at(x, y), use);
+        const std::span<const Rgba> source(&image.at(0, y), image.width());
+        if (use != PictureUse::Glow && isOpaque(source)) {
+            std::ranges::copy(source, row.begin() + 1);
+        } else {
+            std::ranges::transform(source, row.begin() + 1, [&](Rgba colour) { return premultiplied(colour, use); });
+        }
     }
     finish(texture.whole());
     texture.forEachDerivation([&](const Mip& larger, const Mip& smaller) {
@@ -129,6 +164,13 @@ void Textures::fill(const Texture& texture, const Image& image, PictureUse use) 
 }
 
 void Textures::shrink(const Mip& larger, const Mip& smaller) {
+    if (larger.size == Size{2 * smaller.size.width, 2 * smaller.size.height}) {
+        for (int y = 0; y < smaller.size.height; ++y) {
+            halveRows(&rowOf(larger, 2 * y + 1)[1], &rowOf(larger, 2 * y + 2)[1],
+                      rowOf(smaller, y + 1).subspan(1, smaller.size.width));
+        }
+        return;
+    }
     std::vector<std::uint64_t> sums(larger.size.width);
     for (int y = 0; y < smaller.size.height; ++y) {
         std::ranges::fill(sums, 0);
