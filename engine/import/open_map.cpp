@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "content/level_file.hpp"
+#include "import/encounterplus/encounter_plus.hpp"
 #include "import/lv.hpp"
 #include "import/settle.hpp"
 #include "import/tile_map.hpp"
@@ -27,6 +28,7 @@ constexpr std::array foreignReaders{
     Reader{"lv", foreign::isLv, foreign::readLv},
     Reader{"tilemap", foreign::isTileMap, foreign::readTileMap},
     Reader{"warlocks-gauntlet", foreign::isWarlocksGauntlet, foreign::readWarlocksGauntlet},
+    Reader{"encounterplus", foreign::isEncounterPlus, foreign::readEncounterPlus},
 };
 
 constexpr std::size_t headSize = 4096;
