@@ -123,6 +123,14 @@ void checkModel(const fs::path& model, Workers& workers, Problems& problems) {
     for (Problem& problem : own.sorted()) problems.add(std::move(problem));
 }
 
+Result<void> recordAsBaked(const fs::path& model, const std::vector<fs::path>& pictures) {
+    if (pictures.empty()) return {};
+    std::vector<PictureFile> files;
+    files.reserve(pictures.size());
+    for (const fs::path& picture : pictures) files.push_back({picture});
+    return record(model.stem(), bake::recipeOf(model, BakeQuality::Final), files, pictures.front().parent_path());
+}
+
 std::optional<std::vector<PictureFile>> bakeToFiles(const fs::path& model, const PictureFolder& folder,
                                                     Workers& workers, Problems& problems, const BakeOrder& order) {
     // Taken first: a model that is saved again during the bake must not count as baked.

@@ -20,6 +20,9 @@ std::optional<std::vector<std::filesystem::path>> upToDatePictures(const std::fi
 /// Reports the mistakes in a model's file, and warns if its pictures are not up to date. It bakes nothing.
 void checkModel(const std::filesystem::path& model, Workers& workers, Problems& problems);
 
+/// For a copy of a model, with copies of its finished pictures in one folder: spares it a bake.
+Result<void> recordAsBaked(const std::filesystem::path& model, const std::vector<std::filesystem::path>& pictures);
+
 struct PictureFolder {
     std::filesystem::path path;
     /// Refuses a file that a link leads out of the mods. With none, any file may be written.

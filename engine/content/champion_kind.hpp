@@ -24,4 +24,16 @@ struct ChampionKind {
     std::vector<Id<Spell>> spells;
 };
 
+/// How far along a party is, for trying a monster against it.
+struct Strength {
+    struct Gear {
+        int seat = 0;  ///< From 0.
+        Item item;
+    };
+
+    std::string name;
+    int levels = 0;  ///< Added to each skill that a champion starts with.
+    std::vector<Gear> gear;
+};
+
 }  // namespace cresset

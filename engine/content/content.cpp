@@ -42,6 +42,7 @@ Content loadContent(Mods mods, Problems& problems) {
     content.items = readItems(databases, content, pictures);
     content.themes = readThemes(databases, content.sounds, pictures);
     content.champions = readChampions(databases, content, pictures);
+    content.strengths = readStrengths(databases, content);
     content.rules = readRules(databases, content, problems);
     content.mapping = readMapping(databases, content);
     content.isSound = content.mods.isWhole() && problems.errorCount() == errorsBefore;

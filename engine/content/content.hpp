@@ -29,6 +29,7 @@ struct Content {
     Catalogue<ItemKind> items;
     Catalogue<Theme> themes;
     Catalogue<ChampionKind> champions;
+    Catalogue<Strength> strengths;
     Rules rules;
     Mapping mapping;
     bool isSound = true;  ///< False if it was loaded with errors. No level is then given for it.

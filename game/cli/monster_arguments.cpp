@@ -6,8 +6,9 @@ namespace cresset::cli {
 
 void declareMonsterCommands(CommandLine& line) {
     CLI::App& monster = line.addParent({"monster", "Make, look at and try out monsters",
-                                        "  cresset monster new rat --mod mods/rats\n"
-                                        "  cresset monster preview rat --mod mods/rats -o rat.png"});
+                                        "  cresset monster new goblin --mod mods/goblins\n"
+                                        "  cresset monster preview goblin --mod mods/goblins -o goblin.png"});
+    declareBenchCommands(line, monster);
     line.add(monster, {"list", "List the monsters in force", "  cresset monster list --mod mods/rats --json"},
              listMonsters);
     const auto [show, name] = line.add(

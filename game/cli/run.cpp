@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/game_files.hpp"
+#include "cli/names.hpp"
 #include "cli/state.hpp"
 #include "saves/recording.hpp"
 #include "saves/stored_file.hpp"
@@ -15,12 +16,8 @@ namespace fs = std::filesystem;
 std::vector<Id<ChampionKind>> championsNamed(const Content& content, std::span<const std::string> names,
                                              Problems& problems) {
     std::vector<Id<ChampionKind>> champions;
-    for (const std::string& name : names) {
-        champions.push_back(content.champions.find(name));
-        if (champions.back()) continue;
-        problems.error({},
-                       fmt::format("no champion {}{}", inQuotes(name), didYouMean(name, content.champions.names())));
-    }
+    champions.reserve(names.size());
+    for (const std::string& name : names) champions.push_back(findNamed(content.champions, name, "champion", problems));
     return champions;
 }
 

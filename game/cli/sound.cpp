@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/names.hpp"
 #include "sound/clip_maker.hpp"
 
 namespace cresset::cli {
@@ -11,11 +12,8 @@ void writeSound(const SoundOptions& options, Invocation& invocation) {
     const Content content = loadContent(invocation.folders, problems);
     sound::checkSoundFiles(content.sounds, problems);
     if (problems.hasErrors()) return;
-    const Id<Sound> id = content.sounds.find(options.name);
-    if (!id) {
-        return problems.error(
-            {}, fmt::format("no sound {}{}", inQuotes(options.name), didYouMean(options.name, content.sounds.names())));
-    }
+    const Id<Sound> id = findNamed(content.sounds, options.name, "sound", problems);
+    if (!id) return;
     sound::Clip clip = sound::clipOf(content.sounds[id]);
     clip.rate = static_cast<int>(clip.rate * content.sounds[id].speed);
     if (const Result<void> written = writeFile(options.output, sound::encodeWav(clip)); !written) {

@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "image/decode.hpp"
 #include "image/encode.hpp"
+#include "support/png_writer.hpp"
 #include "support/scratch.hpp"
 
 namespace cresset {
@@ -15,9 +16,6 @@ namespace {
 using namespace std::string_literals;
 
 constexpr std::string_view notAnImage = "not a PNG or JPEG image, or a damaged one";
-
-/// As PNG numbers them.
-enum class ColourType : char { Grey = 0, Rgb = 2, Palette = 3, GreyAlpha = 4, RgbAlpha = 6 };
 
 template <class T>
 std::string errorOf(const Result<T>& result) {
@@ -31,41 +29,6 @@ Image noise(Size size, int lowestAlpha) {
     for (Rgba& pixel : image.pixels()) pixel = {byte(0), byte(0), byte(0), byte(lowestAlpha)};
     return image;
 }
-
-std::string bigEndian(std::size_t value) {
-    const auto byte = [&](unsigned shift) { return static_cast<char>(value >> shift); };
-    return {byte(24), byte(16), byte(8), byte(0)};
-}
-
-std::string chunk(const std::string& type, const std::string& data) {
-    const std::string body = type + data;
-    return bigEndian(data.size()) + body +
-           bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
-}
-
-std::string deflated(const std::string& bytes) {
-    uLongf size = compressBound(bytes.size());
-    std::string packed(size, '\0');
-    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-             bytes.size());
-    return packed.substr(0, size);
-}
-
-/// Makes the kinds of PNG that other programs write and `encodePng` doesn't.
-struct Png {
-    Size size{1, 1};
-    char bitDepth = 8;
-    ColourType colourType = ColourType::Grey;
-    bool interlaced = false;
-    std::string otherChunks;
-    std::string rows;  ///< Each starts with its filter, 0 for none.
-
-    std::string bytes() const {
-        const std::string format{bitDepth, static_cast<char>(colourType), 0, 0, static_cast<char>(interlaced)};
-        return "\x89PNG\r\n\x1a\n" + chunk("IHDR", bigEndian(size.width) + bigEndian(size.height) + format) +
-               otherChunks + chunk("IDAT", deflated(rows)) + chunk("IEND", "");
-    }
-};
 
 std::string palettePng() {
     return Png{.colourType = ColourType::Palette,

@@ -52,4 +52,14 @@ Catalogue<ChampionKind> readChampions(const Databases& databases, const Content&
     });
 }
 
+Catalogue<Strength> readStrengths(const Databases& databases, const Content& content) {
+    return databases.resolve<Strength>("strength", [&](Strength& strength, const Part& part) {
+        update(strength.levels, part.element->childText("levels").integer());
+        for (const xml::Element& child : part.element->children()) {
+            if (child.is("gear"))
+                strength.gear.push_back({child["seat"].integer().value_or(1) - 1, readItem(child, content)});
+        }
+    });
+}
+
 }  // namespace cresset

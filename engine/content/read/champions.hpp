@@ -1,4 +1,4 @@
-// Reads <skill> and <champion> definitions.
+// Reads <skill>, <champion> and <strength> definitions.
 #pragma once
 
 #include "content/content.hpp"
@@ -9,5 +9,6 @@ namespace cresset {
 
 Catalogue<Skill> readSkills(const Databases& databases);
 Catalogue<ChampionKind> readChampions(const Databases& databases, const Content& content, PictureFinder& pictures);
+Catalogue<Strength> readStrengths(const Databases& databases, const Content& content);
 
 }  // namespace cresset

@@ -100,6 +100,13 @@
       </element>
     </element>
 
+    <element name="strength" with="definition" many="yes">How far along a party is, for `monster duel --strength`.
+      <element name="levels" integer="0 10" default="0">Added to each skill that a champion starts with.</element>
+      <element name="gear" with="item_reference" many="yes">Worn in place of what a champion had, or else packed. A patch adds to the earlier gear.
+        <attribute name="seat" integer="1 4" required="yes">Whose it is. 1 and 2 are the front row.</attribute>
+      </element>
+    </element>
+
     <element name="prop" with="definition art glow" many="yes">Scenery that is drawn as a sprite, and never stops sight. Lengths are in cells.
       <element name="blocks" not="solid" is="flag" default="no">Whether it keeps everyone out of its cell.</element>
       <element name="wall_gap" number="0.01 0.5" default="0.1">From its middle to the wall, when a level puts it against one.</element>

@@ -1,0 +1,1 @@
+cresset_library(analysis SOURCES duel.cpp fighter.cpp tactics.cpp PUBLIC cresset_sim)

@@ -1,0 +1,91 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/monster_bench.hpp"
+#include "cli/monster_sheet.hpp"
+#include "cli/names.hpp"
+#include "regress/staging.hpp"
+#include "view/renderer.hpp"
+
+namespace cresset::cli {
+namespace {
+
+constexpr int fightsOnTheSheet = 50;
+constexpr Placement easelPlace{{1, 3}, Direction::North};
+
+/// A hall with the monster before the party.
+Level studioFor(const Content& content, Id<MonsterKind> monster, Id<Theme> theme, const Sitting& sitting) {
+    // Enough to judge its colours by at three cells, where the torch is weak.
+    constexpr Rgba fillLight{118, 114, 120};
+    constexpr std::array facings{Direction::South, Direction::East, Direction::North, Direction::South};
+    Level level{.start = easelPlace, .pictures = content.pictures, .theme = theme};
+    level.ambient = sitting.manner == Sitting::Manner::Dark ? content.themes[theme].ambient : fillLight;
+    level.tiles.reset(2 * easelPlace.cell.x + 1, easelPlace.cell.y + 2);
+    level.tiles.forEachCell([&](Cell cell) { level.tiles[cell].isOpen = true; });
+    const Placement at{easelPlace.cell - Cell{0, sitting.distance}, facings[static_cast<std::size_t>(sitting.view)]};
+    level.groups.push_back({at, monster, sitting.count, content.monsters[monster].stats});
+    return level;
+}
+
+/// In cells: the most that any of its images measures, either way.
+Fixed spanOf(const MonsterKind& kind) {
+    int pixels = 0;
+    for (const Sprite& sprite : kind.art.sprites) pixels = std::max({pixels, sprite.size.width, sprite.size.height});
+    return fromClassicPixels(pixels, kind.art.density) * kind.size;
+}
+
+/// The default lens, zoomed so that a monster in the next cell fills the frame, and shifted to keep its feet
+/// near the bottom. All distances get one zoom, so they compare truly.
+Lens portraitLens(const MonsterKind& kind, const Sitting& sitting, Size size) {
+    const bool isOfGroups = sitting.manner == Sitting::Manner::InGroup;
+    Lens lens = defaultLens(size);
+    const Fixed nearRow = isOfGroups ? 0.25_fx : 0_fx;
+    const Fixed span = std::max(spanOf(kind), 0.55_fx) + (isOfGroups ? 0.55_fx : 0.2_fx);
+    const int room = sitting.manner == Sitting::Manner::Dark ? size.height : size.width;
+    // From higher up, the far row shows over the near one.
+    if (isOfGroups) lens.eyeHeight = 0.62_fx;
+    lens.focalLength = std::max(((1_fx + lens.eyeBack - nearRow) * room / span).rounded(), 1);
+    const Fixed depth = Fixed::whole(sitting.distance) + lens.eyeBack - nearRow;
+    const int feet = size.height * 82 / 100;
+    lens.eyeHeight = std::min(lens.eyeHeight, depth * (feet - 1) / lens.focalLength);
+    lens.horizon = feet - (lens.eyeHeight * lens.focalLength / depth).rounded();
+    return lens;
+}
+
+}  // namespace
+
+void previewMonster(const PreviewOptions& options, Invocation& invocation) {
+    Problems& problems = invocation.problems;
+    const Content content = loadContent(invocation.folders, problems);
+    if (problems.hasErrors()) return;
+    const Id<MonsterKind> monster = findNamed(content.monsters, options.monster, "monster", problems);
+    const Id<Theme> theme =
+        options.theme.empty() ? content.rules.theme : findNamed(content.themes, options.theme, "theme", problems);
+    std::optional<ui::Font> font = ui::Font::load(problems);
+    if (problems.hasErrors()) return;
+    const auto textures = loadTextures(content, studioFor(content, monster, theme, {}), invocation.workers, problems);
+    if (!textures) return;
+
+    Renderer renderer(*textures, invocation.workers);
+    const auto photograph = [&](const Sitting& sitting, Size size) {
+        const Level studio = studioFor(content, monster, theme, sitting);
+        World world = regress::stagedWorld(content, studio, easelPlace,
+                                           sitting.view == View::Attack ? regress::Pose::Attack : regress::Pose::Idle);
+        world.party.torch.isHooded = sitting.manner == Sitting::Manner::Dark;
+        const bool isClassic = sitting.manner == Sitting::Manner::Classic;
+        Image frame;
+        renderer.render(world, isClassic ? classicLens() : portraitLens(content.monsters[monster], sitting, size),
+                        frame);
+        return frame;
+    };
+    SheetSubject subject{content, monster, photograph, fightsOnTheSheet};
+    for (int count = 1; count <= groupSizeLimit; ++count) {
+        subject.duels.push_back(
+            runDuel(content, {.monster = {monster, count}, .fights = subject.fights}, invocation.workers));
+    }
+    ui::Easel easel{std::move(*font)};
+    const Image sheet = paintMonsterSheet(subject, easel);
+    if (!invocation.save(options.output, sheet)) return;
+    invocation.answer({{"file", options.output.string()}, {"width", sheet.width()}, {"height", sheet.height()}});
+}
+
+}  // namespace cresset::cli
