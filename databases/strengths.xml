@@ -1,5 +1,5 @@
 <!-- How far along a party is, for `cresset monster duel`. Seats 1 and 2 are the front row. -->
-<strengths format="1">
+<database format="1">
   <strength name="fresh"/>
 
   <strength name="seasoned">
@@ -19,4 +19,4 @@
     <gear seat="3" ref="leather_jerkin"/>
     <gear seat="4" ref="robe"/>
   </strength>
-</strengths>
+</database>

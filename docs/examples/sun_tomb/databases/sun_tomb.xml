@@ -1,5 +1,5 @@
 <!-- All that the tomb adds to the game: a theme, three monsters made from what the game has, and a treasure. -->
-<sun_tomb format="1">
+<database format="1">
   <theme name="sandstone">
     <ambient>#2c2620</ambient>
     <ambience>still_air</ambience>
@@ -63,4 +63,4 @@
     <title>Sun Stone</title>
     <about>It belongs in the niche at the head of the tomb.</about>
   </item>
-</sun_tomb>
+</database>
