@@ -26,24 +26,32 @@ Level studioFor(const Content& content, Id<MonsterKind> monster, Id<Theme> theme
     return level;
 }
 
-/// In cells: the most that any of its images measures, either way.
-Fixed spanOf(const MonsterKind& kind) {
-    int pixels = 0;
-    for (const Sprite& sprite : kind.art.sprites) pixels = std::max({pixels, sprite.size.width, sprite.size.height});
-    return fromClassicPixels(pixels, kind.art.density) * kind.size;
+/// In cells: the width of its widest image, and the height from the floor to the top of any.
+Point extentOf(const MonsterKind& kind) {
+    constexpr Fixed least = 0.5_fx;
+    Point extent{least, kind.stats.flies ? wallHeight : least};
+    for (const Sprite& sprite : kind.art.sprites) {
+        extent.x = std::max(extent.x, fromClassicPixels(sprite.size.width, kind.art.density) * kind.size);
+        extent.y =
+            std::max(extent.y, (fromClassicPixels(sprite.size.height, kind.art.density) - kind.art.feet) * kind.size);
+    }
+    return extent;
 }
 
-/// The default lens, zoomed so that a monster in the next cell fills the frame, and shifted to keep its feet
-/// near the bottom. All distances get one zoom, so they compare truly.
+/// The default lens, zoomed so that a monster in the next cell fills the frame, and shifted to keep its feet near the
+/// bottom.
 Lens portraitLens(const MonsterKind& kind, const Sitting& sitting, Size size) {
     const bool isOfGroups = sitting.manner == Sitting::Manner::InGroup;
     Lens lens = defaultLens(size);
     const Fixed nearRow = isOfGroups ? 0.25_fx : 0_fx;
-    const Fixed span = std::max(spanOf(kind), 0.55_fx) + (isOfGroups ? 0.55_fx : 0.2_fx);
-    const int room = sitting.manner == Sitting::Manner::Dark ? size.height : size.width;
+    const Point extent = extentOf(kind);
+    // The frames for each distance differ in height, but get one zoom, so that they compare truly.
+    const int height = sitting.manner == Sitting::Manner::Alone ? size.width : size.height;
+    const Fixed pixelsPerCell = std::min(Fixed::whole(size.width) / (extent.x + (isOfGroups ? 0.55_fx : 0.2_fx)),
+                                         Fixed::whole(height) * 0.72_fx / extent.y);
+    lens.focalLength = std::max((pixelsPerCell * (1_fx + lens.eyeBack - nearRow)).rounded(), 1);
     // From higher up, the far row shows over the near one.
     if (isOfGroups) lens.eyeHeight = 0.62_fx;
-    lens.focalLength = std::max(((1_fx + lens.eyeBack - nearRow) * room / span).rounded(), 1);
     const Fixed depth = Fixed::whole(sitting.distance) + lens.eyeBack - nearRow;
     const int feet = size.height * 82 / 100;
     lens.eyeHeight = std::min(lens.eyeHeight, depth * (feet - 1) / lens.focalLength);

@@ -96,7 +96,7 @@ private:
             const Rect row = rect.cutTop(heights[distance - 1], tileGap);
             for (const View view : allViews) {
                 const std::string caption =
-                    ui::capitalised(nameOf(view)) + (kind_.art[view].picture ? "" : " (no image of its own)");
+                    ui::capitalised(nameOf(view)) + (kind_.art[view].picture ? "" : ": uses the front");
                 paintTile({view, distance}, row.column(static_cast<int>(view), allViews.size(), tileGap),
                           distance == 1 ? caption : "");
             }

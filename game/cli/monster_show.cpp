@@ -4,6 +4,7 @@
 
 #include "audit/provenance.hpp"
 #include "cli/commands.hpp"
+#include "cli/names.hpp"
 
 namespace cresset::cli {
 namespace {
@@ -54,11 +55,8 @@ void listMonsters(const std::monostate& /*options*/, Invocation& invocation) {
 void showMonster(const std::string& name, Invocation& invocation) {
     const Content content = loadContent(invocation.folders, invocation.problems);
     if (invocation.problems.hasErrors()) return;
-    const Id<MonsterKind> id = content.monsters.find(name);
-    if (!id) {
-        return invocation.problems.error(
-            {}, fmt::format("no monster {}{}", inQuotes(name), didYouMean(name, content.monsters.names())));
-    }
+    const Id<MonsterKind> id = findNamed(content.monsters, name, "monster", invocation.problems);
+    if (!id) return;
     const MonsterKind& monster = content.monsters[id];
     const auto [ancestors, settings] = audit::provenanceOf(content, monster);
     invocation.say(ancestors.empty()

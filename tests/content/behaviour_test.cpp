@@ -72,6 +72,55 @@ TEST(MonsterLists, TwoShapesMayTurnIntoEachOther) {
               "");
 }
 
+TEST(Removal, TakesADefinitionOutOfTheGameThoughOthersMayExtendItOrBringItBack) {
+    ModdedGame game;
+    game.mod("<monster name='heir' extends='guard'/>").mod("<monster name='GUARD' remove='yes'/>");
+    const Content without = game.content();
+    EXPECT_FALSE(without.monsters.find("guard"));
+    EXPECT_EQ(nameOf(without.pictures, named(without.monsters, "heir").art[View::Side].picture), "guard_side.png");
+    EXPECT_THAT(problemsOfLevel(
+                    "<level><grid>..</grid><start x='0' y='0'/><group monster='guard' x='1' y='0'/></level>", without),
+                testing::HasSubstr(R"("guard" is removed at)"));
+    EXPECT_EQ(named(game.mod("<monster name='guard'><life>8</life></monster>").content().monsters, "guard").stats.life,
+              8);
+}
+
+TEST(Removal, WorksInEveryDatabase) {
+    const auto expectRemoved = [](std::string_view element, auto catalogue, std::string_view fields = {}) {
+        ModdedGame game;
+        game.mod(fmt::format("<{0} name='x' {1}</{0}>", element, fields.empty() ? ">" : fields));
+        EXPECT_TRUE((game.content().*catalogue).find("x")) << element;
+        game.mod(fmt::format("<{} name='x' remove='yes'/>", element));
+        EXPECT_FALSE((game.content().*catalogue).find("x")) << element;
+    };
+    expectRemoved("monster", &Content::monsters, "extends='blob'>");
+    expectRemoved("item", &Content::items, "extends='torch'>");
+    expectRemoved("prop", &Content::props, "extends='pillar'>");
+    expectRemoved("theme", &Content::themes, "extends='plain'>");
+    expectRemoved("champion", &Content::champions, "extends='Ida'>");
+    expectRemoved("missile", &Content::missiles, "><img_front>../items/torch.png</img_front>");
+    expectRemoved("spell", &Content::spells, "><runes>none</runes>");
+    expectRemoved("sound", &Content::sounds, "><tone pitch='200'/>");
+    expectRemoved("fixture", &Content::fixtures);
+    expectRemoved("condition", &Content::conditions);
+    expectRemoved("damage_type", &Content::damageTypes);
+    expectRemoved("skill", &Content::skills);
+    expectRemoved("rune", &Content::runes);
+    expectRemoved("strength", &Content::strengths);
+}
+
+TEST(Databases, MayBeSplitOverFilesThatReferToEachOtherInAnyOrder) {
+    const Content content =
+        ModdedGame()
+            .mod("<monster name='parent' extends='blob'><life>7</life></monster>")
+            .file("databases/a.xml",
+                  "<monsters><monster name='child' extends='parent'><loot item='gem'/></monster></monsters>")
+            .file("databases/z.xml", "<items><item name='gem' extends='torch'/></items>")
+            .content();
+    EXPECT_EQ(named(content.monsters, "child").stats.life, 7);
+    EXPECT_EQ(named(content.monsters, "child").loot.at(0).choices.at(0).item, content.items.find("gem"));
+}
+
 TEST(MonsterLists, EachMistakeIsNamedOnItsLine) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"<when life_below='30'/>", R"("do")"},

@@ -25,6 +25,7 @@ const Content& hearingContent() {
             <sound name='squelch'><noise/><play volume='0.5' speed='2' vary='0.1'/></sound>
             <monster name='blob'><sounds hurt='squelch' hit='none'/></monster>
             <monster name='big_blob' extends='blob'><sounds alert='squelch'/></monster>
+            <monster name='spitter' extends='guard'><attack/><attack wind_up_sound='squelch'/></monster>
             <fixture name='squelchy'><sounds lever='squelch'/></fixture>
             <item name='torch'><sounds drop='squelch'/></item>
             <theme name='plain'><ambience>squelch</ambience></theme>)");
@@ -123,6 +124,15 @@ TEST(Hearing, AMonstersOwnSoundsAreInheritedAndTheRestAreTheGames) {
     EXPECT_THAT(hurting("guard"), UnorderedElementsAre("hit", "hurt"));
     EXPECT_THAT(hurting("blob"), UnorderedElementsAre("squelch"));
     EXPECT_THAT(hurting("big_blob"), UnorderedElementsAre("squelch"));
+}
+
+TEST(Hearing, AnAttacksOwnSoundTakesThePlaceOfTheMonsters) {
+    const DrawnWorld world = noisyWorld("@.");
+    Event event = eventOf(Event::Kind::MonsterWoundUp, {1, 0}, "spitter");
+    event.attack = {0};
+    EXPECT_THAT(namesHeard(world, {event}), UnorderedElementsAre("wind_up"));
+    event.attack = {1};
+    EXPECT_THAT(namesHeard(world, {event}), UnorderedElementsAre("squelch"));
 }
 
 TEST(Hearing, AnItemGivesItsOwnSoundAndAKeyIsNotEaten) {

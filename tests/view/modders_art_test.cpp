@@ -1,4 +1,5 @@
-// Art as modders bring it: an old database with small sprites, and image files of every kind.
+// Art as modders bring it: an old database with small sprites, variants with no art of their own, and
+// image files of every kind.
 #include <gmock/gmock.h>
 
 #include "shot.hpp"
@@ -96,6 +97,34 @@ TEST_F(OldMod, OneWithOnlyAFrontNeverShowsTheGamesOtherImagesAndStillFights) {
     while (!slime.attack && world.now < std::chrono::seconds(10)) world.advance(Ticks{1});
     ASSERT_TRUE(slime.attack);
     EXPECT_EQ(shoot(world, classicLens()).only("monster").image, "slime_front.png");
+}
+
+/// A white monster of 40x40 in the cell ahead, with these fields.
+Shot shotOfVariant(std::string_view fields, const Lens& lens) {
+    Mod mod;
+    mod.draw("monsters/white.png", Image({40, 40}, {255, 255, 255}));
+    mod.define(fmt::format("<monster name='white'><img_front>white.png</img_front>{}</monster>", fields));
+    return shoot(worldFrom("@..", {.with = "<group monster='white' x='1' y='0' Dir='west'/>"}, mod.content()), lens);
+}
+
+TEST(Variants, TintSizeAndFlightShowInBothLenses) {
+    for (const Lens& lens : {classicLens(), defaultLens({320, 180})}) {
+        const PixelRect plain = shotOfVariant("", lens).only("monster").rect;
+        const PixelRect large = shotOfVariant("<size>1.5</size>", lens).only("monster").rect;
+        EXPECT_NEAR(large.width(), plain.width() * 1.5, 2);
+        EXPECT_NEAR(large.height(), plain.height() * 1.5, 2);
+        EXPECT_LT(shotOfVariant("<flies>yes</flies>", lens).only("monster").rect.bottom, plain.bottom - 10);
+        const Rgba tinted = shotOfVariant("<tint>#00ff00</tint>", lens).frame.at(plain.left + 9, plain.top + 9);
+        EXPECT_LE(tinted.r + tinted.b, 2);
+        EXPECT_GT(tinted.g, 100);
+    }
+}
+
+TEST(Variants, AMonstersLightFallsOnTheFloorRoundIt) {
+    const auto floorUnder = [](std::string_view fields) {
+        return shotOfVariant(fields, defaultLens({320, 180})).frame.at(110, 135);
+    };
+    EXPECT_GT(floorUnder("<light colour='#0000ff' strength='3'/>").b, floorUnder("").b + 20);
 }
 
 /// One picture in one of PNG's layouts, and the pixels that it stands for.

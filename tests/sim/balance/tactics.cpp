@@ -2,29 +2,22 @@
 
 #include <algorithm>
 
+#include "analysis/fighter.hpp"
 #include "shipped.hpp"
 #include "sim/passage.hpp"
-#include "sim/script.hpp"
 #include "support/drawing.hpp"
 
 namespace cresset {
 
 namespace {
 
-constexpr Ticks longestFight = std::chrono::minutes(3);
-/// A player's time to react to what the monster does.
-constexpr int quickestReaction = 12;  // ticks
-constexpr int slowestReaction = 36;
-
-class Bout {
+class Bout : Fighter {
 public:
-    Bout(DrawnWorld start, std::uint64_t seed) : world_(std::move(start)), reflexes_{~seed} {
-        world_.random.seed = seed;
-    }
+    explicit Bout(DrawnWorld& world) : Fighter(world, world.events), world_(world) {}
 
     void stand() {
         while (isOn()) {
-            if (const auto side = sideOfMonster(); side && *side != Side::Ahead) turnTo(*side);
+            if (const auto side = sideOfFoe(); side && *side != Side::Ahead) turnTowards(*side);
             strikeAndTick();
         }
     }
@@ -32,10 +25,10 @@ public:
     /// Waits on the diagonal, strikes as the monster comes alongside, and steps on, whatever the monster is doing.
     void circle() {
         while (isOn()) {
-            world_.advance(Ticks{1});
-            if (!sideOfMonster()) continue;
+            wait();
+            if (!sideOfFoe()) continue;
             react();
-            faceMonster();
+            faceFoe();
             strike();
             stepRound();
         }
@@ -44,7 +37,7 @@ public:
     /// Trades blows until it sees a wind-up, and then steps round to the flank.
     void dodge() {
         while (isOn()) {
-            faceMonster();
+            faceFoe();
             strikeAndTick();
             if (!isOn() || !monster().members.front().attack) continue;
             react();
@@ -68,9 +61,9 @@ public:
             order(command::Attack{Seat{2}});
             order(command::Cast{Seat{3}});
             const bool isClose = stepsIn(monster().cell - world_.party.at.cell) <= 2;
-            if (sideOfMonster()) strike();
+            if (sideOfFoe()) strike();
             if (isClose && judge(world_, command::back) == Verdict::Allowed) order(command::back);
-            world_.advance(Ticks{1});
+            wait();
         }
     }
 
@@ -78,7 +71,7 @@ public:
     void slamDoor() {
         while (isOn()) {
             perform(command::Use{});
-            while (isOn() && !sideOfMonster()) world_.advance(Ticks{1});
+            while (isOn() && !sideOfFoe()) wait();
             strike();
             perform(command::Use{});
             waitUntilReady();
@@ -88,8 +81,8 @@ public:
     /// Strikes, takes the stairs, waits there until all are ready again, and comes back.
     void hopStairs() {
         while (isOn()) {
-            while (isOn() && !sideOfMonster()) world_.advance(Ticks{1});
-            faceMonster();
+            while (isOn() && !sideOfFoe()) wait();
+            faceFoe();
             strike();
             if (!isOn()) return;
             takeStairs();
@@ -110,50 +103,10 @@ public:
 
 private:
     const Group& monster() const { return world_.states.front().groups[{0}]; }
-    bool isOn() const { return monster().isAlive() && world_.outcome == Outcome::Playing && world_.now < longestFight; }
-    void order(const Command& command) { execute(world_, command, world_.events); }
-    void react() { world_.advance(Ticks{reflexes_.between(quickestReaction, slowestReaction)}); }
-
-    void perform(const Command& command) {
-        if (!isOn()) return;
-        cresset::perform(world_, command,
-                         {[&] { world_.advance(Ticks{1}); }, [&](const Command& next) { order(next); }});
-    }
-
-    /// None unless it is next to the party.
-    std::optional<Side> sideOfMonster() const {
-        const auto [cell, facing] = world_.party.at;
-        for (const Direction direction : allDirections) {
-            if (cell + cresset::stepTo(direction) == monster().cell) return sideOf(direction, facing);
-        }
-        return std::nullopt;
-    }
-
-    void turnTo(Side side) { perform(side == Side::Left ? command::turnLeft : command::turnRight); }
-
-    void faceMonster() {
-        while (isOn() && sideOfMonster().value_or(Side::Ahead) != Side::Ahead) turnTo(*sideOfMonster());
-    }
-
-    void strike() {
-        if (sideOfMonster() != Side::Ahead) return;
-        for (const Seat seat : allSeats) order(command::Attack{seat});
-    }
 
     void strikeAndTick() {
         strike();
-        world_.advance(Ticks{1});
-    }
-
-    template <class IsWanted>
-    void stepTo(const IsWanted& isWanted) {
-        const auto [cell, facing] = world_.party.at;
-        for (const Direction direction : allDirections) {
-            const auto next = stepFrom(world_, cell, direction);
-            if (!next || *next == monster().cell || !isWanted(*next)) continue;
-            while (isOn() && world_.here().occupants[*next] && *next != monster().cell) world_.advance(Ticks{1});
-            return perform(command::Step{sideOf(direction, facing)});
-        }
+        wait();
     }
 
     /// On a floor of 2x2, to the cell across from the monster.
@@ -164,32 +117,31 @@ private:
     void takeStairs() {
         const Level* left = world_.level;
         stepTo([](Cell cell) { return cell.x == 0; });
-        world_.advance(Ticks{1});
+        wait();
         if (isOn() && world_.level == left) throw std::logic_error("the party has missed the stairs");
     }
 
     void waitUntilReady() {
         const auto isBusy = [&](const Champion& champion) { return !champion.cooldown.isOverAt(world_.now); };
-        while (isOn() && std::ranges::any_of(world_.party.champions, isBusy)) world_.advance(Ticks{1});
+        while (isOn() && std::ranges::any_of(world_.party.champions, isBusy)) wait();
     }
 
-    DrawnWorld world_;
-    Random reflexes_;
+    DrawnWorld& world_;
 };
 
 std::string scorpionAt(int x, std::string_view facing = "west") {
     return fmt::format("<group monster='MONSTER01' x='{}' y='0' Dir='{}'/>", x, facing);
 }
 
-DrawnWorld arenaFor(Tactic tactic) {
+DrawnWorld arenaFor(ScriptedTactic tactic) {
     const auto drawn = [](std::string_view drawing, std::string with) {
         return worldFrom(drawing, {.with = std::move(with)}, shippedContent());
     };
     switch (tactic) {
-        case Tactic::Sneak: return drawn("@....", scorpionAt(4, "east"));
-        case Tactic::BackAway: return drawn(std::string(20, '.') + "@......", scorpionAt(26));
-        case Tactic::SlamDoor: return drawn("@.", scorpionAt(1) + "<door x='0' y='0' side='east'/>");
-        case Tactic::HopStairs:
+        case ScriptedTactic::Sneak: return drawn("@....", scorpionAt(4, "east"));
+        case ScriptedTactic::BackAway: return drawn(std::string(20, '.') + "@......", scorpionAt(26));
+        case ScriptedTactic::SlamDoor: return drawn("@.", scorpionAt(1) + "<door x='0' y='0' side='east'/>");
+        case ScriptedTactic::HopStairs:
             return dungeonFrom(
                 {{"upper", ".@.", {.with = scorpionAt(2) + "<stairs x='0' y='0' level='lower' to='1,0'/>"}},
                  {"lower", ".@", {.with = "<stairs x='0' y='0' level='upper' to='1,0' facing='east'/>"}}},
@@ -200,13 +152,15 @@ DrawnWorld arenaFor(Tactic tactic) {
 
 }  // namespace
 
-Toll tollOf(Tactic tactic, int fights) {
+Toll tollOf(ScriptedTactic tactic, int fights) {
     constexpr std::array scripts{&Bout::stand,    &Bout::circle,   &Bout::dodge,    &Bout::sneak,
                                  &Bout::backAway, &Bout::slamDoor, &Bout::hopStairs};
     const DrawnWorld arena = arenaFor(tactic);
     Toll toll;
     for (int seed = 1; seed <= fights; ++seed) {
-        Bout bout(arena, seed);
+        DrawnWorld world = arena;
+        world.random.seed = seed;
+        Bout bout(world);
         (bout.*scripts.at(static_cast<std::size_t>(tactic)))();
         bout.addTo(toll);
     }

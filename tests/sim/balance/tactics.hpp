@@ -6,7 +6,7 @@
 
 namespace cresset {
 
-enum class Tactic : std::uint8_t { Stand, Circle, Dodge, Sneak, BackAway, SlamDoor, HopStairs };
+enum class ScriptedTactic : std::uint8_t { Stand, Circle, Dodge, Sneak, BackAway, SlamDoor, HopStairs };
 
 /// Sums over all the fights.
 struct Toll {
@@ -16,6 +16,6 @@ struct Toll {
 };
 
 /// With the seeds from 1 to `fights`.
-Toll tollOf(Tactic tactic, int fights);
+Toll tollOf(ScriptedTactic tactic, int fights);
 
 }  // namespace cresset
