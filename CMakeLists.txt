@@ -35,7 +35,7 @@ endfunction()
 add_subdirectory(engine)
 add_subdirectory(game)
 # These are outside every inner loop, and build in about half the time this way.
-foreach(name IN ITEMS audio audit cli content hud import platform regress saves ui)
+foreach(name IN ITEMS audio audit cli content hud import live platform regress saves ui)
     target_compile_options(cresset_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 if(BUILD_TESTING)

@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_subdirectory(ui)
+add_subdirectory(live)
 add_subdirectory(platform)
 add_subdirectory(platform/audio)
 add_subdirectory(cli)

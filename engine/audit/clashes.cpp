@@ -8,8 +8,10 @@
 namespace cresset::audit {
 namespace {
 
-/// The game's own layer is there to be changed.
-bool clash(const Mods& /*mods*/, Layer earlier, Layer later) { return earlier > 0 && earlier != later; }
+/// The game's own layer is there to be changed, and so is a mod that the later one needs.
+bool clash(const Mods& mods, Layer earlier, Layer later) {
+    return earlier > 0 && earlier != later && !mods.needs(later, earlier);
+}
 
 /// One value that a mod has given.
 struct Claim {

@@ -2,61 +2,59 @@
 
 #include <algorithm>
 
-#include "archive/zip.hpp"
 #include "base/files.hpp"
 
 namespace cresset {
 
 namespace fs = std::filesystem;
 
-namespace {
-
-bool hasModFolders(const FileTree& tree) {
-    return tree.find("databases") || tree.find("gfx") || tree.find("maps") || tree.find("sounds");
-}
-
-Result<FileTree> openMod(const fs::path& path) {
-    if (isFolder(path)) return FileTree(path);
-    if (!isFile(path)) return failure("no such mod folder");
-    Result<FileTree> archive = openZip(path);
-    if (!archive || hasModFolders(*archive)) return archive;
-    // Most people zip the folder, and not what is in it.
-    std::vector<FileTree> inside = archive->branches();
-    std::erase_if(inside, [](const FileTree& tree) { return !hasModFolders(tree); });
-    if (inside.size() > 1) return failure("the archive holds {} mods; give each an archive of its own", inside.size());
-    return inside.empty() ? *archive : inside.front();
-}
-
-}  // namespace
-
 Mods::Mods(const std::vector<fs::path>& folders, Problems& problems) {
     for (const fs::path& folder : folders) {
-        const Result<FileTree> tree = openMod(folder);
-        if (!tree) {
-            problems.error({folder}, tree.error());
+        // The game's own folder is as it was shipped, and holds much else.
+        const bool isGame = layouts_.empty();
+        const Result<ModLayout> opened = isGame && isFolder(folder) ? ModLayout{FileTree(folder)} : openMod(folder);
+        if (!opened) {
+            problems.error({folder}, opened.error());
             isWhole_ = false;
-        } else if (!hasModFolders(*tree)) {
-            problems.warning({folder}, "this mod changes nothing: it has no databases, gfx, maps or sounds folder");
+        } else if (!isGame) {
+            warnOfUnreadFiles(*opened, tree(0), problems);
         }
-        add(tree.value_or(FileTree(folder, {})));
+        layouts_.push_back(opened.value_or(ModLayout{FileTree(folder, {})}));
+        manifests_.push_back(readManifest(folder, layouts_.back().tree, problems));
     }
+    // What a mod takes from one that is missing is explained by that.
+    if (!checkNeeds(manifests_, problems)) isWhole_ = false;
 }
 
-std::optional<fs::path> Mods::find(Layer layer, const fs::path& relative) const { return trees_[layer].find(relative); }
+void Mods::add(FileTree tree) {
+    manifests_.emplace_back();
+    layouts_.push_back({std::move(tree)});
+}
+
+bool Mods::needs(Layer later, Layer earlier) const {
+    return std::ranges::any_of(manifests_[later].needs,
+                               [&](const ModNeed& need) { return manifests_[earlier].isNamed(need.name); });
+}
+
+std::optional<fs::path> Mods::find(Layer layer, const fs::path& relative) const {
+    return tree(layer).find(layouts_[layer].actual(relative));
+}
 
 std::vector<fs::path> Mods::filesIn(Layer layer, const fs::path& relative, std::string_view extension) const {
-    return trees_[layer].filesIn(relative, extension);
+    const ModLayout& mod = layouts_[layer];
+    const auto loose = mod.looseFiles.find(relative);
+    return loose != mod.looseFiles.end() ? loose->second : mod.tree.filesIn(mod.actual(relative), extension);
 }
 
 bool Mods::holds(const fs::path& file) const {
-    return std::ranges::any_of(trees_, [&](const FileTree& tree) { return tree.holds(file); });
+    return std::ranges::any_of(layouts_, [&](const ModLayout& mod) { return mod.tree.holds(file); });
 }
 
 bool Mods::hasFile(const fs::path& file) const { return !open(file).isOnDisk() || isFile(file); }
 
 FileHandle Mods::open(const fs::path& file) const {
-    for (auto tree = trees_.rbegin(); tree != trees_.rend(); ++tree) {
-        if (!tree->isOnDisk() && tree->holds(file)) return tree->open(file);
+    for (auto mod = layouts_.rbegin(); mod != layouts_.rend(); ++mod) {
+        if (!mod->tree.isOnDisk() && mod->tree.holds(file)) return mod->tree.open(file);
     }
     return file;
 }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "archive/file_tree.hpp"
-#include "base/problems.hpp"
+#include "content/mod/layout.hpp"
+#include "content/mod/manifest.hpp"
 
 namespace cresset {
 
@@ -15,17 +15,20 @@ using Layer = std::size_t;
 
 class Mods {
 public:
-    /// Each is a folder or a zip archive, and the game's own comes first. Reports each that is neither.
+    /// Each is a folder or a zip archive, and the game's own comes first. Reports each that is neither, files
+    /// that lie where they are not read, and needs that are not met.
     Mods(const std::vector<std::filesystem::path>& folders, Problems& problems);
 
     /// A mod that wins over all so far, such as one that was made in memory.
-    void add(FileTree tree) { trees_.push_back(std::move(tree)); }
+    void add(FileTree tree);
 
-    /// False if one of them could not be opened.
+    /// False if one of them could not be opened, or lacks a mod that it needs.
     bool isWhole() const { return isWhole_; }
-    Layer count() const { return trees_.size(); }
-    const FileTree& tree(Layer layer) const { return trees_[layer]; }
-    const std::filesystem::path& folder(Layer layer) const { return trees_[layer].root(); }
+    Layer count() const { return layouts_.size(); }
+    const FileTree& tree(Layer layer) const { return layouts_[layer].tree; }
+    const std::filesystem::path& folder(Layer layer) const { return tree(layer).root(); }
+    /// Whether the one's mod.xml names the other.
+    bool needs(Layer later, Layer earlier) const;
 
     /// What `relative` names in one mod: spelt exactly so, or else in another letter case.
     std::optional<std::filesystem::path> find(Layer layer, const std::filesystem::path& relative) const;
@@ -40,7 +43,8 @@ public:
     FileHandle open(const std::filesystem::path& file) const;
 
 private:
-    std::vector<FileTree> trees_;
+    std::vector<ModLayout> layouts_;
+    std::vector<ModManifest> manifests_;
     bool isWhole_ = true;
 };
 

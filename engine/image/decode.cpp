@@ -42,7 +42,6 @@ void* reallocateWithinLimit(void* block, std::size_t size) {
 namespace cresset {
 namespace {
 
-constexpr std::size_t fileLimit = 256 * mebibyte;
 constexpr std::size_t headerAllowance = mebibyte;
 constexpr std::size_t allowancePerPixel = 20;  // bytes: 16-bit RGBA, in a buffer that doubles as it grows
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
@@ -122,7 +121,7 @@ Result<Image> decodeImage(std::string_view bytes) {
     return image;
 }
 
-Result<Image> loadImage(const FileHandle& file) { return file.read(fileLimit).and_then(decodeImage); }
+Result<Image> loadImage(const FileHandle& file) { return file.read(imageFileLimit).and_then(decodeImage); }
 
 Result<Size> readImageSize(const FileHandle& file) {
     Size size;
@@ -131,7 +130,7 @@ Result<Size> readImageSize(const FileHandle& file) {
     const bool isPlainFile = file.isOnDisk() && isFile(file.path());
     if (isPlainFile && stbi_info(file.path().c_str(), &size.width, &size.height, nullptr) != 0)
         return checkedSize(size);
-    return file.read(fileLimit).and_then(sizeFromHeader);
+    return file.read(imageFileLimit).and_then(sizeFromHeader);
 }
 
 }  // namespace cresset

@@ -4,9 +4,12 @@
 #include <string_view>
 
 #include "base/file_handle.hpp"
+#include "base/files.hpp"
 #include "image/image.hpp"
 
 namespace cresset {
+
+inline constexpr std::size_t imageFileLimit = 256 * mebibyte;
 
 Result<Image> decodeImage(std::string_view bytes);
 Result<Image> loadImage(const FileHandle& file);

@@ -10,10 +10,12 @@ std::optional<Textures> loadTextures(const Content& content, const Level& level,
     return Textures::load(level.pictures, picturesOf(content, level), workers, problems);
 }
 
-std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems) {
+std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems,
+                                     const Textures* earlier) {
     std::vector<Id<MonsterKind>> present;
     for (const Group& group : world.here().groups) present.push_back(group.kind);
-    return Textures::load(world.level->pictures, picturesOf(*world.content, *world.level, present), workers, problems);
+    return Textures::load(world.level->pictures, picturesOf(*world.content, *world.level, present), workers, problems,
+                          earlier);
 }
 
 const DrawList& Renderer::render(const World& world, const Lens& lens, Image& frame, PainterKind painter,

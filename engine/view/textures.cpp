@@ -8,6 +8,7 @@
 
 #include "base/fixed.hpp"
 #include "base/text.hpp"
+#include "image/decode.hpp"
 #include "view/decode_pictures.hpp"
 
 namespace cresset {
@@ -120,7 +121,7 @@ const Mip& Texture::mipFor(std::int64_t pixelsAcross, std::int64_t pixelsDown) c
 }
 
 std::optional<Textures> Textures::load(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted,
-                                       Workers& workers, Problems& problems) {
+                                       Workers& workers, Problems& problems, const Textures* earlier) {
     Textures made;
     std::size_t texelCount = 2;
     std::size_t rowCount = 0;
@@ -137,9 +138,41 @@ std::optional<Textures> Textures::load(const Table<Picture>& pictures, std::span
     made.extents_.resize(rowCount);
     made.fill(made.contactShadow_, contactShadowImage(), PictureUse::Sprite);
 
+    std::vector<Id<Picture>> undecoded;
+    std::map<std::filesystem::path, std::size_t> hashes;
+    for (const Id<Picture> id : wanted) {
+        const Picture& picture = pictures[id];
+        const auto [hash, isNew] = hashes.try_emplace(picture.file.path());
+        if (isNew) hash->second = std::hash<std::string>{}(picture.file.read(imageFileLimit).value_or(""));
+        made.origins_.emplace(hash->second, Origin{id, picture.size, picture.use, picture.warp});
+        if (const Texture* same = earlier != nullptr ? earlier->findMadeFrom(picture, hash->second) : nullptr) {
+            made.copy(*earlier, *same, made[id]);
+        } else {
+            undecoded.push_back(id);
+        }
+    }
     const auto take = [&](Id<Picture> id, const Image& image) { made.fill(made[id], image, pictures[id].use); };
-    if (!decodePictures(pictures, wanted, workers, problems, take)) return std::nullopt;
+    if (!decodePictures(pictures, undecoded, workers, problems, take)) return std::nullopt;
     return made;
+}
+
+const Texture* Textures::findMadeFrom(const Picture& picture, std::size_t bytes) const {
+    for (auto [each, end] = origins_.equal_range(bytes); each != end; ++each) {
+        const Origin& origin = each->second;
+        if (origin.size == picture.size && origin.use == picture.use && origin.warp == picture.warp)
+            return &(*this)[origin.picture];
+    }
+    return nullptr;
+}
+
+void Textures::copy(const Textures& other, const Texture& from, const Texture& to) {
+    const Mip& last = from.last();
+    const int lastRows = last.size.height + 2;
+    std::copy(other.texels_.begin() + from.first().offset,
+              other.texels_.begin() + last.offset + std::ptrdiff_t{lastRows} * last.stride(),
+              texels_.begin() + to.first().offset);
+    std::copy(other.extents_.begin() + from.first().firstRow, other.extents_.begin() + last.firstRow + lastRows,
+              extents_.begin() + to.first().firstRow);
 }
 
 std::span<Rgba> Textures::rowOf(const Mip& mip, int row) {

@@ -1,6 +1,7 @@
 // A level's pictures as the painters read them: premultiplied, bordered, and with smaller copies for the distance.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -38,6 +39,9 @@ public:
 
     bool isEmpty() const { return mips_.empty(); }
     const Mip& whole() const { return mip(0, 0); }
+    /// They lie one after another, from `first` to `last`.
+    const Mip& first() const { return mips_.front(); }
+    const Mip& last() const { return mips_.back(); }
     /// The largest that doesn't shimmer when the whole picture covers this many pixels each way.
     const Mip& mipFor(std::int64_t pixelsAcross, std::int64_t pixelsDown) const;
 
@@ -68,9 +72,10 @@ public:
     /// Spare texels after the last mip, so that a painter may read a few vectors from any texel on.
     static constexpr int slack = 64;
 
-    /// Decodes the `wanted` pictures, and reports each one that can't be.
+    /// Decodes the `wanted` pictures, and reports each one that can't be. One that `earlier` has, from the very same
+    /// bytes, is copied from there instead.
     static std::optional<Textures> load(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted,
-                                        Workers& workers, Problems& problems);
+                                        Workers& workers, Problems& problems, const Textures* earlier = nullptr);
 
     const Texture& operator[](Id<Picture> picture) const { return textures_[picture.index]; }
     bool holds(Id<Picture> picture) const { return picture && !textures_[picture.index].isEmpty(); }
@@ -83,6 +88,17 @@ public:
     Extent extentOf(const Mip& mip, int row) const { return extents_[mip.firstRow + row]; }
 
 private:
+    /// All that a texture is made from.
+    struct Origin {
+        Id<Picture> picture;
+        Size size;
+        PictureUse use{};
+        std::optional<Warp> warp;
+    };
+
+    /// Null if there is none. `bytes` is a hash of the picture's file.
+    const Texture* findMadeFrom(const Picture& picture, std::size_t bytes) const;
+    void copy(const Textures& other, const Texture& from, const Texture& to);
     void fill(const Texture& texture, const Image& image, PictureUse use);
     void shrink(const Mip& larger, const Mip& smaller);
     void finish(const Mip& mip);
@@ -90,6 +106,7 @@ private:
     std::span<Rgba> rowOf(const Mip& mip, int row);
 
     std::vector<Texture> textures_;
+    std::multimap<std::size_t, Origin> origins_;  ///< By a hash of the file.
     Texture contactShadow_;
     std::vector<Rgba> texels_;
     std::vector<Extent> extents_;

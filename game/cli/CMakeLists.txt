@@ -10,7 +10,8 @@ cresset_library(cli
         monster_bench_arguments.cpp monster_duel.cpp monster_new.cpp monster_preview.cpp monster_sheet.cpp new_files.cpp
     PUBLIC cresset_base
     PRIVATE
-        cresset_audio cresset_audit cresset_bake cresset_content cresset_formats cresset_import cresset_platform cresset_regress cresset_saves cresset_sim
+        cresset_audio cresset_audit cresset_bake cresset_content cresset_formats cresset_import cresset_live
+        cresset_platform cresset_regress cresset_saves cresset_sim
         cresset_sound cresset_ui cresset_view CLI11::CLI11)
 target_link_libraries(cresset_cli PRIVATE cresset_analysis cresset_xml utf8cpp)
 target_compile_definitions(cresset_cli PRIVATE CRESSET_VERSION="${PROJECT_VERSION}")

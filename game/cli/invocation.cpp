@@ -60,10 +60,11 @@ void Invocation::answer(const Json& value) {
 
 void Invocation::printProblems() {
     for (const Problem& problem : problems.sorted()) {
-        const auto [line, isNew] = printed_.insert(describe(problem));
-        if (isNew) err_ << *line << '\n' << excerptOf(problem);
+        if (printed_.insert(describe(problem)).second) print(problem);
     }
 }
+
+void Invocation::print(const Problem& problem) { err_ << describe(problem) << '\n' << excerptOf(problem); }
 
 ExitStatus Invocation::finish(ExitStatus status) {
     if (problems.hasErrors() && !hasAnswered_) answer({{"problems", toJson(problems)}});

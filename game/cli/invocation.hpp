@@ -47,6 +47,8 @@ public:
     void answer(const Json& value);
     /// Prints the problems that have not been printed yet.
     void printProblems();
+    /// Prints one that doesn't count against the command.
+    void print(const Problem& problem);
     /// Prints the problems, as JSON too if there are errors and no answer. Any error makes `status` a failure.
     ExitStatus finish(ExitStatus status);
 

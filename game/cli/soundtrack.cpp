@@ -4,17 +4,18 @@
 
 namespace cresset::cli {
 
-Soundtrack::Soundtrack(const Content& content, Id<Sound> titleAmbience, Problems& problems)
-    : content_(content), titleAmbience_(titleAmbience), audio_(platform::Audio::open(content.sounds, problems)) {}
+Soundtrack::Soundtrack(const Content& content, Problems& problems)
+    : content_(&content), audio_(platform::Audio::open(content.sounds, problems)) {}
 
 void Soundtrack::follow(const ui::App& app) {
-    if (!audio_) return;
+    const World* const world = app.shownWorld();
+    if (!audio_ || world == nullptr) return;
+    if (std::exchange(content_, world->content) != world->content) audio_->setSounds(content_->sounds);
     setVolumes(app.settings());
     if (const std::optional<Cue> chime = app.chime()) play(*chime);
-    const ui::Game* const game = app.game();
-    if (game == nullptr) return audio_->setAmbience(titleAmbience_);
-    audio_->setAmbience(sound::ambienceOf(game->world()));
-    for (const sound::Heard& heard : sound::hear(game->world(), app.events())) audio_->play(heard);
+    audio_->setAmbience(sound::ambienceOf(*world));
+    if (app.game() == nullptr) return;
+    for (const sound::Heard& heard : sound::hear(*world, app.events())) audio_->play(heard);
 }
 
 void Soundtrack::setVolumes(const ui::Settings& settings) {
@@ -29,7 +30,7 @@ void Soundtrack::setVolumes(const ui::Settings& settings) {
 }
 
 void Soundtrack::play(Cue cue) {
-    if (const std::optional<sound::Heard> heard = sound::hear(content_, cue)) audio_->play(*heard);
+    if (const std::optional<sound::Heard> heard = sound::hear(*content_, cue)) audio_->play(*heard);
 }
 
 }  // namespace cresset::cli

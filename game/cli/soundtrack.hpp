@@ -11,8 +11,8 @@ namespace cresset::cli {
 
 class Soundtrack {
 public:
-    /// With no audio device it warns, and then does nothing. The content must outlive it.
-    Soundtrack(const Content& content, Id<Sound> titleAmbience, Problems& problems);
+    /// With no audio device it warns, and then does nothing.
+    Soundtrack(const Content& content, Problems& problems);
 
     /// After each `App::advance`.
     void follow(const ui::App& app);
@@ -21,8 +21,7 @@ private:
     void setVolumes(const ui::Settings& settings);
     void play(Cue cue);
 
-    const Content& content_;
-    Id<Sound> titleAmbience_;
+    const Content* content_;  ///< That the speakers have the sounds of. It is only used while the app shows it.
     std::unique_ptr<platform::Audio> audio_;
     std::optional<double> effectsVolume_;
 };

@@ -22,4 +22,6 @@ std::filesystem::path settingsFile() { return gameFolderIn("XDG_CONFIG_HOME", ".
 
 std::filesystem::path saveFolder() { return gameFolderIn("XDG_DATA_HOME", ".local/share") / "saves"; }
 
+std::filesystem::path modFolder() { return saveFolder().replace_filename("mods"); }
+
 }  // namespace cresset::platform

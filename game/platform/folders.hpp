@@ -7,5 +7,6 @@ namespace cresset::platform {
 
 std::filesystem::path settingsFile();
 std::filesystem::path saveFolder();
+std::filesystem::path modFolder();
 
 }  // namespace cresset::platform

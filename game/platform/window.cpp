@@ -49,10 +49,10 @@ public:
         return std::nullopt;
     }
 
-    void waitForInput() override {
+    void waitForInput(const std::function<bool()>& hasNews) override {
         // SFML doesn't say when a window is uncovered, so the last frame is shown again now and then.
         const sf::Vector2u size = window_.getSize();
-        for (auto shownAt = Clock::now(); !(waiting_ = nextInput()) && window_.getSize() == size;) {
+        for (auto shownAt = Clock::now(); !(waiting_ = nextInput()) && window_.getSize() == size && !hasNews();) {
             std::this_thread::sleep_for(20ms);
             if (Clock::now() - shownAt < 1s) continue;
             present();

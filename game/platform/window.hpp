@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -20,8 +21,9 @@ public:
     virtual void setFullscreen(bool isFullscreen) = 0;
 
     virtual std::optional<ui::Input> nextInput() = 0;
-    /// Sleeps until there may be input, or the window may need to be painted again.
-    virtual void waitForInput() = 0;
+    /// Sleeps until there may be input, or the window may need to be painted again, or `hasNews`, which it asks now
+    /// and then.
+    virtual void waitForInput(const std::function<bool()>& hasNews) = 0;
 
     /// Then waits, so that there are no more frames than the display can show.
     virtual void show(const Image& frame) = 0;

@@ -46,7 +46,7 @@ cresset_library(ui
         app/app.cpp app/bulletin.cpp app/chimes.cpp app/command_buffer.cpp app/game.cpp app/session.cpp app/settings.cpp app/view_painter.cpp
         menus/bindings_list.cpp menus/ending_page.cpp menus/help_page.cpp menus/options_page.cpp menus/party_page.cpp
         menus/pause_page.cpp menus/play_options.cpp menus/question_page.cpp menus/save_words.cpp menus/saves_page.cpp
-        menus/shell.cpp menus/title_page.cpp
+        menus/map_pages.cpp menus/mods_page.cpp menus/shell.cpp menus/title_page.cpp
         overlay/overlay.cpp overlay/plan.cpp overlay/wiring.cpp
     PUBLIC cresset_hud cresset_saves cresset_toolkit cresset_view
     PRIVATE cresset_formats)

@@ -63,6 +63,14 @@ TEST_F(Check, TwoModsMayChangeOtherFieldsOrAgreeOrAddToOneList) {
     EXPECT_EQ(checkWith({"a", "b"}).err, "");
 }
 
+TEST_F(Check, AModMayChangeOneThatItNeeds) {
+    define("a", "<monster name='guard'><life>9</life></monster>");
+    define("b", "<monster name='guard'><life>8</life></monster>");
+    mods.write("b/mod.xml", "<mod><needs mod='a'/></mod>");
+    EXPECT_EQ(checkWith({"a", "b"}).err, "");
+    EXPECT_EQ(checkWith({"b"}).status, 1);
+}
+
 TEST_F(Check, AModThatStartsADefinitionAfreshUndoesAnothersChanges) {
     define("a", "<monster name='guard'><life>9</life></monster>");
     define("b", "<monster name='guard' extends='blob'/>");

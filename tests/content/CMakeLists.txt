@@ -2,5 +2,5 @@ cresset_tests(content
     SOURCES
         archives_test.cpp databases_test.cpp descriptions_test.cpp effects_test.cpp
         formats_test.cpp level_problems_test.cpp level_test.cpp modded_game.cpp mods_test.cpp
-        mechanisms_test.cpp summary.cpp behaviour_test.cpp
+        mechanisms_test.cpp mod_layout_test.cpp summary.cpp behaviour_test.cpp
     LINK cresset_content cresset_formats)

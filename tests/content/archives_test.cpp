@@ -140,8 +140,7 @@ TEST(ZippedMods, OneThatIsDamagedEmptyOrSeveralIsReported) {
     EXPECT_THAT(problemsOfZippedMod(zipBytes(newtMod("")).substr(0, 200)),
                 HasSubstr("error: the archive is cut short"));
     EXPECT_THAT(problemsOfZippedMod(zipBytes({{"notes.txt"}})), HasSubstr("warning: this mod changes nothing"));
-    EXPECT_THAT(problemsOfZippedMod(zipBytes({{"a/maps/x"}, {"b/maps/x"}})),
-                HasSubstr("error: the archive holds 2 mods"));
+    EXPECT_THAT(problemsOfZippedMod(zipBytes({{"a/maps/x"}, {"b/maps/x"}})), HasSubstr("error: this holds 2 mods"));
 }
 
 TEST(ModsInMemory, OneLoadsAsAFolderDoes) {

@@ -84,7 +84,7 @@ TEST(Mods, AMissingFolderIsAnErrorAndOneThatChangesNothingAWarning) {
     loadContent({game.path(), game / "absent", game / "maps"}, problems);
     EXPECT_EQ(linesOf(problems),
               "absent: error: no such mod folder\n"
-              "maps: warning: this mod changes nothing: it has no databases, gfx, maps or sounds folder\n");
+              "maps: warning: this mod changes nothing: it is the maps folder of one; give the folder above it\n");
 }
 
 TEST(Mods, ACorruptImageIsOneErrorWhereItIsNamed) {

@@ -41,8 +41,9 @@ void Player::relaunch() {
     static const Font font = testFont();
     Problems problems;
     const std::filesystem::path file = home / "config/settings.xml";
-    app_ =
-        std::make_unique<App>(content_, font, workers_, AppOptions{loadSettings(file, problems), file, home / "saves"});
+    app_ = std::make_unique<App>(
+        content_, font, workers_,
+        AppOptions{loadSettings(file, problems), file, home / "saves", {}, false, false, home / "mods"});
     app_->resize(playerScreen);
 }
 

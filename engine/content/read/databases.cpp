@@ -76,7 +76,7 @@ void NewDefinition::reportLack(std::string_view what) const {
     first.error(fmt::format("the new {} {} needs {}{}", lowered(first.name()), inQuotes(name), what, hint));
 }
 
-Databases::Databases(const Mods& mods, Problems& problems) {
+Databases::Databases(const Mods& mods, Problems& problems) : isWhole_(mods.isWhole()) {
     for (Layer layer = 0; layer < mods.count(); ++layer) {
         for (const auto& file : mods.filesIn(layer, "databases", ".xml")) {
             if (!mods.holds(file)) {

@@ -88,7 +88,7 @@ private:
 
     std::vector<xml::Document> documents_;
     std::map<std::string_view, std::vector<Part>> parts_;  ///< By their elements' names.
-    bool isWhole_ = true;
+    bool isWhole_;
 };
 
 }  // namespace cresset

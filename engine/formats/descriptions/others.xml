@@ -1,5 +1,6 @@
 <descriptions>
   <type name="digest" is="text" pattern="[0-9a-fA-F]{16}|none" label="16 hexadecimal digits"/>
+  <type name="version" is="text" pattern="[0-9]+(\.[0-9]+)*(-.*)?" label="version, such as 1.2"/>
   <type name="volume" integer="0 100"/>
 
   <format name="suite" version="1">
@@ -14,6 +15,21 @@
         <attribute name="lens" choice="default classic" default="default">The camera.</attribute>
         <attribute name="size" is="text" pattern="[0-9]+ ?[xX] ?[0-9]+" default="960x540">Of the picture. A classic scene is 224x136, and takes none.</attribute>
         <attribute name="pose" choice="idle attack" default="idle">`attack` has every monster striking. One that faces the party shows its `img_attack`.</attribute>
+      </element>
+    </element>
+  </format>
+
+  <format name="mod" version="1">
+    A mod may have a `mod.xml` at its top. [The guide](../modding.md) has an example.
+    <element name="mod">What the Mods screen shows, and what must be loaded first.
+      <attribute name="name" not="id" is="name" default="its folder's or its zip's">What other mods need it by, whatever a player renames its folder to.</attribute>
+      <element name="title" not="name" is="text" default="its name">For players.</element>
+      <element name="version" is="version">Of the mod.</element>
+      <element name="author" not="by creator" is="text">Who made it.</element>
+      <element name="about" not="description summary" is="text">A few sentences.</element>
+      <element name="needs" not="need requires require depends dependency dependencies" many="yes">A mod that must be loaded before this one.
+        <attribute name="mod" also="name" not="id ref" is="name" required="yes">Its name.</attribute>
+        <attribute name="version" is="version" default="any">The oldest that will do.</attribute>
       </element>
     </element>
   </format>
@@ -35,6 +51,9 @@
         <attribute name="action" is="name" required="yes">As the game writes it.</attribute>
         <attribute name="key key2 key3" is="name">A key, such as `W` or `Space`.</attribute>
         <attribute name="pad pad2" is="name">A gamepad's button, such as `Pad A`.</attribute>
+      </element>
+      <element name="mod" many="yes">A mod that is switched on. A later one wins.
+        <attribute name="file" is="text" required="yes">The name of a folder or a zip in the user's `mods` folder.</attribute>
       </element>
       <element name="learnt" is="name" many="yes">A hint that needn't be shown again.</element>
     </element>

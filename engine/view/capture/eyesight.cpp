@@ -8,7 +8,7 @@ namespace {
 /// What is left of a torch's strength and reach just before it goes out.
 constexpr Fixed lastEmber = 0.4_fx;
 constexpr Fixed gutteringFlicker = 0.75_fx;
-constexpr Rgba fullLight{255, 255, 255};
+constexpr Rgba fullLight{255, 248, 236};
 constexpr Lamp teleportFlash{{110, 170, 255}, 5_fx, 7_fx};
 
 /// From 0, hooded or out, to 1.

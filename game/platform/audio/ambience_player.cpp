@@ -2,22 +2,32 @@
 
 namespace cresset::platform {
 
-AmbiencePlayer::AmbiencePlayer(const Catalogue<Sound>& sounds) : sounds_(sounds) {
+AmbiencePlayer::AmbiencePlayer() {
     initialize(2, sound::sampleRate);
     play();
 }
 
 AmbiencePlayer::~AmbiencePlayer() { stop(); }
 
+void AmbiencePlayer::fadeTo(std::shared_ptr<const Sound> sound) {
+    const std::scoped_lock lock(mutex_);
+    wanted_ = std::move(sound);
+}
+
+std::shared_ptr<const Sound> AmbiencePlayer::wanted() {
+    const std::scoped_lock lock(mutex_);
+    return wanted_;
+}
+
 bool AmbiencePlayer::onGetData(Chunk& chunk) {
     constexpr double chunkSeconds = 0.2;
-    const Id<Sound> wanted = wanted_;
+    const std::shared_ptr<const Sound> next = wanted();
     // Making a loop may take longer than what is queued will last, but by then that is silence.
-    if (wanted != playing_ && loop_.isSilent()) {
-        playing_ = wanted;
-        loop_ = wanted ? sound::Loop(sound::clipOf(sounds_[wanted]), sounds_[wanted].speed) : sound::Loop();
+    if (next != playing_ && loop_.isSilent()) {
+        playing_ = next;
+        loop_ = next ? sound::Loop(sound::clipOf(*next), next->speed) : sound::Loop();
     }
-    const double volume = wanted && wanted == playing_ ? sounds_[wanted].volume : 0;
+    const double volume = next && next == playing_ ? next->volume : 0;
     samples_ = sound::atTheEars(loop_.next(sound::samplesIn(chunkSeconds), volume));
     chunk = {samples_.data(), samples_.size()};
     return true;

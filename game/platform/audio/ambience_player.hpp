@@ -1,7 +1,8 @@
 // Plays one loop after another, with fades between. SFML's thread does the work, so it goes on while the game waits.
 #pragma once
 
-#include <atomic>
+#include <memory>
+#include <mutex>
 #include <vector>
 
 #include <SFML/Audio/SoundStream.hpp>
@@ -13,21 +14,24 @@ namespace cresset::platform {
 
 class AmbiencePlayer final : private sf::SoundStream {
 public:
-    explicit AmbiencePlayer(const Catalogue<Sound>& sounds);
+    AmbiencePlayer();
     ~AmbiencePlayer() override;
 
     using SoundStream::setVolume;
-    void fadeTo(Id<Sound> sound) { wanted_ = sound; }
+    /// Null for silence.
+    void fadeTo(std::shared_ptr<const Sound> sound);
 
 private:
     bool onGetData(Chunk& chunk) override;
     void onSeek(sf::Time /*offset*/) override {}
 
-    const Catalogue<Sound>& sounds_;
-    std::atomic<Id<Sound>> wanted_;
+    std::shared_ptr<const Sound> wanted();
+
+    std::mutex mutex_;
+    std::shared_ptr<const Sound> wanted_;
 
     // The thread's own.
-    Id<Sound> playing_;
+    std::shared_ptr<const Sound> playing_;
     sound::Loop loop_;
     std::vector<std::int16_t> samples_;
 };

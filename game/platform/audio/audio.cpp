@@ -47,18 +47,25 @@ std::unique_ptr<sf::SoundBuffer> holdDevice() {
 
 class SfmlAudio final : public Audio {
 public:
-    explicit SfmlAudio(const Catalogue<Sound>& sounds) : effects_(sounds), ambience_(sounds) {}
+    explicit SfmlAudio(const Catalogue<Sound>& sounds) : sounds_(std::make_shared<const Catalogue<Sound>>(sounds)) {}
 
+    void setSounds(const Catalogue<Sound>& sounds) override {
+        sounds_ = std::make_shared<const Catalogue<Sound>>(sounds);
+    }
     void setVolumes(Volumes volumes) override {
         effects_.setVolume(percentFor(volumes.effects));
         ambience_.setVolume(percentFor(volumes.ambience));
     }
-    void play(const sound::Heard& heard) override { effects_.play(heard); }
-    void setAmbience(Id<Sound> sound) override { ambience_.fadeTo(sound); }
+    void play(const sound::Heard& heard) override { effects_.play(sounds_, heard); }
+    void setAmbience(Id<Sound> sound) override {
+        ambience_.fadeTo(sound ? std::shared_ptr<const Sound>(sounds_, &(*sounds_)[sound]) : nullptr);
+    }
 
 private:
     static float percentFor(double volume) { return static_cast<float>(100 * volume * volume); }
 
+    std::shared_ptr<const Catalogue<Sound>>
+        sounds_;  ///< A copy, which the players' threads keep for as long as they need.
     EffectPlayer effects_;
     AmbiencePlayer ambience_;
 };

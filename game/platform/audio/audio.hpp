@@ -18,10 +18,11 @@ struct Volumes {
 class Audio {
 public:
     /// Null, with one warning, if there is no device. Also warns of each file that won't play, and leaves it silent.
-    /// `sounds` must outlive it.
     static std::unique_ptr<Audio> open(const Catalogue<Sound>& sounds, Problems& problems);
     virtual ~Audio() = default;
 
+    /// In place of those that it was opened with. Every id from now on is one of these.
+    virtual void setSounds(const Catalogue<Sound>& sounds) = 0;
     virtual void setVolumes(Volumes volumes) = 0;
     virtual void play(const sound::Heard& heard) = 0;
     /// Fades from the loop that is playing to this one, or to silence for none.

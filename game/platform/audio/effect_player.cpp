@@ -5,21 +5,23 @@
 
 namespace cresset::platform {
 
-void EffectPlayer::play(const sound::Heard& heard) {
+void EffectPlayer::play(const Sounds& sounds, const sound::Heard& heard) {
     if (volume_ == 0) return;
     const std::scoped_lock lock(mutex_);
     // On a machine that can't keep up, fewer sounds are better than ever later ones.
-    if (requests_.size() < channelCount) requests_.push_back(heard);
+    if (requests_.size() < channelCount) requests_.push_back({sounds, heard});
     requested_.notify_one();
 }
 
-std::vector<sound::Heard> EffectPlayer::awaitRequests(const std::stop_token& stop) {
+std::vector<EffectPlayer::Request> EffectPlayer::awaitRequests(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     requested_.wait(lock, stop, [&] { return !requests_.empty(); });
     return std::exchange(requests_, {});
 }
 
-void EffectPlayer::start(const sound::Heard& heard) {
+void EffectPlayer::start(const Request& request) {
+    if (std::exchange(sounds_, request.sounds) != request.sounds) takes_.clear();
+    const sound::Heard& heard = request.heard;
     const sound::Clip& clip = clipFor(heard);
     if (clip.left.empty()) return;
     // In stereo, which OpenAL plays as it is. SFML can place a sound, but can't muffle one.
@@ -34,9 +36,9 @@ void EffectPlayer::start(const sound::Heard& heard) {
 }
 
 const sound::Clip& EffectPlayer::clipFor(const sound::Heard& heard) {
-    const int take = sounds_[heard.sound].file.path().empty() ? heard.take : 0;
+    const int take = (*sounds_)[heard.sound].file.path().empty() ? heard.take : 0;
     const auto [entry, isNew] = takes_.try_emplace({heard.sound, take});
-    if (isNew) entry->second = sound::clipOf(sounds_[heard.sound], take);
+    if (isNew) entry->second = sound::clipOf((*sounds_)[heard.sound], take);
     return entry->second;
 }
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -19,11 +20,11 @@ namespace cresset::platform {
 
 class EffectPlayer {
 public:
-    explicit EffectPlayer(const Catalogue<Sound>& sounds) : sounds_(sounds) {}
+    using Sounds = std::shared_ptr<const Catalogue<Sound>>;
 
     /// For the sounds that start from now on.
     void setVolume(float percent) { volume_ = percent; }
-    void play(const sound::Heard& heard);
+    void play(const Sounds& sounds, const sound::Heard& heard);
 
 private:
     static constexpr std::size_t channelCount = 48;
@@ -33,25 +34,30 @@ private:
         sf::Sound sound;
     };
 
-    std::vector<sound::Heard> awaitRequests(const std::stop_token& stop);
-    void start(const sound::Heard& heard);
+    struct Request {
+        Sounds sounds;
+        sound::Heard heard;
+    };
+
+    std::vector<Request> awaitRequests(const std::stop_token& stop);
+    void start(const Request& request);
     const sound::Clip& clipFor(const sound::Heard& heard);
     Channel& freeChannel();
 
-    const Catalogue<Sound>& sounds_;
     std::atomic<float> volume_ = 100;
     std::mutex mutex_;
     std::condition_variable_any requested_;
-    std::vector<sound::Heard> requests_;
+    std::vector<Request> requests_;
 
     // The thread's own.
+    Sounds sounds_;  ///< That the takes are of.
     std::map<std::pair<Id<Sound>, int>, sound::Clip> takes_;
     std::array<Channel, channelCount> channels_;
 
     /// Last, so that it starts after all that it uses, and stops before.
     std::jthread thread_{[this](const std::stop_token& stop) {
         while (!stop.stop_requested()) {
-            for (const sound::Heard& heard : awaitRequests(stop)) start(heard);
+            for (const Request& request : awaitRequests(stop)) start(request);
         }
     }};
 };

@@ -49,9 +49,10 @@ void App::setBackdrop(Playthrough scene) {
     backdrop_ = std::move(scene);
 }
 
-bool App::loadBackdrop(Problems& problems) {
-    if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, problems)) backdrop_.reset();
-    return backdrop_.has_value();
+Result<void> App::open(Stage first, const std::filesystem::path& file) {
+    setBackdrop(std::move(*first.backdrop));
+    view_.adopt((first.game ? first.game : backdrop_)->world, std::move(first.textures));
+    return first.game ? play(std::move(*first.game), file) : Result<void>();
 }
 
 Stage App::stage() const {
@@ -230,13 +231,19 @@ const Image& App::paint() {
 void App::paintBackdrop() {
     // Whatever is wrong with the level is told when a game starts on it.
     Problems unused;
-    if (!loadBackdrop(unused)) {
+    if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, unused)) backdrop_.reset();
+    if (!backdrop_) {
         std::ranges::fill(frame_.pixels(), ink::soot);
         return;
     }
     // No tick is run, so only the flames move.
     backdrop_->world.now = std::chrono::floor<Ticks>(shell_.now);
     view_.paint(backdrop_->world, {}, shell_.settings, frame_);
+}
+
+const World* App::shownWorld() const {
+    if (game() != nullptr) return &game()->world();
+    return backdrop_ ? &backdrop_->world : nullptr;
 }
 
 bool App::isPaused() const { return !hasFocus_ || shell_.pages.top() || game()->hud().hasPageOpen(); }

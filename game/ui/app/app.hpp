@@ -36,8 +36,8 @@ public:
 
     /// The title shows its level, from the first named place that has a facing.
     void setBackdrop(Playthrough scene);
-    /// Loads its pictures now, and not when the title is first painted. False if one is bad.
-    bool loadBackdrop(Problems& problems);
+    /// Both at once, with the pictures loaded already.
+    Result<void> open(Stage first, const std::filesystem::path& file = {});
 
     /// A copy, which another thread may make again from other content.
     Stage stage() const;
@@ -54,6 +54,8 @@ public:
 
     /// The game being played; null at the title.
     const Game* game() const { return shell_.game(); }
+    /// The game's, or else the title's backdrop; null if there is neither.
+    const World* shownWorld() const;
     /// What happened in it up to the last `advance`, since the one before.
     const Events& events() const { return events_; }
     /// The same for the screens' own sound.

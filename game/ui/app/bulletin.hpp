@@ -15,7 +15,7 @@ struct Bulletin {
     std::string work;               ///< Such as "Baking rat.xml"; empty if there is none.
     float workDone = 0;             ///< From 0 to 1.
     /// Why each switched-on mod that is not in force was left out, by the name of its folder or archive.
-    std::map<std::string, std::string> leftOutMods;
+    std::map<std::string, std::vector<Problem>> leftOutMods;
 };
 
 /// Like "databases/monsters.xml:12:5: no image ...", with no more of the path than its last folder.

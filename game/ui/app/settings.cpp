@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
+#include "saves/stored_text.hpp"
 #include "xml/document.hpp"
 #include "xml/escapes.hpp"
 
@@ -78,6 +79,16 @@ void readBinding(const xml::Element& bind, Bindings& bindings) {
     }
 }
 
+void readModChoice(const xml::Value& value, std::vector<std::string>& mods) {
+    if (!value) return;
+    const std::string name = storedText(value);
+    if (name.empty() || name.starts_with('.') || name.find('/') != std::string::npos) {
+        value.mustBe("the name of a folder or a zip in the mods folder");
+    } else if (std::ranges::count(mods, name) == 0) {
+        mods.push_back(name);
+    }
+}
+
 std::optional<Settings> readSettings(const std::filesystem::path& file, Problems& problems) {
     const std::optional<xml::Document> document = xml::Document::load(file, formats::named("settings"), problems);
     if (!document) return std::nullopt;
@@ -86,6 +97,7 @@ std::optional<Settings> readSettings(const std::filesystem::path& file, Problems
     forEachSetting(settings, reader);
     for (const xml::Element& child : document->root().children()) {
         if (child.is("bind")) readBinding(child, settings.bindings);
+        if (child.is("mod")) readModChoice(child["file"], settings.mods);
         if (child.is("learnt")) settings.learntHints.emplace(child.text().text());
     }
     return settings;
@@ -102,6 +114,7 @@ std::string settingsText(const Settings& settings) {
         }
         writer.text += "/>\n";
     }
+    for (const std::string& mod : settings.mods) writer.text += fmt::format("  <mod{}/>\n", attributeText("file", mod));
     for (const std::string& hint : settings.learntHints) writer.write("learnt", hint);
     return writer.text + "</settings>\n";
 }

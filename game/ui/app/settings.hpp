@@ -36,6 +36,7 @@ struct Settings {
     int ambienceVolume = 100;
 
     Bindings bindings;
+    std::vector<std::string> mods;  ///< Those that are switched on, in order: names in the player's mod folder.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -6,9 +6,9 @@
 namespace cresset::ui {
 
 bool ViewPainter::load(const World& world, Problems& problems) {
-    std::optional<Textures> textures = loadTextures(world, workers_, problems);
-    if (!textures) return false;
-    adopt(world, std::make_shared<const Textures>(std::move(*textures)));
+    std::optional<Textures> loaded = loadTextures(world, workers_, problems, textures().get());
+    if (!loaded) return false;
+    adopt(world, std::make_shared<const Textures>(std::move(*loaded)));
     return true;
 }
 

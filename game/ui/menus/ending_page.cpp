@@ -22,7 +22,7 @@ void paintPartyRow(Canvas& canvas, Shell& shell, const World& world, const Rect&
     const Rect all = Rect::around(row.middle(), 150 * static_cast<float>(count), row.height);
     for (int i = 0; i < count; ++i) {
         const Champion& champion = world.party.champions[i];
-        const ChampionKind& kind = shell.content->champions[champion.kind];
+        const ChampionKind& kind = world.content->champions[champion.kind];
         Rect place = all.column(i, count, 10);
         canvas.text(kind.name, place.cutBottom(30),
                     {20, champion.isAlive() ? ink::parchment : ink::muted, Align::Centre});

@@ -11,6 +11,8 @@ std::unique_ptr<Page> partyPage(std::vector<Id<ChampionKind>> party);
 std::unique_ptr<Page> pausePage();
 std::unique_ptr<Page> helpPage();
 std::unique_ptr<Page> optionsPage();
+std::unique_ptr<Page> modsPage();
+std::unique_ptr<Page> mapBrowserPage();
 std::unique_ptr<Page> savePage(std::string suggestedName);
 std::unique_ptr<Page> loadPage();
 /// Death or victory, whichever the world has come to.

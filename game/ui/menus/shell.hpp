@@ -12,8 +12,10 @@ struct Shell {
     Settings settings;
     Session session;
     Gallery gallery;
-    NewGame newGame;                  ///< Its map, its seed, and whether it is for exploring.
-    std::filesystem::path modFolder;  ///< The player's own.
+    NewGame newGame;                          ///< Its map, its seed, and whether it is for exploring.
+    std::filesystem::path modFolder;          ///< The player's own.
+    std::filesystem::path mapFolder;          ///< That was last browsed.
+    bool exploresMaps = newGame.isExploring;  ///< Those that are opened from there.
     Bulletin bulletin;
     PageStack pages;
     Device device = Device::Keyboard;

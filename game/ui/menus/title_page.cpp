@@ -1,4 +1,5 @@
 // The first screen.
+#include "base/text.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/menus/save_words.hpp"
 #include "ui/menus/shell.hpp"
@@ -22,6 +23,16 @@ bool continueCard(Ui& ui, const SaveEntry& save, const Rect& rect) {
     return touch.isPressed;
 }
 
+void paintLeftOutMods(Canvas& canvas, const Bulletin& bulletin) {
+    if (bulletin.leftOutMods.empty()) return;
+    const Rect plate{16, canvas.bounds().bottom() - 84, 340, 68};
+    paintPanel(canvas, plate, Panel::Smoke);
+    const Rect lines = plate.inset(16, 8);
+    canvas.text(counted(bulletin.leftOutMods.size(), "mod") + " could not be loaded", lines.row(0, 2),
+                {19, lit(ink::blood, 1.3F), Align::Left, Weight::Bold});
+    canvas.text("The Mods screen says why.", lines.row(1, 2), {17, ink::muted});
+}
+
 class TitlePage final : public Page {
 public:
     void refresh(Shell& shell) override { saves_ = shell.session.saves(); }
@@ -42,9 +53,14 @@ public:
         const auto entry = [&](std::string_view label) { return button(ui, label, rest.cutTop(43, 8).inset(110, 0)); };
         if (entry("New game")) shell.pages.open(partyPage(shell.content->rules.party));
         if (!saves_.empty() && entry("Load")) shell.pages.open(loadPage());
-        if (entry("Options")) shell.pages.open(optionsPage());
-        if (entry("Help") || ui.pressed(Action::Help)) shell.pages.open(helpPage());
+        const Rect others = rest.cutTop(43, 8).inset(110, 0);
+        if (button(ui, "Open a map", others.column(0, 2, 8))) shell.pages.open(mapBrowserPage());
+        if (button(ui, "Mods", others.column(1, 2, 8))) shell.pages.open(modsPage());
+        const Rect aids = rest.cutTop(43, 8).inset(110, 0);
+        if (button(ui, "Options", aids.column(0, 2, 8))) shell.pages.open(optionsPage());
+        if (button(ui, "Help", aids.column(1, 2, 8)) || ui.pressed(Action::Help)) shell.pages.open(helpPage());
         if (entry("Quit")) shell.quit();
+        paintLeftOutMods(ui.canvas, shell.bulletin);
     }
 
 private:
