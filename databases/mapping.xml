@@ -7,7 +7,7 @@
     <step_time>0.5 1.6, 1 1.1, 1.5 0.8, 2.5 0.55</step_time>
   </foreign_format>
   <foreign_format name="tilemap" theme="wilds"/>
-  <foreign_format name="encounterplus" open_air_theme="ruins">
+  <foreign_format name="encounterplus" open_air_theme="ruins" cave_theme="cavern">
     <life>1 4, 10 16, 30 36, 100 90, 400 300, 700 450</life>
     <damage>1 2, 5 5, 15 10, 50 22</damage>
   </foreign_format>
@@ -75,6 +75,7 @@
   <counterpart name="pillars" prop="pillar" wall="masonry" for="pillar, column, obelisk"/>
   <counterpart name="ruins" prop="rubble" wall="masonry" for="ruin, rubble, ancientblock"/>
   <counterpart name="boulders" prop="rubble" wall="crag" floor="paving" for="rock, boulder, stone, cliff, mountain"/>
+  <counterpart name="terrain" wall="stones" for="terrain"/>
   <counterpart name="statues" prop="statue" for="statue, sculpture, idol, npc"/>
   <counterpart name="remains" prop="bones" for="bone, skeleton, skull, corpse, lair"/>
   <counterpart name="fires" prop="brazier" for="fire, bonfire, bonefire, campfire, brazier, forge, furnace"/>

@@ -15,6 +15,7 @@
     <wall name="soot" image="crypt/wall_soot.png"/>
     <wall name="arch" image="crypt/arch.png"/>
     <wall name="beam" image="crypt/beam.png"/>
+    <wall name="stones" image="cavern/stones.png"/>
     <floor image="crypt/floor.png" weight="10"/>
     <floor image="crypt/floor_b.png" weight="10"/>
     <floor name="cracked" image="crypt/floor_cracked.png" weight="3"/>

@@ -41,6 +41,7 @@ struct ForeignFormat {
     std::string name;
     Id<Theme> theme;         ///< None for the game's.
     Id<Theme> openAirTheme;  ///< For a level that is under the sky; none for `theme`.
+    Id<Theme> caveTheme;     ///< For one that is not, and whose walls wander; none for `theme`.
     Scale life;
     Scale damage;
     Scale experience;

@@ -90,12 +90,14 @@ ForeignFormat formatNamed(const Content& content, std::string_view name) {
     ForeignFormat format = id ? content.mapping.formats[id] : ForeignFormat{std::string(name)};
     if (!format.theme) format.theme = content.rules.theme;
     if (!format.openAirTheme) format.openAirTheme = format.theme;
+    if (!format.caveTheme) format.caveTheme = format.theme;
     return format;
 }
 
 const Theme& themeOf(const Content& content, const ForeignFormat& format, const Sketch& sketch) {
     const Id<Theme> own = content.themes.find(sketch.theme);
-    return content.themes[own ? own : (sketch.isUnderSky ? format.openAirTheme : format.theme)];
+    const Id<Theme> indoors = sketch.isCave ? format.caveTheme : format.theme;
+    return content.themes[own ? own : (sketch.isUnderSky ? format.openAirTheme : indoors)];
 }
 
 std::optional<double> scaled(const Scale& scale, std::optional<double> foreign) {

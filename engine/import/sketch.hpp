@@ -158,6 +158,7 @@ struct Sketch {
     Wrap wrap = Wrap::None;
     std::optional<Rgba> ambient;
     bool isUnderSky = false;
+    bool isCave = false;
     std::string drape;              ///< From `Import::addPicture`.
     bool isAllWithinReach = false;  ///< Lets things stay in open areas that the party has no way to.
 

@@ -6,16 +6,20 @@
 #include <hwy/targets.h>
 
 #include "bake/bake.hpp"
+#include "battle_maps.hpp"
 #include "bestiary.hpp"
 #include "crowd.hpp"
 #include "difference.hpp"
 #include "hud_scene.hpp"
+#include "image/decode.hpp"
 #include "image/encode.hpp"
+#include "import/open_map.hpp"
 #include "opengl/painter.hpp"
 #include "platform/display.hpp"
 #include "ratios.hpp"
 #include "sim/command.hpp"
 #include "stage.hpp"
+#include "support/scratch.hpp"
 #include "view/capture.hpp"
 
 namespace cresset {
@@ -53,6 +57,29 @@ void bakeScorpion(Workers& workers, BakeQuality quality) {
     if (!bakeModel(CRESSET_SOURCE_DIR "/gfx/models/monsters/scorpion.xml", workers, problems, {quality})) {
         throw std::runtime_error(describe(problems.sorted().front()));
     }
+}
+
+OpenedMap opened(const Content& content, const std::filesystem::path& map) {
+    Problems problems;
+    std::optional<OpenedMap> result = openMap(content, map, {}, problems);
+    if (!result) throw std::runtime_error(linesOf(problems));
+    return std::move(*result);
+}
+
+/// The arguments must outlive the run.
+void addImports(const Content& content, const Scratch& folder, Workers& workers) {
+    for (const auto& [name, segments] : {std::pair("import/5000", 5'000), std::pair("import/50000", 50'000)}) {
+        const std::filesystem::path map = folder.write(fmt::format("{}.xml", segments), cavesWith(segments));
+        add(name, [&content, map] { opened(content, map); });
+    }
+    const std::optional<RealMap> lair = harvestersLair();
+    if (!lair) return fmt::print("lair/open and lair/decode are left out: CRESSET_SAMPLES is not set.\n");
+    add("lair/decode", [lair] { decodeImage(lair->picture).value(); });
+    add("lair/open", [&content, &workers, lair] {
+        const OpenedMap map = opened(content, lair->archive);
+        Problems problems;
+        loadTextures(startWorld(*map.ownContent, map.levels), workers, problems).value();
+    });
 }
 
 const char* highwayTarget() {
@@ -132,6 +159,8 @@ bool run(const std::filesystem::path& pictureFolder) {
     add("monsters/1000", [&] { thousand.load(); });
     add("monsters/10000", [&] { tenThousand.load(); });
     add("monsters/bare", [&] { tenThousand.parseBare(); });
+    const Scratch maps;
+    addImports(*hall.world().content, maps, allCores);
     Crowd crowd;
     add("tick/crowd", [&] { crowd.advance(); });
 

@@ -53,6 +53,7 @@ Mapping readMapping(const Databases& databases, const Content& content) {
         const xml::Element& element = *part.element;
         updateUnlessRemoved(format.theme, content.themes, element["theme"], "theme");
         updateUnlessRemoved(format.openAirTheme, content.themes, element["open_air_theme"], "theme");
+        updateUnlessRemoved(format.caveTheme, content.themes, element["cave_theme"], "theme");
         updateScale(format.life, element.childText("life"));
         updateScale(format.damage, element.childText("damage"));
         updateScale(format.experience, element.childText("experience"));

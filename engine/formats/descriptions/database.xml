@@ -186,6 +186,7 @@
     <element name="foreign_format" with="definition" many="yes">How the maps of one format are imported. Its name is the one that `info` gives.
       <attribute name="theme" is="name" default="the game's">Of its levels.</attribute>
       <attribute name="open_air_theme" is="name" default="its theme">Of those that are under the sky.</attribute>
+      <attribute name="cave_theme" is="name" default="its theme">Of the others, if most of their walls are drawn at a slant.</attribute>
       <element name="life damage experience step_time" number="0 1000000" count="2 64" default="the counterpart's own">Pairs of a foreign number and ours, which are joined by straight lines. The foreign number for `step_time` is a speed.</element>
     </element>
 

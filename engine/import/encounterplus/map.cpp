@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "import/counterparts.hpp"
 
 namespace cresset::foreign::encounterplus {
 namespace {
@@ -71,32 +72,49 @@ Tag tagOfDoor(const Stroke& door, Notes& notes) {
     return tag;
 }
 
-/// Over a picture, what stops only movement is drawn already: a pool, a table or a window sill.
-void buildWalls(MapDraft& draft, const Edges& edges, bool hasBackground) {
+/// Whether most of the walls' length is at a slant to the grid, as in a cave and not in a building.
+bool mostlyWander(const std::vector<Stroke>& strokes) {
+    constexpr double leastSlope = 0.1;
+    double balance = 0;
+    for (const Stroke& stroke : strokes) {
+        for (const auto& [from, to] : stroke.segments) {
+            const auto [aside, along] = std::minmax({std::abs(to.x - from.x), std::abs(to.y - from.y)});
+            balance += aside > along * leastSlope ? along : -along;
+        }
+    }
+    return balance > 0;
+}
+
+void buildWalls(MapDraft& draft, const Edges& edges) {
     Sketch& sketch = draft.sketch;
+    // In first person, what the party can't pass must show.
+    const Content& content = draft.module.import.content;
+    const std::string lowWall =
+        lookFor(content, themeOf(content, formatNamed(content, "encounterplus"), sketch), "terrain", Role::Wall);
     std::map<const Stroke*, std::vector<Placement>> doorways;
     edges.forEach([&](Placement edge, const Claim& claim) {
         if (claim.door != nullptr) return doorways[claim.door].push_back(edge);
         const bool isInTheOpen =
             sketch.ground[edge.cell].isOpen && sketch.ground[edge.cell + stepTo(edge.facing)].isOpen;
         if (claim.stops == Stops::Nothing || !isInTheOpen) return;
-        sketch.walls.push_back({edge, claim.stops, {claim.stops == Stops::Movement && hasBackground ? "none" : ""}});
+        sketch.walls.push_back({edge, claim.stops, {claim.stops == Stops::Movement ? lowWall : ""}});
     });
     for (auto& [door, leaves] : doorways) {
         sketch.doors.push_back({door->origin->location(), std::move(leaves), tagOfDoor(*door, draft.notes())});
     }
 }
 
-void readDaylight(MapDraft& draft) {
-    constexpr Rgba night{28, 30, 40};
+/// A picture has its shadows painted in, and is too dark to make out under a dungeon's ambient light.
+void readDaylight(MapDraft& draft, bool hasBackground) {
+    constexpr Rgba night{72, 72, 84};
     constexpr Rgba noon{236, 230, 214};
     const double daylight = std::min(field(draft.map, "daylight").number(0, pixelLimit).value_or(0), 1.0);
-    if (daylight == 0) return;
+    if (daylight == 0 && !hasBackground) return;
     const auto level = [&](int dark, int bright) {
         return static_cast<std::uint8_t>(std::lround(std::lerp(dark, bright, daylight)));
     };
     draft.sketch.ambient = {level(night.r, noon.r), level(night.g, noon.g), level(night.b, noon.b)};
-    draft.sketch.isUnderSky = true;
+    draft.sketch.isUnderSky = daylight > 0;
 }
 
 /// Read only if something is wanted of it.
@@ -171,8 +189,9 @@ bool readMap(MapDraft& draft, const std::vector<const xml::Element*>& encounters
     const Edges edges(draft.sketch.ground.width(), draft.sketch.ground.height(), strokes, draft.notes());
     if (!strokes.empty()) draft.notes().approximated(map.location(), "walls follow the nearest edges of the grid");
     populate(draft, edges, encounters, !strokes.empty());
-    buildWalls(draft, edges, background != nullptr);
-    readDaylight(draft);
+    readDaylight(draft, background != nullptr);
+    draft.sketch.isCave = mostlyWander(strokes);
+    buildWalls(draft, edges);
     readFog(draft);
     return problems.errorCount() == errorsBefore;
 }

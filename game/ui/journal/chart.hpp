@@ -11,7 +11,7 @@ namespace cresset::ui {
 /// How one side of a cell is drawn. Shut secret doors are walls, and so are illusions until walked through.
 enum class Border : std::uint8_t { Open, Wall, Door, OpenDoor, LockedDoor, Grate, Illusion, SecretDoor, Barrier };
 inline constexpr std::array<std::string_view, 9> borderTitles{
-    "", "Wall", "Door", "Open door", "Locked door", "Bars", "False wall", "Secret door", "Unseen barrier"};
+    "", "Wall", "Door", "Open door", "Locked door", "Bars or a fence", "False wall", "Secret door", "Unseen barrier"};
 
 /// Only who knows everything is shown secret doors and barriers that can't be seen.
 enum class Knowledge : std::uint8_t { Party, Everything };

@@ -62,6 +62,16 @@ TEST(BattleWalls, EachTypeStopsWhatItSays) {
     EXPECT_THAT(result.problems, HasSubstr("an unknown <type> of a wall is normal: forcefield"));
 }
 
+TEST(BattleWalls, ThoseThatWanderAreACaveAndTerrainCanBeSeen) {
+    const auto themeOf = [](const Imported& result) {
+        return result.map->ownContent->themes[result.level().theme].name;
+    };
+    EXPECT_EQ(themeOf(read(map({3, 3}, wall("10,0,10,20,18,30")))), "crypt");
+    const Imported cave = read(map({3, 3}, wall("10,0,10,10,18,30", "terrain")));
+    EXPECT_EQ(themeOf(cave), "cavern");
+    EXPECT_EQ(cave.level().pictures[cave.level().edges[{0}].picture].name, "cavern/stones.png");
+}
+
 TEST(BattleWalls, ADoorWinsItsEdgesAndIsOneDoor) {
     const Imported result = read(map({2, 3}, wall("10,0,10,30") + wall("11,0,11,20", "door")));
     EXPECT_THAT(result.edges(), ElementsAre("0,0e door", "0,1e door", "0,2e wall"));
