@@ -25,6 +25,8 @@ bool isIntact(const LedgerLine& line, const fs::path& folder) {
     return bake::checksumOf(folder / line.picture) == line.bytes;
 }
 
+bool isGlow(const LedgerLine& line) { return fs::path(line.picture).stem().native().ends_with("_glow"); }
+
 bool mayWriteAll(const std::vector<BakedImage>& images, const PictureFolder& folder, Problems& problems) {
     const auto isAllowed = [&](std::string_view name) {
         const fs::path file = (folder.path / name).lexically_normal();
@@ -40,9 +42,15 @@ std::optional<std::vector<PictureFile>> writeAll(const std::vector<BakedImage>& 
     std::vector<PictureFile> files(images.size());
     std::vector<Result<void>> results(images.size());
     workers.forEach(static_cast<int>(images.size()), [&](int index) {
-        const auto& [name, image] = images[index];
+        const auto& [name, image, jpegQuality] = images[index];
         PictureFile& file = files[index];
         file.path = (folder / name).lexically_normal();
+        if (jpegQuality) {
+            const std::string jpeg = encodeJpeg(image, *jpegQuality);
+            file.hasChanged = readFile(file.path, jpeg.size()) != jpeg;
+            if (file.hasChanged) results[index] = writeFile(file.path, jpeg);
+            return;
+        }
         file.hasChanged = readImageSize(file.path) != image.size() || loadImage(file.path) != image;
         if (file.hasChanged) results[index] = savePng(file.path, image);
     });
@@ -62,7 +70,7 @@ Result<void> record(const std::string& stem, const std::string& recipe, const st
         const auto isThat = [&](const PictureFile& file) { return file.path.filename() == old.picture; };
         if (old.model != stem) {
             lines.push_back(old);
-        } else if (old.picture.ends_with("_glow.png") && std::ranges::none_of(files, isThat) && isIntact(old, folder)) {
+        } else if (isGlow(old) && std::ranges::none_of(files, isThat) && isIntact(old, folder)) {
             // The game finds a glow by its name, and would go on drawing it.
             std::error_code ignored;
             fs::remove(folder / old.picture, ignored);

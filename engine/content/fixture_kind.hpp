@@ -54,7 +54,6 @@ struct FixtureKind {
     bool isSecret = false;  ///< Whether it is for the player to spot, so that no map or prompt may show it.
     WallPiece wall;         ///< On a door, what works it by hand.
     PerState<Picture> floor;
-    PerState<Picture> floorGlow;
     PerState<PropKind> prop;  ///< With its flame and its light.
     /// Of a door. With none it is the theme's, and is gone once it is broken.
     PerState<Picture> leaf;

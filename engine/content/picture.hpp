@@ -27,6 +27,7 @@ struct Picture {
     PictureUse use = PictureUse::Sprite;
     Location namedAt;
     std::optional<Warp> warp;  ///< What is done to the file's pixels. `size` is the result's.
+    Id<Picture> glow;          ///< Of a wall or a floor: the light that is added to it, even in the dark.
 };
 
 Result<Image> loadPicture(const Picture& picture);

@@ -7,12 +7,13 @@ namespace {
 /// Gathers pictures, skipping absent ones and repeats.
 class PictureSet {
 public:
-    explicit PictureSet(const Level& level) : isIn_(level.pictures.size()) {}
+    explicit PictureSet(const Level& level) : pictures_(level.pictures), isIn_(level.pictures.size()) {}
 
     void add(Id<Picture> id) {
-        if (!id || isIn_[id.index]) return;
-        isIn_[id.index] = true;
-        ids_.push_back(id);
+        for (; id && !isIn_[id.index]; id = pictures_[id].glow) {
+            isIn_[id.index] = true;
+            ids_.push_back(id);
+        }
     }
 
     void add(const Art& art) {
@@ -36,6 +37,7 @@ public:
     const std::vector<Id<Picture>>& ids() const { return ids_; }
 
 private:
+    const Table<Picture>& pictures_;
     std::vector<bool> isIn_;
     std::vector<Id<Picture>> ids_;
 };
@@ -57,7 +59,7 @@ void addMasonry(PictureSet& pictures, const Level& level, const Theme& theme) {
 }
 
 void addFixture(PictureSet& pictures, const Content& content, const FixtureKind& fixture) {
-    for (const auto* states : {&fixture.wall.pictures, &fixture.floor, &fixture.floorGlow, &fixture.leaf}) {
+    for (const auto* states : {&fixture.wall.pictures, &fixture.floor, &fixture.leaf}) {
         for (const Id<Picture> picture : states->ids) pictures.add(picture);
     }
     for (const Id<PropKind> prop : fixture.prop.ids) {

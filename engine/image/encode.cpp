@@ -22,6 +22,10 @@ unsigned char* deflateForStb(const unsigned char* bytes, int size, int* packedSi
     return packed;
 }
 
+void appendForStb(void* text, void* bytes, int size) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
+}
+
 }  // namespace
 
 #ifndef __clang_analyzer__  // not ours to analyse
@@ -34,22 +38,29 @@ unsigned char* deflateForStb(const unsigned char* bytes, int size, int* packedSi
 
 namespace cresset {
 
+bool isOpaque(const Image& image) {
+    return std::ranges::all_of(image.pixels(), [](Rgba pixel) { return pixel.a == 255; });
+}
+
 std::string encodePng(const Image& image) {
-    const bool opaque = std::ranges::all_of(image.pixels(), [](Rgba pixel) { return pixel.a == 255; });
+    const bool opaque = isOpaque(image);
     std::vector<std::uint8_t> rgb;
     if (opaque) {
         rgb.reserve(image.size().area() * 3);
         for (const Rgba pixel : image.pixels()) rgb.insert(rgb.end(), {pixel.r, pixel.g, pixel.b});
     }
     std::string png;
-    const auto append = [](void* text, void* bytes, int size) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
-    };
     const void* pixels = opaque ? static_cast<const void*>(rgb.data()) : image.pixels().data();
-    if (stbi_write_png_to_func(append, &png, image.width(), image.height(), opaque ? 3 : 4, pixels, 0) == 0) {
+    if (stbi_write_png_to_func(appendForStb, &png, image.width(), image.height(), opaque ? 3 : 4, pixels, 0) == 0) {
         throw std::bad_alloc();
     }
     return png;
+}
+
+std::string encodeJpeg(const Image& image, int quality) {
+    std::string jpeg;
+    stbi_write_jpg_to_func(appendForStb, &jpeg, image.width(), image.height(), 4, image.pixels().data(), quality);
+    return jpeg;
 }
 
 Result<void> savePng(const std::filesystem::path& file, const Image& image) {

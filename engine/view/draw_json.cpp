@@ -12,7 +12,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array<std::string_view, 7> faceKindNames{"wall", "door", "frame", "panel", "fixture", "relief", "rim"};
+constexpr std::array<std::string_view, 8> faceKindNames{"wall",    "door",   "frame", "panel",
+                                                        "fixture", "relief", "rim",   "glow"};
 constexpr std::array<std::string_view, 6> figureKindNames{"item", "prop", "fixture", "remains", "monster", "missile"};
 
 double toThreePlaces(double value) { return std::round(value * 1000) / 1000; }
@@ -32,7 +33,8 @@ struct Describer {
     }
 
     Json operator()(const InlayDraw& draw) const {
-        return {{"kind", draw.inlay.mechanism ? "fixture" : "decal"},
+        const std::string_view bareKind = draw.inlay.isGlow ? "glow" : "decal";
+        return {{"kind", draw.inlay.mechanism ? "fixture" : bareKind},
                 {"id", draw.inlay.name},
                 {"cell", {draw.onMap.x, draw.onMap.y}},
                 {"image", pictures[draw.inlay.flat.picture].name},

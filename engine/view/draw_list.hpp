@@ -68,7 +68,7 @@ struct Column {
 };
 
 struct FaceDraw {
-    enum class Kind : std::uint8_t { Wall, Door, Frame, Panel, Fixture, Relief, Rim };
+    enum class Kind : std::uint8_t { Wall, Door, Frame, Panel, Fixture, Relief, Rim, Glow };
 
     Kind kind = Kind::Wall;
     FaceRun run;

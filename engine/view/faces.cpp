@@ -71,7 +71,8 @@ FaceDraw drawOf(const Composition& work, const FaceRun& run, FaceDraw::Kind kind
                   .picture = picture,
                   .lift = lift,
                   .isCrisp = isPixelArt(work.textures[picture]),
-                  .light = list.lights.add(work.lighting.onFace(run.cell, run.side)),
+                  .light = list.lights.add(kind == FaceDraw::Kind::Glow ? glowLightIn(work, run.cell)
+                                                                        : work.lighting.onFace(run.cell, run.side)),
                   .area = {run.begin, list.size().height, run.end, 0},
                   .firstColumn = static_cast<int>(list.columns.size())};
     if (kind == FaceDraw::Kind::Door) draw.mechanism = work.scene.cells[run.cell].faces[run.side].door;
@@ -84,12 +85,17 @@ FaceDraw drawOf(const Composition& work, const FaceRun& run, FaceDraw::Kind kind
     return draw;
 }
 
+void addFaceGlow(const Composition& work, const FaceRun& run, Id<Picture> glow, Fixed lift) {
+    if (glow) work.list.draws.emplace_back(drawOf(work, run, FaceDraw::Kind::Glow, glow, lift));
+}
+
 }  // namespace
 
 void addWall(const Composition& work, const FaceRun& run) {
     const Face& face = work.scene.cells[run.cell].faces[run.side];
     const FaceDraw::Kind kind = face.door ? FaceDraw::Kind::Door : FaceDraw::Kind::Wall;
     work.list.walls.push_back(drawOf(work, run, kind, face.picture, 0_fx));
+    addFaceGlow(work, run, face.glow, 0_fx);
     if (!face.isPanel()) addOrnament(work, run);
 }
 
@@ -98,8 +104,10 @@ void addPanel(const Composition& work, const FaceRun& run) {
     if (face.picture && !face.isOpaque && face.lift < 1_fx) {
         const FaceDraw::Kind kind = face.door ? FaceDraw::Kind::Door : FaceDraw::Kind::Panel;
         work.list.draws.emplace_back(drawOf(work, run, kind, face.picture, face.lift));
+        addFaceGlow(work, run, face.glow, face.lift);
     }
     if (face.frame) work.list.draws.emplace_back(drawOf(work, run, FaceDraw::Kind::Frame, face.frame, 0_fx));
+    addFaceGlow(work, run, face.frameGlow, 0_fx);
     if (face.isPanel()) addOrnament(work, run);
 }
 

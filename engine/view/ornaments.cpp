@@ -50,18 +50,10 @@ void addUnhidden(DrawList& list, PixelRect span) {
     }
 }
 
-LightPatch evenLight(Fixed share) {
-    const auto grey = static_cast<std::uint8_t>((share * nodeUnity).rounded());
-    LightPatch patch;
-    for (LightRow& row : patch) row.fill({grey, grey, grey, nodeUnity});
-    return patch;
-}
-
 void addInlay(const Composition& work, const Inlay& inlay) {
     DrawList& list = work.list;
-    const Id<LightPatch> light = inlay.isGlow
-                                     ? list.lights.add(evenLight(1_fx - work.lighting.shadowAt(middleOf(inlay.cell))))
-                                     : list.floors[inlay.cell].light;
+    const Id<LightPatch> light =
+        inlay.isGlow ? list.lights.add(glowLightIn(work, inlay.cell)) : list.floors[inlay.cell].light;
     InlayDraw draw{.inlay = inlay,
                    .onMap = work.scene.cells[inlay.cell].onMap,
                    .flat = {FlatDraw::Shows::Picture, inlay.flat, false, light},
@@ -79,6 +71,14 @@ void addInlay(const Composition& work, const Inlay& inlay) {
 }
 
 }  // namespace
+
+LightPatch glowLightIn(const Composition& work, Cell cell) {
+    const auto grey =
+        static_cast<std::uint8_t>(((1_fx - work.lighting.shadowAt(middleOf(cell))) * nodeUnity).rounded());
+    LightPatch patch;
+    for (LightRow& row : patch) row.fill({grey, grey, grey, nodeUnity});
+    return patch;
+}
 
 void addOrnament(const Composition& work, const FaceRun& run) {
     const SceneCell& cell = work.scene.cells[run.cell];

@@ -5,6 +5,9 @@
 
 namespace cresset {
 
+/// What a glow in that cell is drawn with: only distance dims it.
+LightPatch glowLightIn(const Composition& work, Cell cell);
+
 /// Adds as much of the face's ornament as lies in `run`, if it has one.
 void addOrnament(const Composition& work, const FaceRun& run);
 

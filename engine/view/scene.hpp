@@ -57,7 +57,7 @@ struct Flat {
     Cell part;
 };
 
-/// A fixture's picture over the floor of a cell, or with no mechanism a part of a decal.
+/// A fixture's picture over the floor of a cell, or with no mechanism a part of a decal or the floor's own glow.
 struct Inlay {
     std::string_view name;
     Id<Mechanism> mechanism;
@@ -88,6 +88,8 @@ struct Face {
     Id<Picture> frame;  ///< Drawn over a door.
     Fixed lift;         ///< The share of its height by which a door has risen.
     Id<Ornament> ornament;
+    Id<Picture> glow;
+    Id<Picture> frameGlow;
 
     /// Whether any of it is painted among the sprites, and not with the walls.
     bool isPanel() const { return frame || (!isOpaque && (picture || ornament)); }

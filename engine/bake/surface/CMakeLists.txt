@@ -4,7 +4,7 @@ target_sources(cresset_bake PRIVATE
     block.cpp
     bond.cpp
     flame.cpp
-    grain.cpp
+    glow.cpp grain.cpp
     lighting.cpp
     material.cpp
     plan.cpp

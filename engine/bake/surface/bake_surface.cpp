@@ -1,8 +1,10 @@
 #include "bake/surface/bake_surface.hpp"
 
+#include "bake/surface/glow.hpp"
 #include "bake/surface/lighting.hpp"
 #include "bake/surface/plan.hpp"
 #include "bake/surface/read_surface.hpp"
+#include "image/encode.hpp"
 
 namespace cresset::bake {
 namespace {
@@ -40,11 +42,16 @@ std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, con
         return std::nullopt;
     }
     std::vector<BakedImage> images;
+    const auto add = [&](const std::string& suffix, const Image& image) {
+        const auto jpegQuality = isOpaque(image) ? model.jpegQuality : std::nullopt;
+        images.push_back({stem + suffix + (jpegQuality ? ".jpg" : ".png"), enlarged(image, side), jpegQuality});
+    };
     crew.expectPasses(2 * plans->size());
     for (const surface::Plan& plan : *plans) {
         const surface::Relief relief = surface::reliefOf(plan, model.sheet, crew);
-        images.push_back(
-            {stem + plan.suffix + ".png", enlarged(surface::lit(relief, model.sheet, model.light, crew), side)});
+        const Image picture = surface::lit(relief, model.sheet, model.light, crew);
+        add(plan.suffix, picture);
+        if (const auto glow = surface::glowOf(relief, picture, model.sheet)) add(plan.suffix + "_glow", *glow);
     }
     return images;
 }

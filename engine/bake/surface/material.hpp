@@ -26,6 +26,7 @@ struct Material {
     Vec3 second;     ///< Each block takes a colour between the two.
     float vary = 0;  ///< How much lighter or darker a block may be.
     float gloss = 0;
+    float luminous = 0;  ///< The share of its colour that shows in the dark.
     std::vector<Detail> details;
 };
 

@@ -25,7 +25,8 @@ Material readMaterial(const xml::Element& element, Vec2 extent) {
     Material material{.name = element["name"].word().value_or(""),
                       .colour = colourOf(element["colour"]),
                       .vary = numberOf(element["vary"]),
-                      .gloss = numberOf(element["gloss"])};
+                      .gloss = numberOf(element["gloss"]),
+                      .luminous = numberOf(element["luminous"])};
     material.second = colourOf(element["second"], material.colour);
     for (const xml::Element& child : element.children()) {
         if (child.is("bumps")) material.details.push_back(readDetail(child, Detail::Kind::Bumps, extent));

@@ -98,6 +98,7 @@ class SurfaceReader {
 public:
     Surface read(const xml::Element& root, const std::optional<xml::Document>& library) {
         Surface surface{.sheet = readSheet(root), .seed = seedOf(root["seed"])};
+        surface.jpegQuality = root["jpeg"].integer();
         extent_ = surface.sheet.extent();
         if (library) readLibrary(library->root());
         if (const xml::Element* light = root.child("light")) surface.light = readLight(*light);

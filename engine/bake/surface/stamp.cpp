@@ -106,37 +106,43 @@ Finish faceAt(const Stamp& stamp, const Spot& spot) {
     return face;
 }
 
-void paint(Texel& texel, Vec3 colour, float gloss, float cover) {
-    texel.colour = between(texel.colour, colour, cover);
-    texel.gloss = between(texel.gloss, gloss, cover);
+void paint(Texel& texel, const Texel& top, float cover) {
+    texel.colour = between(texel.colour, top.colour, cover);
+    texel.gloss = between(texel.gloss, top.gloss, cover);
+    texel.luminous = between(texel.luminous, top.luminous, cover);
 }
 
 void lay(Texel& texel, const Texel& top) {
     if (top.cover <= 0) return;
     texel.cover = between(texel.cover, 1.0F, top.cover);
     const float share = top.cover / texel.cover;  // over a hole, there is nothing to mix with
-    paint(texel, top.colour, top.gloss, share);
+    paint(texel, top, share);
     texel.height = between(texel.height, top.height, share);
 }
 
 void apply(const Stamp& stamp, const Finish& face, float cover, float pixel, Texel& texel) {
     const Material* material = stamp.layer->material.get();
     const float gloss = material != nullptr ? material->gloss : 0;
+    const float luminous = material != nullptr ? material->luminous : 0;
     const float height = face.height * stamp.placement.scale;
     const float top = height + stamp.placement.lift;
     switch (stamp.layer->action) {
         case Action::Heap:
             cover *= between(1.0F, saturated((top - texel.height) / pixel + 0.5F), texel.cover);
             [[fallthrough]];
-        case Action::Lay: lay(texel, {face.colour, top, gloss, cover}); break;
+        case Action::Lay: lay(texel, {face.colour, top, gloss, cover, luminous}); break;
         case Action::Emboss: texel.height += height * cover; [[fallthrough]];
         case Action::Paint:
-            if (material != nullptr) paint(texel, face.colour, gloss, cover);
+            if (material != nullptr) paint(texel, {.colour = face.colour, .gloss = gloss, .luminous = luminous}, cover);
             break;
         case Action::Stain: {
             // However many stains are piled up, none may make a colour grow.
             const Vec3 filter{saturated(face.colour.x), saturated(face.colour.y), saturated(face.colour.z)};
-            paint(texel, texel.colour * filter, std::max(texel.gloss, gloss), cover);
+            paint(texel,
+                  {.colour = texel.colour * filter,
+                   .gloss = std::max(texel.gloss, gloss),
+                   .luminous = std::max(texel.luminous, luminous)},
+                  cover);
             break;
         }
         case Action::Cut: texel.cover *= 1 - cover; break;

@@ -10,6 +10,7 @@ struct Texel {
     float height = 0;
     float gloss = 0;
     float cover = 0;  ///< 0 in a hole.
+    float luminous = 0;
 };
 
 /// Columns and rows, without `right` and `bottom`.

@@ -95,6 +95,7 @@ struct Surface {
     Seed seed;
     std::vector<PlacedLayer> layers;
     std::vector<Variant> variants;
+    std::optional<int> jpegQuality;
 };
 
 }  // namespace cresset::bake::surface

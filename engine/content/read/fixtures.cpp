@@ -34,7 +34,7 @@ public:
         update(fixture.isSecret, element.childText("secret").flag());
         updateSounds(fixture.sounds, element, sounds_);
         if (const xml::Element* wall = element.child("wall")) readWall(fixture.wall, *wall);
-        if (const xml::Element* floor = element.child("floor")) readFloor(fixture, *floor);
+        if (const xml::Element* floor = element.child("floor")) readPictures(fixture.floor, *floor, PictureUse::Flat);
         if (const xml::Element* prop = element.child("prop")) readProp(fixture.prop, *prop);
         if (const xml::Element* leaf = element.child("leaf")) readLeaf(fixture, *leaf);
         if (const xml::Element* shaft = element.child("shaft")) readShaft(fixture.shaftKerb, *shaft);
@@ -53,14 +53,6 @@ private:
         update(wall.width, element["width"].fixed());
         update(wall.middle, element["middle"].fixed());
         update(wall.bottom, element["bottom"].fixed(0_fx, wallHeight));
-    }
-
-    void readFloor(FixtureKind& fixture, const xml::Element& element) const {
-        readPictures(fixture.floor, element, PictureUse::Flat);
-        updateStates(fixture.floorGlow, element, "image", [&](const xml::Value& name) {
-            const Id<Picture> picture = pictures_.find(fixtureShelf, name, PictureUse::Flat);
-            return picture ? pictures_.glowOf(picture, name) : picture;
-        });
     }
 
     void readProp(PerState<PropKind>& states, const xml::Element& element) const {

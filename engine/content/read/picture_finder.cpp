@@ -35,7 +35,12 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
             origin.warning(
                 fmt::format("the image {} is spelt {} on disk", inQuotes(name), inQuotes(file->filename().native())));
         }
-        return found_[{relative.native(), use}] = add(name, *file, origin, use);
+        const Id<Picture> picture = add(name, *file, origin, use);
+        if (picture && (use == PictureUse::Wall || use == PictureUse::Flat)) {
+            const Id<Picture> glow = glowOf(picture, origin);
+            pictures_[picture].glow = glow;
+        }
+        return found_[{relative.native(), use}] = picture;
     }
     origin.error(fmt::format("no image {}{}", inQuotes(name), origin.hasRoomForError() ? hintFor(shelf, name) : ""));
     return {};
@@ -50,9 +55,12 @@ Sprite PictureFinder::findSprite(std::string_view shelf, const xml::Value& name,
 }
 
 Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin) {
-    fs::path file = pictures_[picture].file.path();
-    file.replace_filename(file.stem().native() + "_glow.png");
-    return mods_.hasFile(file) ? add(file.filename().native(), file, origin, PictureUse::Glow) : Id<Picture>{};
+    const fs::path lit = pictures_[picture].file.path();
+    for (const char* ending : {"_glow.png", "_glow.jpg"}) {
+        const fs::path file = lit.parent_path() / (lit.stem().native() + ending);
+        if (mods_.hasFile(file)) return add(file.filename().native(), file, origin, PictureUse::Glow);
+    }
+    return {};
 }
 
 Size PictureFinder::sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const {

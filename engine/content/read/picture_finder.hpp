@@ -23,7 +23,7 @@ public:
     /// The same for a name that was made from `origin`, where problems are reported.
     Id<Picture> find(std::string_view shelf, std::string_view name, const xml::Value& origin, PictureUse use);
 
-    /// The image's NAME_glow.png, if the same mod has one: another mod's would light up the wrong spots.
+    /// The image's NAME_glow.png or .jpg, if the same mod has one: another mod's would light up the wrong spots.
     Id<Picture> glowOf(Id<Picture> picture, const xml::Value& origin);
     /// An image with its glow, and its size as the author of `layer` saw it.
     Sprite findSprite(std::string_view shelf, const xml::Value& name, Layer layer);

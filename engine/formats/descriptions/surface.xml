@@ -103,6 +103,7 @@
       <attribute name="second" is="colour">Each block takes a colour between the two.</attribute>
       <attribute name="vary" is="share" default="0">How much lighter or darker a block may be.</attribute>
       <attribute name="gloss" is="share" default="0">Adds a highlight.</attribute>
+      <attribute name="luminous" is="share" default="0">How much of its colour shows in the dark. As a stain, it makes what is below glow.</attribute>
       <element name="bumps" with="detail octaves" many="yes">Rolling noise.</element>
       <element name="facets" with="detail grain" many="yes">Chisel marks.</element>
       <element name="spots" with="detail islands" many="yes">Islands.</element>
@@ -120,6 +121,7 @@
       <attribute name="tile" choice="no sideways all" default="no">The edges across which light wraps and variants agree.</attribute>
       <attribute name="seed" is="seed" default="0">Another number gives other stones.</attribute>
       <attribute name="library" is="name">The stem of a file beside it whose root is `&lt;library&gt;`.</attribute>
+      <attribute name="jpeg" integer="1 100">A quality, at which each picture that has no hole is saved as `.jpg`.</attribute>
       <element name="light">Is baked in. Without it, colours come out flat.
         <attribute name="from" is="angle" default="0">Where the lamp is: 0 is the top of the picture.</attribute>
         <attribute name="elevation" number="10 90" default="45">Of the lamp, above the surface.</attribute>

@@ -74,9 +74,10 @@ void captureFixture(const Capturing& work, Cell cell, Id<Mechanism> id) {
         here.faces[*side].ornament = addOrnament(work, id, state);
 
     const bool hasFloor = !here.relief || work.scene.reliefs[here.relief].mechanism == id;
-    if (hasFloor && fixture.floor[state]) work.scene.inlays.push_back({fixture.name, id, cell, {fixture.floor[state]}});
-    if (hasFloor && fixture.floorGlow[state]) {
-        work.scene.inlays.push_back({fixture.name, id, cell, {fixture.floorGlow[state]}, true});
+    if (const Id<Picture> picture = fixture.floor[state]; picture && hasFloor) {
+        work.scene.inlays.push_back({fixture.name, id, cell, {picture}});
+        if (const Id<Picture> glow = work.level.pictures[picture].glow)
+            work.scene.inlays.push_back({fixture.name, id, cell, {glow}, true});
     }
     if (fixture.prop[state]) captureProp(work, cell, id, work.content.props[fixture.prop[state]]);
 }

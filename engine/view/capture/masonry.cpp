@@ -6,6 +6,10 @@ namespace {
 
 const Theme& themeOf(const Capturing& work) { return work.content.themes[work.level.theme]; }
 
+Id<Picture> glowOver(const Capturing& work, Id<Picture> picture) {
+    return picture ? work.level.pictures[picture].glow : picture;
+}
+
 Flat partOf(const FloorArt& art, Cell onMap) {
     return {art.picture, {art.area.width, art.area.height}, onMap - art.area.corner};
 }
@@ -57,6 +61,8 @@ Face faceOf(const Capturing& work, Cell onMap, Direction side) {
     if (edge.door) face = withDoor(work, face, edge.door);
     const bool isMasonry = face.isOpaque || face.lift > 0_fx;
     if (isMasonry && !face.picture) face.picture = wallPictureOf(work, onMap, side);
+    face.glow = glowOver(work, face.picture);
+    face.frameGlow = glowOver(work, face.frame);
     return face;
 }
 
@@ -70,6 +76,9 @@ void captureMasonry(const Capturing& work, Cell cell, Cell onMap) {
     SceneCell& made = work.scene.cells[cell];
     made = {true, onMap, floorOf(work, onMap), ceilingOf(work, onMap)};
     for (const Direction side : allDirections) made.faces[side] = faceOf(work, onMap, side);
+    if (const Id<Picture> glow = glowOver(work, made.floor.picture)) {
+        work.scene.inlays.push_back({.cell = cell, .flat = {glow, made.floor.parts, made.floor.part}, .isGlow = true});
+    }
     for (const DecalAt& at : thingsAt(work.level.decalCells, onMap)) {
         work.scene.inlays.push_back({.cell = cell, .flat = partOf(work.level.decals[at.id], onMap)});
     }

@@ -123,7 +123,7 @@ TEST(SmallModels, AWholeBakeMatchesTheCommittedPicturesAndGlows) {
     for (const std::filesystem::path model : {"items/dagger.xml", "missiles/spark.xml"}) {
         const Pictures pictures = bakeFile(projectFolder() / "gfx/models" / model, coreCount());
         ASSERT_FALSE(pictures.empty());
-        for (const auto& [name, image] : pictures) {
+        for (const auto& [name, image, jpegQuality] : pictures) {
             EXPECT_LT(differenceOf(image, committed(model.parent_path() / name)), tolerance) << name;
         }
     }

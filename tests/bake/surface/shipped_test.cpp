@@ -18,7 +18,7 @@ TEST_P(Shipped, AFreshBakeMatchesTheCommittedPictures) {
     const std::filesystem::path recipe = GetParam();
     const Pictures pictures = bakeFile(projectFolder() / "gfx/models" / recipe, coreCount());
     ASSERT_FALSE(pictures.empty());
-    for (const auto& [name, image] : pictures) {
+    for (const auto& [name, image, jpegQuality] : pictures) {
         EXPECT_LT(differenceOf(image, committed(recipe.parent_path() / name)), tolerance)
             << name << " is out of date; run `cresset bake`";
     }
