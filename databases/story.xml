@@ -1,15 +1,16 @@
 <!-- What only the shipped levels have a use for. -->
 <story format="1">
-  <prop name="cold_great_cresset" extends="cold_cresset">
-    <sprite density="3.5" feet="-4" shadow="0"/>
+  <prop name="cold_great_cresset">
+    <img_front>forge/great_cresset_front.png</img_front>
+    <sprite density="5" feet="7" shadow="1.1"/>
     <wall_gap>0.19</wall_gap>
   </prop>
 
-  <prop name="great_cresset" extends="cresset">
-    <sprite density="3.5" feet="-4" shadow="0"/>
-    <wall_gap>0.19</wall_gap>
+  <prop name="great_cresset" extends="cold_great_cresset">
+    <img_front>forge/great_cresset_lit.png</img_front>
+    <sprite density="5" feet="7" shadow="1.1"/>
     <light colour="#ffc080" radius="9" strength="4" flicker="0.15" height="0.52"/>
-    <flame image="flame_#.png" frames="12" width="0.38" bottom="0.36"/>
+    <flame image="flame_#.png" frames="12" width="0.48" bottom="0.22"/>
   </prop>
 
   <fixture name="great_cresset">

@@ -1,0 +1,24 @@
+<!-- The grotto's ceilings. -->
+<surface size="512 512" tile="all" library="grotto" seed="11" jpeg="80">
+  <light from="-30" elevation="60" ambient="0.45" occlusion="0.9" edges="0.4" brightness="1.35"/>
+  <material name="roof" colour="#988eac" second="#8c8490" vary="0.2">
+    <facets size="14" height="4.4" shade="0.1"/>
+    <facets size="5" height="1.2" shade="0.1"/>
+    <bumps size="8" octaves="5" height="0.6" shade="0.4"/>
+  </material>
+  <material name="worm" colour="#90f0d8" luminous="1"/>
+  <lay material="cleft" height="-6"/>
+  <lay material="roof" bevel="6 4" profile="straight" wobble="4 25" chips="4 8"><cobbles columns="3" rows="3" gap="0" jut="2" tilt="0.5" cracked="0.3"/></lay>
+  <emboss material="calcite" height="1.6" opacity="0.7"><patches size="6" octaves="3" share="0.07" soft="0.6"/></emboss>
+  <stain material="shade"><patches size="25" octaves="5" share="0.4" soft="0.8"/></stain>
+
+  <variant name="roots" seed="1">
+    <lay material="cleft" disc="50 50 12" wobble="3 9" height="-6"/>
+    <group at="50 50" repeat="6" spin="61"><group motif="taproot" scale="0.7" lift="3"/></group>
+  </variant>
+
+  <variant name="glowworms" seed="2">
+    <stain material="shade" disc="50 50 50" fade="20"/>
+    <paint material="worm" disc="50 50 54" fade="26"><patches size="2.2" octaves="1" share="0.06" soft="0.14"/></paint>
+  </variant>
+</surface>
