@@ -32,6 +32,7 @@ struct Circumstances {
     std::optional<bool> hunting;
     std::optional<bool> hurt;
     std::optional<bool> inLight;
+    std::optional<bool> inFirelight;
     std::optional<bool> seen;
     std::optional<bool> alone;
     Id<Param> param;  ///< If there is one, its value must be from `paramLeast` to `paramMost`.
@@ -52,6 +53,7 @@ enum class Conduct : std::uint8_t {
     Flank,
     Freeze,
     Douse,
+    Harden,
     // Deeds
     Flee,
     Say,
@@ -62,9 +64,9 @@ enum class Conduct : std::uint8_t {
     Become,
     Split,
 };
-inline constexpr std::array<std::string_view, 13> conductNames{"fight",  "back_away", "flank", "freeze", "douse",
-                                                               "flee",   "say",       "heal",  "cast",   "steal",
-                                                               "summon", "become",    "split"};
+inline constexpr std::array<std::string_view, 14> conductNames{"fight",  "back_away", "flank",  "freeze", "douse",
+                                                               "harden", "flee",      "say",    "heal",   "cast",
+                                                               "steal",  "summon",    "become", "split"};
 
 constexpr std::string_view nameOf(Occasion occasion) { return occasionNames[static_cast<std::size_t>(occasion)]; }
 constexpr std::string_view nameOf(Conduct conduct) { return conductNames[static_cast<std::size_t>(conduct)]; }
@@ -112,7 +114,8 @@ struct BehaviourRule {
 
     /// Whether the group must be hunting, or not be. Most rules with no occasion wait for the hunt.
     std::optional<bool> needsHunt() const {
-        if (when.hunting || occasion || conduct == Conduct::Freeze || conduct == Conduct::Douse) return when.hunting;
+        const bool isAlwaysOn = conduct == Conduct::Freeze || conduct == Conduct::Douse || conduct == Conduct::Harden;
+        if (when.hunting || occasion || isAlwaysOn) return when.hunting;
         return true;
     }
 

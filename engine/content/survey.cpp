@@ -16,11 +16,16 @@ public:
         }
     }
 
-    void add(const Art& art) {
-        for (const Sprite& sprite : art.sprites) {
+    void add(const Sprites& sprites) {
+        for (const Sprite& sprite : sprites) {
             add(sprite.picture);
             add(sprite.glow);
         }
+    }
+
+    void add(const Art& art) {
+        add(art.sprites);
+        for (const Sprites& beat : art.walk) add(beat);
     }
 
     void add(const PropKind& prop) {
@@ -71,6 +76,20 @@ void addFixture(PictureSet& pictures, const Content& content, const FixtureKind&
     }
 }
 
+/// With all that they summon, become or split into, and so on.
+void addMonsters(PictureSet& pictures, const Content& content, std::vector<Id<MonsterKind>> kinds) {
+    std::vector<bool> isAdded(content.monsters.size());
+    for (std::size_t next = 0; next < kinds.size(); ++next) {
+        const Id<MonsterKind> kind = kinds[next];
+        if (isAdded[kind.index]) continue;
+        isAdded[kind.index] = true;
+        pictures.add(content.monsters[kind].art);
+        for (const BehaviourRule& rule : content.monsters[kind].rules) {
+            if (rule.monster) kinds.push_back(rule.monster);
+        }
+    }
+}
+
 }  // namespace
 
 Grid<Reach> reachableCells(const Level& level, std::span<const Cell> arrivals) {
@@ -104,12 +123,13 @@ std::vector<Id<Picture>> picturesOf(const Content& content, const Level& level,
     PictureSet pictures(level);
     addMasonry(pictures, level, content.themes[level.theme]);
     for (const Prop& prop : level.props) pictures.add(content.props[prop.kind]);
-    for (const GroupStart& group : level.groups) pictures.add(content.monsters[group.kind].art);
-    for (const Id<MonsterKind> kind : visitors) pictures.add(content.monsters[kind].art);
+    std::vector<Id<MonsterKind>> monsters(visitors.begin(), visitors.end());
+    for (const GroupStart& group : level.groups) monsters.push_back(group.kind);
     for (const Mechanism& mechanism : level.mechanisms) {
         if (mechanism.fixture) addFixture(pictures, content, content.fixtures[mechanism.fixture]);
-        if (const auto* lair = mechanism.as<mechanism::Lair>()) pictures.add(content.monsters[lair->group.kind].art);
+        if (const auto* lair = mechanism.as<mechanism::Lair>()) monsters.push_back(lair->group.kind);
     }
+    addMonsters(pictures, content, std::move(monsters));
     // The party may bring any of these.
     for (const ItemKind& item : content.items) pictures.add(item.art);
     for (const MissileKind& missile : content.missiles) pictures.add(missile.art);

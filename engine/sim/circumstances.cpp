@@ -34,6 +34,7 @@ bool holds(const World& world, const Group& group, Cell cell, const Circumstance
     if (steps > when.partyWithin || (when.partyBeyond > 0 && steps <= when.partyBeyond)) return false;
     if (when.seen && *when.seen != isInPartysView(world, cell)) return false;
     if (when.inLight && *when.inLight != isInLight(world, cell)) return false;
+    if (when.inFirelight && *when.inFirelight != isInFirelight(world, cell)) return false;
     return !when.alone || *when.alone == alliesNear(world, group, cell).empty();
 }
 
@@ -48,6 +49,12 @@ Conduct mannerOf(const World& world, const Group& group, Cell cell) {
         if (holds(world, group, cell, rule)) return rule.conduct;
     }
     return Conduct::Fight;
+}
+
+bool isHardened(const World& world, const Group& group) {
+    const std::vector<BehaviourRule>& rules = world.content->monsters[group.kind].rules;
+    return std::ranges::count(rules, Conduct::Harden, &BehaviourRule::conduct) > 0 &&
+           mannerOf(world, group, group.cell) == Conduct::Harden;
 }
 
 bool isShyOfTheTorch(const World& world, const Group& group) {

@@ -12,6 +12,9 @@ bool holds(const World& world, const Group& group, Cell cell, const BehaviourRul
 /// The first of its manners that would hold in `cell`, and else to fight.
 Conduct mannerOf(const World& world, const Group& group, Cell cell);
 
+/// Whether nothing can harm it, as things stand.
+bool isHardened(const World& world, const Group& group);
+
 /// Whether it hunts the party, but keeps back from its torch.
 bool isShyOfTheTorch(const World& world, const Group& group);
 

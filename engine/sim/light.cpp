@@ -75,6 +75,11 @@ bool isInLight(const World& world, Cell cell) {
     return visibilityAt(world, cell, Visibility::Dim, radiusIn) == Visibility::Lit;
 }
 
+bool isInFirelight(const World& world, Cell cell) {
+    const auto radiusIn = [&](Cell near) { return cressetIn(world, near) ? cressetRadius : Fixed{}; };
+    return visibilityAt(world, cell, Visibility::Dark, radiusIn) != Visibility::Dark;
+}
+
 Id<Mechanism> cressetIn(const World& world, Cell cell, bool isLit) {
     for (const MechanismAt& at : thingsAt(world.level->mechanismCells, cell)) {
         if (world.level->mechanisms[at.id].isAny<mechanism::Cresset>() && world.here()[at.id].isOn == isLit)

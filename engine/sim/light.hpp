@@ -22,6 +22,8 @@ Visibility visibilityOf(const World& world);
 /// Whether the party's torch, a lit cresset or a level's light is right by that cell. Ambient light doesn't count, as
 /// there is no getting out of it.
 bool isInLight(const World& world, Cell cell);
+/// Whether any of the light of a lit cresset falls on that cell.
+bool isInFirelight(const World& world, Cell cell);
 
 /// The first cresset in that cell that burns, or that doesn't.
 Id<Mechanism> cressetIn(const World& world, Cell cell, bool isLit = true);

@@ -4,6 +4,7 @@
 
 #include "sim/alertness.hpp"
 #include "sim/champions.hpp"
+#include "sim/circumstances.hpp"
 #include "sim/effects.hpp"
 #include "sim/exploration.hpp"
 #include "sim/formation.hpp"
@@ -33,6 +34,11 @@ int resistanceTo(Id<DamageType> type, const Boons& boons) {
 int shieldOf(const World& world, Target target) {
     const Member* member = std::get_if<Member>(&target);
     return member != nullptr ? world.here().groups[member->group].stats.shield : 0;
+}
+
+bool shrugsOffHarm(const World& world, Target target) {
+    const Member* member = std::get_if<Member>(&target);
+    return member != nullptr && isHardened(world, world.here().groups[member->group]);
 }
 
 bool hits(World& world, const Blow& blow, Target target, const Delivery& delivery) {
@@ -206,7 +212,7 @@ void harm(World& world, effect::Harm harm, Target target, const Delivery& delive
     const int shield = delivery.from && event.exposure == Exposure::Front ? shieldOf(world, target) : 0;
     damage = percentOf(damage, 100 - shield);
     const int resistance = resistanceTo(harm.type, boons);
-    const bool isHarmless = resistance == 100 || shield == 100 || harm.amount.most == 0;
+    const bool isHarmless = resistance == 100 || shield == 100 || harm.amount.most == 0 || shrugsOffHarm(world, target);
     event.amount = isHarmless ? 0 : std::max(percentOf(damage, 100 - resistance), 1);
 
     // A blow that does nothing is worth telling of, but not each beat of a poison that does nothing.

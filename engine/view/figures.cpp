@@ -44,13 +44,14 @@ FigureDraw place(const Composition& work, const Figure& figure, Fixed depth) {
     const FigurePose& pose = figure.pose;
     const int x = roundedPixels(camera.xOf(figure.at) + camera.project(figure.aside, depth));
     const int y = roundedPixels(camera.yOf(figure.elevation, depth));
-    const Fixed width = fromClassicPixels(art[view].size.width, art.density) * pose.girth * pose.size;
-    const Fixed height = fromClassicPixels(art[view].size.height, art.density) * pose.stretch * pose.size;
+    const Sprite& sprite = art.at(view, pose.beat);
+    const Fixed width = fromClassicPixels(sprite.size.width, art.density) * pose.girth * pose.size;
+    const Fixed height = fromClassicPixels(sprite.size.height, art.density) * pose.stretch * pose.size;
     const Fixed feet = figure.kind == Figure::Kind::Missile ? height / 2 : art.feet * pose.stretch * pose.size;
     return {.figure = figure,
             .onMap = work.scene.cells[figure.cell].onMap,
             .view = view,
-            .picture = art[view].picture,
+            .picture = sprite.picture,
             .isMirrored = isMirrored,
             .depth = depth,
             .shadow = work.lighting.shadowAt(figure.at),
@@ -147,7 +148,7 @@ void addGlows(const Composition& work, const FigureDraw& draw, const Decal& body
     const Fixed showing = (1_fx - draw.shadow) * figure.pose.opacity;
     const std::uint32_t grey = gainOf(showing);
     const Channels gain{grey, grey, grey, gainUnity};
-    if (const Id<Picture> glow = (*figure.art)[draw.view].glow) {
+    if (const Id<Picture> glow = figure.art->at(draw.view, figure.pose.beat).glow) {
         addDecal(work, draw, {work.textures[glow], body.area, gain, body.isPixelArt, body.isMirrored}, work.list.blits);
     }
     if (const Fixed flush = figure.pose.flush * showing; flush > 0_fx) {
@@ -197,8 +198,8 @@ void addFigure(const Composition& work, FigureDraw draw) {
     const Art& art = *draw.figure.art;
     const Texture& texture = work.textures[draw.picture];
     // By the image that is really there, which may replace one of another size.
-    const bool isPixelArt =
-        std::int64_t{texture.whole().size.width} * art.density.raw <= subpixels(art[draw.view].size.width);
+    const bool isPixelArt = std::int64_t{texture.whole().size.width} * art.density.raw <=
+                            subpixels(art.at(draw.view, draw.figure.pose.beat).size.width);
     const Channels gain =
         faded(tinted(work.lighting.onFigure(draw.figure.at), draw.figure.pose.tint), draw.figure.pose.opacity);
     const Decal body{texture, draw.area, gain, isPixelArt, draw.isMirrored};

@@ -107,9 +107,10 @@ struct SceneCell {
 /// What is done to a sprite's picture.
 struct FigurePose {
     bool isStriking = false;
-    Fixed stretch = 1_fx;  ///< Of its height.
-    Fixed girth = 1_fx;    ///< Of its width.
-    Fixed flush;           ///< From 0 to 1: how much hot light is added to it.
+    std::optional<std::size_t> beat;  ///< Of its art's walk.
+    Fixed stretch = 1_fx;             ///< Of its height.
+    Fixed girth = 1_fx;               ///< Of its width.
+    Fixed flush;                      ///< From 0 to 1: how much hot light is added to it.
     Fixed opacity = 1_fx;
     Fixed size = 1_fx;  ///< Of the whole, shadow and all.
     Rgba tint{255, 255, 255};

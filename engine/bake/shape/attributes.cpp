@@ -70,20 +70,24 @@ Outline outlineOf(const xml::Value& value, std::size_t fewest) {
     return outline;
 }
 
-Attributes::Attributes(const xml::Element& element, const xml::Element* change) : element_(element), change_(change) {
-    if (change_ == nullptr) return;
-    for (const xml::Value& value : change_->attributes()) {
-        if (sameWord(value.name(), "part")) continue;
-        if (sameWord(value.name(), "name") || element_.form().attribute(value.name()) == nullptr) {
-            warnOfUnknownAttribute(element_, value);
+Attributes::Attributes(const xml::Element& element, std::span<const xml::Element* const> changes)
+    : element_(element), changes_(changes) {
+    for (const xml::Element* change : changes_) {
+        for (const xml::Value& value : change->attributes()) {
+            if (sameWord(value.name(), "part")) continue;
+            if (sameWord(value.name(), "name") || element_.form().attribute(value.name()) == nullptr) {
+                warnOfUnknownAttribute(element_, value);
+            }
         }
     }
 }
 
 xml::Value Attributes::operator[](std::string_view name) const {
     const xml::Form* form = element_.form().attribute(name);
-    const bool isChanged = form != nullptr && change_ != nullptr && (*change_)[name];
-    return isChanged ? (*change_)[name].describedBy(*form) : element_[name];
+    for (auto change = changes_.rbegin(); form != nullptr && change != changes_.rend(); ++change) {
+        if (const xml::Value changed = (**change)[name]) return changed.describedBy(*form);
+    }
+    return element_[name];
 }
 
 }  // namespace cresset::bake::shape

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <map>
+#include <span>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -24,18 +26,18 @@ Path pathOf(const xml::Value& value);
 /// "x y, x y, x y". Empty if the value is absent or bad.
 Outline outlineOf(const xml::Value& value, std::size_t fewest);
 
-/// The attributes of a part, as the `<change>` of a pose leaves them.
+/// The attributes of a part, as the `<change>`s of a pose leave them. A later change wins.
 class Attributes {
 public:
-    /// Warns of what the change gives that the part can't have.
-    Attributes(const xml::Element& element, const xml::Element* change);
+    /// Warns of what a change gives that the part can't have.
+    Attributes(const xml::Element& element, std::span<const xml::Element* const> changes);
 
     bool is(std::string_view name) const { return element_.is(name); }
     xml::Value operator[](std::string_view name) const;
 
 private:
     const xml::Element& element_;
-    const xml::Element* change_;
+    std::span<const xml::Element* const> changes_;
 };
 
 /// Things that a file names, by name.

@@ -18,10 +18,10 @@ constexpr int sideLimit = 2048;
 /// Measurements of parts for one picture, at one ray to a pixel.
 constexpr std::int64_t effortLimit = 4'000'000'000;
 
-Camera cameraFor(const Shot& shot, const Lens& lens) {
+Camera cameraFor(const Shot& shot) {
     if (shot.iconSide > 0) return iconCameraOn(*shot.solid, shot.iconSide).value_or(Camera{});
     constexpr Bounds aboveFloor{{-faraway, 0, -faraway}, evenly(faraway)};
-    return cameraOn(shared(shot.solid->bounds, aboveFloor), shot.view, lens, bloomReach(lens));
+    return cameraOn(shared(shot.solid->bounds, aboveFloor), shot.view, shot.lens, bloomReach(shot.lens));
 }
 
 /// The views of one solid share a tracer, and with it an octree.
@@ -44,9 +44,9 @@ private:
     std::map<std::tuple<const Solid*, float, BakeQuality>, Tracer> tracers_;
 };
 
-Result<void> checkLimits(const Shot& shot, const Lens& lens, Tracers& tracers) {
+Result<void> checkLimits(const Shot& shot, Tracers& tracers) {
     // Finding the outline of an icon is work too, so it is judged by its bounds.
-    const Camera camera = shot.iconSide > 0 ? squareOn(shot.solid->bounds, shot.iconSide) : cameraFor(shot, lens);
+    const Camera camera = shot.iconSide > 0 ? squareOn(shot.solid->bounds, shot.iconSide) : cameraFor(shot);
     if (std::max(camera.size.width, camera.size.height) > sideLimit) {
         return failure("the picture {} would be {}x{}, past the limit of {} pixels a side", inQuotes(shot.name),
                        camera.size.width, camera.size.height, sideLimit);
@@ -60,22 +60,21 @@ Result<void> checkLimits(const Shot& shot, const Lens& lens, Tracers& tracers) {
 
 bool isWithinLimits(const Model& model, const xml::Element& root, Tracers& tracers) {
     return std::ranges::all_of(model.shots, [&](const Shot& shot) {
-        const auto checked = checkLimits(shot, model.lens, tracers);
+        const auto checked = checkLimits(shot, tracers);
         if (!checked) root.error(checked.error());
         return checked.has_value();
     });
 }
 
-std::optional<Sprite> pictureOf(const Shot& shot, const Lens& lens, Tracers& tracers, Crew& crew) {
-    const Camera camera = cameraFor(shot, lens);
+std::optional<Sprite> pictureOf(const Shot& shot, Tracers& tracers, Crew& crew) {
+    const Camera camera = cameraFor(shot);
     const Exposure exposure = expose(tracers.aimedAt(shot, camera, crew.quality()), crew);
-    if (shot.iconSide == 0) return spriteOf(exposure, camera, lens);
+    if (shot.iconSide == 0) return spriteOf(exposure, camera, shot.lens);
     return camera.size.area() > 0 ? std::optional(Sprite{.image = iconOf(exposure)}) : std::nullopt;
 }
 
-void warnOfFeet(const xml::Element& root, const Lens& lens, int rowsCutOff) {
-    const int needed = lens.feet + (rowsCutOff + lens.density - 1) / lens.density;
-    root.warning(fmt::format("the bottom of the model is cut off; feet=\"{}\" would show it all", needed));
+int feetToShowAll(const Lens& lens, int rowsCutOff) {
+    return lens.feet + (rowsCutOff + lens.density - 1) / lens.density;
 }
 
 }  // namespace
@@ -87,21 +86,23 @@ std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const
     if (!model || !isWithinLimits(*model, root, tracers)) return std::nullopt;
     const std::string prefix = std::filesystem::path(stem).filename();
     std::vector<BakedImage> images;
-    int rowsCutOff = 0;
+    int feetNeeded = model->lens.feet;
     crew.expectPasses(model->shots.size());
     for (const Shot& shot : model->shots) {
-        auto sprite = pictureOf(shot, model->lens, tracers, crew);
+        auto sprite = pictureOf(shot, tracers, crew);
         if (!sprite) {
             root.error(fmt::format("the picture {} is empty: no part shows above the floor and the bottom edge",
                                    inQuotes(shot.name)));
             return std::nullopt;
         }
-        rowsCutOff = std::max(rowsCutOff, sprite->rowsCutOff);
+        feetNeeded = std::max(feetNeeded, feetToShowAll(shot.lens, sprite->rowsCutOff));
         images.push_back({fmt::format("{}_{}.png", prefix, shot.name), std::move(sprite->image)});
         if (auto& glow = sprite->glow)
             images.push_back({fmt::format("{}_{}_glow.png", prefix, shot.name), std::move(*glow)});
     }
-    if (rowsCutOff > 0) warnOfFeet(root, model->lens, rowsCutOff);
+    if (feetNeeded > model->lens.feet) {
+        root.warning(fmt::format("the bottom of the model is cut off; feet=\"{}\" would show it all", feetNeeded));
+    }
     return images;
 }
 

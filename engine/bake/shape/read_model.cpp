@@ -8,7 +8,7 @@ namespace cresset::bake::shape {
 
 namespace {
 
-constexpr std::size_t poseLimit = 8;
+constexpr std::size_t poseLimit = 16;
 constexpr std::size_t poseNameLimit = 32;
 
 Lens readLens(const xml::Element& root) {
@@ -51,8 +51,24 @@ void checkPoseName(const xml::Value& name) {
     }
 }
 
-Named<const xml::Element*> findPoses(const xml::Element& root) {
-    Named<const xml::Element*> poses;
+/// A pose can extend only those above it, so none can extend itself. One that is reached twice counts the first time.
+Pose basesOf(const xml::Value& names, const Named<Pose>& above) {
+    Pose bases;
+    for (const std::string_view name : split(names.text(), ", \t\n")) {
+        const auto found = above.find(name);
+        if (found == above.end()) {
+            names.error(fmt::format("no pose above this one is named {}", inQuotes(name)));
+            continue;
+        }
+        for (const xml::Element* layer : found->second) {
+            if (std::ranges::find(bases, layer) == bases.end()) bases.push_back(layer);
+        }
+    }
+    return bases;
+}
+
+Named<Pose> findPoses(const xml::Element& root) {
+    Named<Pose> poses;
     for (const xml::Element& child : root.children()) {
         if (!child.is("pose")) continue;
         if (poses.size() == poseLimit) {
@@ -60,9 +76,23 @@ Named<const xml::Element*> findPoses(const xml::Element& root) {
             break;
         }
         checkPoseName(child["name"]);
-        enter(poses, child["name"], &child, "pose");
+        Pose pose = basesOf(child["extends"], poses);
+        pose.push_back(&child);
+        enter(poses, child["name"], std::move(pose), "pose");
     }
     return poses;
+}
+
+std::string nameOf(View view) { return std::string(viewNames[static_cast<std::size_t>(view)]); }
+
+void addPose(Model& model, const std::string& name, const xml::Element& pose,
+             const std::shared_ptr<const Solid>& solid) {
+    Lens lens = model.lens;
+    lens.density = pose["density"].integer().value_or(lens.density);
+    if (!pose["views"]) return model.shots.push_back({name, View::Front, lens, solid});
+    for (const View view : readViews(pose["views"])) {
+        model.shots.push_back({name + "_" + nameOf(view), view, lens, solid});
+    }
 }
 
 std::shared_ptr<const Solid> solidOf(const std::optional<Part>& whole, Problems& problems) {
@@ -71,10 +101,10 @@ std::shared_ptr<const Solid> solidOf(const std::optional<Part>& whole, Problems&
 }
 
 /// An icon is a pose that is turned as a whole, and lifted clear of the floor.
-Shot iconShotOf(const xml::Element& icon, std::optional<Part> whole, Problems& problems) {
+Shot iconShotOf(const xml::Element& icon, const Lens& lens, std::optional<Part> whole, Problems& problems) {
     constexpr int usualSide = 128;
     constexpr float clearance = 8;
-    Shot shot{.name = "icon", .iconSide = icon["size"].integer().value_or(usualSide)};
+    Shot shot{.name = "icon", .lens = lens, .iconSide = icon["size"].integer().value_or(usualSide)};
     if (!whole) return shot;
     whole->placement.turn = vectorOf(icon["turn"]);
     const auto turned = solidOf(whole, problems);
@@ -93,22 +123,22 @@ std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
     if (const auto library = loadLibrary(root["library"], "materials", problems)) {
         materials.merge(readMaterialLibrary(library->root()));  // The model's own win.
     }
-    const auto partsIn = [&](const xml::Element* pose) -> std::optional<Part> {
+    const auto partsIn = [&](const Pose& pose) -> std::optional<Part> {
         const std::size_t errorsSoFar = problems.errorCount();
         Part whole = readParts(root, materials, pose);
         if (problems.errorCount() != errorsSoFar) return std::nullopt;
         return whole;
     };
-    const auto solidIn = [&](const xml::Element* pose) { return solidOf(partsIn(pose), problems); };
+    const auto solidIn = [&](const Pose& pose) { return solidOf(partsIn(pose), problems); };
 
     Model model{.lens = readLens(root)};
     const xml::Element* icon = root.child("icon");
-    const auto atRest = solidIn(nullptr);
+    const auto atRest = solidIn({});
     for (const View view : readViews(root["views"])) {
-        model.shots.push_back({std::string(viewNames[static_cast<std::size_t>(view)]), view, atRest});
+        model.shots.push_back({nameOf(view), view, model.lens, atRest});
     }
-    for (const auto& [name, pose] : findPoses(root)) model.shots.push_back({name, View::Front, solidIn(pose)});
-    if (icon != nullptr) model.shots.push_back(iconShotOf(*icon, partsIn(icon), problems));
+    for (const auto& [name, pose] : findPoses(root)) addPose(model, name, *pose.back(), solidIn(pose));
+    if (icon != nullptr) model.shots.push_back(iconShotOf(*icon, model.lens, partsIn({icon}), problems));
     if (model.shots.empty() && !problems.hasErrors()) root.error("this model asks for no picture");
     if (problems.hasErrors()) return std::nullopt;
     return model;

@@ -11,12 +11,13 @@ namespace cresset::bake::shape {
 struct Shot {
     std::string name;  ///< Of a view or a pose, or "icon". Safe in a file's name.
     View view = View::Front;
+    Lens lens;
     std::shared_ptr<const Solid> solid;
     int iconSide = 0;  ///< In pixels. 0 for a sprite.
 };
 
 struct Model {
-    Lens lens;
+    Lens lens;  ///< A pose may have another density.
     std::vector<Shot> shots;
 };
 

@@ -68,10 +68,13 @@ std::vector<Transform> readSegments(const xml::Value& points) {
 
 class PartReader {
 public:
-    PartReader(const Materials& materials, const xml::Element* pose) : materials_(materials) {
-        if (pose == nullptr) return;
-        for (const xml::Element& change : pose->children()) {
-            enter(changes_, change["part"], &change, "change to the part");
+    PartReader(const Materials& materials, const Pose& pose) : materials_(materials) {
+        for (const xml::Element* layer : pose) {
+            Named<const xml::Element*> own;
+            for (const xml::Element& change : layer->children()) {
+                enter(own, change["part"], &change, "change to the part");
+            }
+            for (const auto& [name, change] : own) changes_[name].push_back(change);
         }
     }
 
@@ -80,7 +83,7 @@ public:
             if (child.is("define")) define(child);
         }
         Part whole{.location = root.location(), .children = readChildren(root)};
-        for (const auto& [name, change] : changes_) lookUp(named_, (*change)["part"], "part");
+        for (const auto& [name, changes] : changes_) lookUp(named_, (*changes.back())["part"], "part");
         return whole;
     }
 
@@ -111,7 +114,7 @@ private:
 
     /// Null if the part is hidden.
     std::shared_ptr<const Part> read(const xml::Element& element) {
-        const Attributes attributes(element, changeTo(element));
+        const Attributes attributes(element, changesTo(element));
         Part part{.location = element.location(),
                   .placement = readPlacement(attributes),
                   .copies = readCopies(attributes),
@@ -146,23 +149,24 @@ private:
         }
     }
 
-    const xml::Element* changeTo(const xml::Element& element) {
+    std::span<const xml::Element* const> changesTo(const xml::Element& element) {
         const xml::Value name = element["name"];
-        if (!name) return nullptr;
+        if (!name) return {};
         named_.emplace(name.text(), &element);
         const auto found = changes_.find(name.text());
-        return found == changes_.end() ? nullptr : found->second;
+        if (found == changes_.end()) return {};
+        return found->second;
     }
 
     const Materials& materials_;
-    Named<const xml::Element*> changes_;
+    Named<std::vector<const xml::Element*>> changes_;
     Named<const xml::Element*> named_;
     Named<std::shared_ptr<const Part>> definitions_;
 };
 
 }  // namespace
 
-Part readParts(const xml::Element& root, const Materials& materials, const xml::Element* pose) {
+Part readParts(const xml::Element& root, const Materials& materials, const Pose& pose) {
     return PartReader(materials, pose).readWhole(root);
 }
 

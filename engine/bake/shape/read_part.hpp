@@ -8,7 +8,10 @@ namespace cresset::bake::shape {
 
 using Materials = Named<std::shared_ptr<const Material>>;
 
-/// Every part of `root` as one group. `pose` is a <pose>, or null for the model at rest.
-Part readParts(const xml::Element& root, const Materials& materials, const xml::Element* pose);
+/// A <pose>, after those that it extends. Empty for the model at rest.
+using Pose = std::vector<const xml::Element*>;
+
+/// Every part of `root` as one group.
+Part readParts(const xml::Element& root, const Materials& materials, const Pose& pose);
 
 }  // namespace cresset::bake::shape

@@ -35,13 +35,46 @@ void warnIfGiant(Size size, const xml::Value& name) {
                              inQuotes(name.text()), size.height / wallPixels, std::min(size.height / 80, 64)));
 }
 
+Size atDensity(Size size, Fixed from, Fixed to) {
+    const auto scaled = [&](int pixels) { return static_cast<int>(std::int64_t{pixels} * to.raw / from.raw); };
+    return {std::max(scaled(size.width), 1), std::max(scaled(size.height), 1)};
+}
+
+/// Whether a later mod has repainted the monster as it stands, but not this stride, which would be of another creature.
+bool isOutdated(const Sprite& stride, const Sprite& standing, Layer layer, const PictureFinder& pictures) {
+    return standing.picture && pictures.layerOf("monsters", standing.picture) >
+                                   std::max(layer, pictures.layerOf("monsters", stride.picture));
+}
+
 }  // namespace
+
+void updateWalk(Art& art, const Part& part, PictureFinder& pictures) {
+    constexpr int mostStridesWithPauses = 2;
+    const xml::Element* walk = part.element->child("walk");
+    if (walk == nullptr) return;
+    const int frames = (*walk)["frames"].integer().value_or(2);
+    const Fixed density = (*walk)["density"].fixed().value_or(art.density);
+    const std::size_t beatsToAFrame = frames <= mostStridesWithPauses ? 2 : 1;
+    art.walk.assign(frames * beatsToAFrame, {});
+    for (const View view : {View::Front, View::Side, View::Back}) {
+        const xml::Value pattern = (*walk)[nameOf(view)];
+        if (!pattern.word()) continue;
+        for (int frame = 0; frame < frames; ++frame) {
+            Sprite stride = pictures.findFrame("monsters", pattern, frame + 1, part.layer);
+            if (!stride.picture) break;
+            if (isOutdated(stride, art[view], part.layer, pictures)) continue;
+            stride.size = atDensity(stride.size, density, art.density);
+            art.walk[frame * beatsToAFrame][static_cast<std::size_t>(view)] = stride;
+        }
+    }
+}
 
 void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder& pictures) {
     for (const View view : allViews) {
         const xml::Value name = part.element->childText(imageElements[static_cast<std::size_t>(view)]);
         if (!name) continue;
         if (view == View::Front) art = {};
+        if (view != View::Attack) art.walk.clear();
         const bool takesImageAway = view != View::Front && name.text().empty();
         art[view] = takesImageAway ? Sprite{} : pictures.findSprite(shelf, name, part.layer);
     }

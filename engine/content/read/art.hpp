@@ -15,4 +15,7 @@ void requireFrontImage(const Kind& kind, const NewDefinition& definition) {
     definition.reportLack("an <img_front>");
 }
 
+/// A monster's <walk>, once the rest of its art is read.
+void updateWalk(Art& art, const Part& part, PictureFinder& pictures);
+
 }  // namespace cresset

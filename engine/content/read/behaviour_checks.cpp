@@ -52,7 +52,8 @@ bool covers(const BehaviourRule& wide, const BehaviourRule& narrow) {
         !a.param || (a.param == b.param && a.paramLeast <= b.paramLeast && a.paramMost >= b.paramMost);
     return a.lifeBelow >= b.lifeBelow && a.lifeAbove <= b.lifeAbove && a.partyWithin >= b.partyWithin &&
            a.partyBeyond <= b.partyBeyond && allows(wide.needsHunt(), narrow.needsHunt()) && allows(a.hurt, b.hurt) &&
-           allows(a.inLight, b.inLight) && allows(a.seen, b.seen) && allows(a.alone, b.alone) && coversParam;
+           allows(a.inLight, b.inLight) && allows(a.inFirelight, b.inFirelight) && allows(a.seen, b.seen) &&
+           allows(a.alone, b.alone) && coversParam;
 }
 
 /// One that douses gives way when no cresset burns.

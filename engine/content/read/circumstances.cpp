@@ -69,6 +69,7 @@ void updateCircumstances(Circumstances& when, const xml::Element& element, const
     update(when.partyBeyond, element["party_beyond"].integer());
     updateFlag(when.hurt, element["hurt"]);
     updateFlag(when.inLight, element["in_light"]);
+    updateFlag(when.inFirelight, element["in_firelight"]);
     updateFlag(when.seen, element["seen"]);
     updateFlag(when.alone, element["alone"]);
     updateParamTest(when, element, monster);

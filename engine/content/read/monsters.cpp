@@ -120,6 +120,7 @@ Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& c
         updateLight(monster.lamp, element);
         updateResistances(monster.resistances, element, content);
         updateArt(monster.art, part, "monsters", pictures);
+        updateWalk(monster.art, part, pictures);
         updateSounds(monster.sounds, element, content.sounds);
         for (const StatField& stat : statFields) stat.read(monster.stats, element.childText(stat.name));
         updateLists(monster, element, content, origins);

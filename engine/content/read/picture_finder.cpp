@@ -54,6 +54,24 @@ Sprite PictureFinder::findSprite(std::string_view shelf, const xml::Value& name,
     return sprite;
 }
 
+std::string frameName(std::string_view pattern, int number) {
+    std::string name(pattern);
+    if (const auto mark = name.find('#'); mark != std::string::npos) name.replace(mark, 1, std::to_string(number));
+    return name;
+}
+
+Sprite PictureFinder::findFrame(std::string_view shelf, const xml::Value& pattern, int number, Layer layer) {
+    const Id<Picture> picture = find(shelf, frameName(pattern.text(), number), pattern, PictureUse::Sprite);
+    return picture ? Sprite{picture, glowOf(picture, pattern), sizeSeenFrom(layer, shelf, picture)} : Sprite{};
+}
+
+Layer PictureFinder::layerOf(std::string_view shelf, Id<Picture> picture) const {
+    const fs::path relative = pathInMod(shelf, pictures_[picture].name);
+    Layer layer = mods_.count() - 1;
+    while (layer > 0 && !mods_.find(layer, relative)) --layer;
+    return layer;
+}
+
 Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin) {
     const fs::path lit = pictures_[picture].file.path();
     for (const char* ending : {"_glow.png", "_glow.jpg"}) {

@@ -13,6 +13,9 @@ namespace cresset {
 inline constexpr auto shelves = std::to_array<std::string_view>(
     {"monsters", "items", "missiles", "props", "portraits", "fixtures", "themes", "levels"});
 
+/// With the number in place of the pattern's `#`.
+std::string frameName(std::string_view pattern, int number);
+
 /// It must not outlast the documents whose names it is given.
 class PictureFinder {
 public:
@@ -27,6 +30,10 @@ public:
     Id<Picture> glowOf(Id<Picture> picture, const xml::Value& origin);
     /// An image with its glow, and its size as the author of `layer` saw it.
     Sprite findSprite(std::string_view shelf, const xml::Value& name, Layer layer);
+    /// The same for one frame of those that `pattern` names.
+    Sprite findFrame(std::string_view shelf, const xml::Value& pattern, int number, Layer layer);
+    /// The last mod that has the image.
+    Layer layerOf(std::string_view shelf, Id<Picture> picture) const;
 
     /// The size of the image as the author of `layer` saw it, before any later mod replaced it.
     Size sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const;

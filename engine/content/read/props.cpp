@@ -18,9 +18,7 @@ void updateFlame(Flame& flame, const xml::Element& element, PictureFinder& pictu
     flame.frames.clear();
     const int frames = element["frames"].integer().value_or(1);
     for (int frame = 1; frame <= frames; ++frame) {
-        std::string name(pattern.text());
-        if (const auto mark = name.find('#'); mark != std::string::npos) name.replace(mark, 1, std::to_string(frame));
-        const Id<Picture> picture = pictures.find("props", name, pattern, PictureUse::Glow);
+        const Id<Picture> picture = pictures.find("props", frameName(pattern.text(), frame), pattern, PictureUse::Glow);
         if (!picture) return;
         flame.frames.push_back(picture);
     }

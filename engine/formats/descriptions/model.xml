@@ -116,8 +116,11 @@
       <attribute name="feet" integer="-200 200" default="9">Classic pixels from the image's bottom edge up to the origin. Negative for what hangs in the air.</attribute>
       <attribute name="pitch" number="-89 89" default="14">Degrees that the camera looks down.</attribute>
       <element name="define" with="grouping" many="yes">A group that shows only where it is used. It needs a `name`, and may use those above it.</element>
-      <element name="pose" with="changes" many="yes">One more picture, from the front.
+      <element name="pose" with="changes" many="yes">One more picture, from the front, or one from each of some views.
         <attribute name="name" is="name" pattern="[a-z0-9\-]{1,32}" required="yes">Ends the picture's name: small letters, digits and hyphens.</attribute>
+        <attribute name="extends" is="text">Poses above it, parted by spaces, whose changes are made first, in that order.</attribute>
+        <attribute name="views" is="text" pattern="none|((front|side|back)[ ,]*)+" default="one picture, from the front">Each bakes to `NAME_POSE_VIEW.png`. With `none` it serves only to be extended.</attribute>
+        <attribute name="density" integer="1 16" default="the model's">Of its pictures.</attribute>
       </element>
       <element name="icon" with="changes">A pose that bakes to `NAME_icon.png`: seen level, with no floor, and scaled to fill a square.
         <attribute name="turn" is="turning" default="0 0 0">Turns the whole model, after the changes.</attribute>

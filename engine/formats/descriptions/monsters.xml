@@ -28,6 +28,7 @@
     <attribute name="party_within" not="within distance near" integer="1 32">The party is at most this many steps off, walls aside.</attribute>
     <attribute name="party_beyond" not="beyond far" integer="0 32">It is further off.</attribute>
     <attribute name="in_light" not="light lit" is="flag">It is next to the party's torch or a lit cresset, or in the nearer half of a level's light.</attribute>
+    <attribute name="in_firelight" not="by_fire firelight" is="flag">A lit cresset is in view within three steps of it.</attribute>
     <attribute name="seen" not="visible" is="flag">It is in the party's view.</attribute>
     <attribute name="hurt" not="wounded" is="flag">It has ever been wounded.</attribute>
     <attribute name="alone" is="flag">No other group is in view within two steps.</attribute>
@@ -44,6 +45,11 @@
     <element name="about" not="description" is="text">Its page in the bestiary.</element>
     <element name="tint" not="colour color" is="colour" default="#ffffff">Multiplies the art's colours, so it can only darken them.</element>
     <element name="size" not="scale" number="0.1 4" default="1">Multiplies the art's width and height.</element>
+    <element name="walk" not="img_walk animation">The frames that show while it steps. `#` in an image stands for the frame's number, from 1. A new `&lt;img_front&gt;`, `&lt;img_side&gt;` or `&lt;img_back&gt;` takes them away, and so does a `&lt;walk&gt;` with no image.
+      <attribute name="front side back" is="image" default="it stands still, from there">Its stride from that side.</attribute>
+      <attribute name="frames" integer="1 16" default="2">After each of one or two frames comes the standing image. More are a whole cycle.</attribute>
+      <attribute name="density" number="0.25 64" default="the sprite's">Of these images. They share the sprite's `feet`.</attribute>
+    </element>
     <element name="attack" not="damage weapon" with="entry blow circumstances" many="yes">Each wind-up picks one of those that would land. A monster with none has one blow of 1-3.
       <attribute name="range" choice="melee reach sweep" default="melee">The cell ahead; the same past an ally; or the cells to its sides too.</attribute>
       <attribute name="missile" not="projectile" is="name">Sends a `missile` down a straight line, in place of a blow.</attribute>
@@ -55,9 +61,9 @@
       <attribute name="wind_up_sound strike_sound" is="name" default="the monster's">A `sound`, or `none`.</attribute>
     </element>
     <element name="when" not="rule behaviour behavior if on ai" with="entry circumstances" many="yes">A rule: when this, do that. New rules go ahead of those that it inherits.
-      <attribute name="do" not="action then" choice="fight back_away flank freeze douse flee say heal cast steal summon become split">A new rule needs it. The first five are manners, which last; the others are deeds.</attribute>
+      <attribute name="do" not="action then" choice="fight back_away flank freeze douse harden flee say heal cast steal summon become split">A new rule needs it. The first six are manners, which last; the others are deeds.</attribute>
       <attribute name="event" not="on trigger" choice="alert wounded blow_lands theft death">A deed is done each time that this happens.</attribute>
-      <attribute name="hunting" is="flag" default="yes, but with an event, freeze or douse">It hunts the party, or flees from it.</attribute>
+      <attribute name="hunting" is="flag" default="yes, but with an event, freeze, douse or harden">It hunts the party, or flees from it.</attribute>
       <attribute name="every" not="cooldown" is="time" default="once, with no event">The least time from one doing of a deed to the next.</attribute>
       <attribute name="times" integer="1 100" default="no limit; 4 for summon">The most that one group does a deed.</attribute>
       <attribute name="chance" integer="1 100" default="100">Percent, for a deed.</attribute>

@@ -49,7 +49,7 @@
   </set>
 
   <set name="art">The images of a monster, an item, a missile or a prop. They are under `gfx/3DView/monsters`, `items`, `missiles` or `props`. An empty element takes an image away.
-    <element name="img_front" not="image img picture front" is="image">Facing the viewer. A new definition needs it, and giving it resets the other images and `&lt;sprite&gt;`.</element>
+    <element name="img_front" not="image img picture front" is="image">Facing the viewer. A new definition needs it, and giving it resets the other images, `&lt;sprite&gt;` and a monster's `&lt;walk&gt;`.</element>
     <element name="img_side" not="img_left img_right side" is="image" default="the front, not mirrored">Facing the viewer's right, and mirrored for the left.</element>
     <element name="img_back" not="back" is="image" default="the front">Facing away.</element>
     <element name="img_attack" is="image" default="the front">Winding up to strike the viewer.</element>

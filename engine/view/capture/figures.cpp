@@ -1,4 +1,5 @@
 #include "base/random.hpp"
+#include "sim/circumstances.hpp"
 #include "view/capture/capturing.hpp"
 #include "view/capture/poses.hpp"
 
@@ -12,6 +13,8 @@ constexpr Fixed lowestHover = 0.05_fx;
 constexpr Fixed highestHover = 0.2_fx;
 constexpr Fixed hoverBob = 0.02_fx;
 constexpr Ticks hoverTime{100};
+/// Cold and dull, in place of its own tint, while nothing can harm a monster.
+constexpr Rgba hardenedTint{105, 120, 160};
 /// Where the items in one slot lie, from its middle, so that each shows. Further ones start again.
 constexpr std::array<Point, 7> scatter{{{},
                                         {0.11_fx, 0.07_fx},
@@ -108,10 +111,12 @@ void captureMonsters(const Capturing& work, Cell cell, Cell onMap) {
     if (!id || work.state.groups[id].cell != onMap) return;
     const Group& group = work.state.groups[id];
     const MonsterKind& kind = work.content.monsters[group.kind];
+    const bool isHard = isHardened(work.world, group);
     int number = 0;
     for (const Monster& monster : group.members) {
-        const Stance stance = stanceOf(group, monster, work.now, hashOf(id.index, number));
+        const Stance stance = stanceOf(kind.art, group, monster, work.now, hashOf(id.index, number));
         Figure figure = monsterFigure(kind, group.generation, cell, monster.slot, monster.facing, stance);
+        if (isHard) figure.pose.tint = hardenedTint;
         if (group.stats.flies) {
             const Fixed bob = work.now.showsMotion ? wave(work.now.phase(hoverTime, hashOf(id.index, number))) : 0_fx;
             figure.elevation = hoverOf(kind, figure.pose.size) + hoverBob * bob;

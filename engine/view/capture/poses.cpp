@@ -19,10 +19,21 @@ constexpr Ticks breathTime{140};
 constexpr Ticks lungeTime{4};
 /// For which the attack picture stays after the blow.
 constexpr Ticks followThroughTime{12};
+/// A step takes the whole number of cycles of a walk that comes nearest to this pace, so steps in a row join up.
+constexpr Ticks walkCycleTime{40};
 /// Of a monster that is about to strike, so that even one with a single picture is read in time.
 constexpr Fixed warningFlush = 0.22_fx;
 
-void walk(Stance& stance, const Group& group, const Monster& monster, Instant now, std::uint64_t key) {
+std::optional<std::size_t> beatOf(const Art& art, Interval step, Instant now, std::uint64_t key) {
+    if (art.walk.empty() || step.isOverAt(now.tick)) return std::nullopt;
+    const int beats = static_cast<int>(art.walk.size());
+    const int cycles = std::max(static_cast<int>((step.length + walkCycleTime / 2) / walkCycleTime), 1);
+    // Some set off on the other foot.
+    const int first = key % 2 == 0 ? 0 : beats / 2;
+    return (first + (now.progressOf(step) * (cycles * beats)).floor()) % beats;
+}
+
+void walk(Stance& stance, const Art& art, const Group& group, const Monster& monster, Instant now, std::uint64_t key) {
     const Fixed stride = now.progressOf(group.stride.time);
     const Fixed shift = now.progressOf(monster.shift.time);
     stance.offset = (offsetOf(monster.shift.from) - offsetOf(monster.slot)) * (1_fx - smoothstep(shift)) -
@@ -30,7 +41,10 @@ void walk(Stance& stance, const Group& group, const Monster& monster, Instant no
     const Fixed breath = breathStretch * wave(now.phase(breathTime, key));
     const Fixed gait =
         arch(stride) * wave(stride * 3 + Instant{}.phase(breathTime, key)) + arch(shift) * wave(shift * 2);
-    stance.pose.stretch = 1_fx + breath + strideStretch * gait;
+    // One with strides of its own needs only a little bounce.
+    stance.pose.stretch = 1_fx + breath + strideStretch * gait / (art.walk.empty() ? 1 : 3);
+    stance.pose.beat =
+        beatOf(art, group.stride.time.isOverAt(now.tick) ? monster.shift.time : group.stride.time, now, key);
 }
 
 /// It rears back through the wind-up, lunges as the blow falls, and sinks back to its place as it recovers.
@@ -71,12 +85,12 @@ void flinch(Stance& stance, const Monster& monster, Instant now) {
 
 }  // namespace
 
-Stance stanceOf(const Group& group, const Monster& monster, Instant now, std::uint64_t key) {
+Stance stanceOf(const Art& art, const Group& group, const Monster& monster, Instant now, std::uint64_t key) {
     Stance stance;
     const Interval followThrough{monster.recovery.start, std::min(followThroughTime, monster.recovery.length)};
     stance.pose.isStriking = !monster.strike.isOverAt(now.tick) || !followThrough.isOverAt(now.tick);
     if (!now.showsMotion) return stance;
-    walk(stance, group, monster, now, key);
+    walk(stance, art, group, monster, now, key);
     fight(stance, monster, now);
     flinch(stance, monster, now);
     return stance;

@@ -1,4 +1,4 @@
-// How monsters move. All of it is done by placing and stretching one picture, so it needs no art.
+// How monsters move. All but the beats of a walk is done by placing and stretching one picture, so it needs no art.
 #pragma once
 
 #include "view/motion.hpp"
@@ -12,7 +12,7 @@ struct Stance {
 };
 
 /// Monsters with different keys breathe out of step.
-Stance stanceOf(const Group& group, const Monster& monster, Instant now, std::uint64_t key);
+Stance stanceOf(const Art& art, const Group& group, const Monster& monster, Instant now, std::uint64_t key);
 Stance stanceOf(const Remains& remains, Instant now);
 
 }  // namespace cresset

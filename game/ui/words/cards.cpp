@@ -117,6 +117,9 @@ std::string_view habitOf(const BehaviourRule& rule) {
         case Conduct::Flank: return "Goes for the flanks";
         case Conduct::Freeze: return rule.when.seen == true ? "Moves only while unseen" : "Goes still at times";
         case Conduct::Douse: return "Puts out cressets";
+        case Conduct::Harden:
+            return rule.when.inFirelight == false ? "Is harmed only near a lit cresset"
+                                                  : "Is proof against harm at times";
         case Conduct::Flee: return rule.when.lifeBelow <= 100 ? "Flees when badly hurt" : "Is quick to flee";
         case Conduct::Heal: return "Heals itself";
         case Conduct::Cast:

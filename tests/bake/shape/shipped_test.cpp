@@ -87,7 +87,7 @@ TEST_P(Shipped, FreshRaysMatchTheCommittedPictures) {
     const Model model = shippedModel(GetParam());
     for (const Shot& shot : model.shots) {
         const std::string name = fmt::format("{}_{}.png", GetParam(), shot.name);
-        EXPECT_LE(stalePixelsOf(committed(name), shot, model.lens), tolerance)
+        EXPECT_LE(stalePixelsOf(committed(name), shot, shot.lens), tolerance)
             << name << " is out of date; run `cresset bake`";
     }
 }
