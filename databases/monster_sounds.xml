@@ -195,41 +195,39 @@
           fall="-4" release="0.05"/>
   </sound>
 
-  <!-- Acolyte: cloth, whispers and a chant -->
+  <!-- Tomb Knight: plate, and a voice in an empty helm -->
 
-  <sound name="acolyte_step" extends="monster_step">
-    <play volume="0.28"/>
-    <noise colour="pink" time="0.1" low_pass="650 260" attack="0.01" fall="26" grains="2" over="0.28" detune="0.15"/>
-    <noise time="0.5" band_pass="1400 2500 1500" attack="0.15" fall="10" release="0.15" tremolo="3.6 0.6" gain="0.45"/>
+  <sound name="knight_step" extends="monster_step">
+    <play volume="0.5"/>
+    <noise colour="brown" time="0.16" low_pass="420 110" fall="26" grains="2" over="0.55"/>
+    <strike pitch="410" modes="1 1.59 2.76 4.1" time="0.22" grains="2" over="0.55" detune="0.15" gain="0.6"/>
+    <strike at="0.04" pitch="2300" modes="1 1.4" time="0.04" grains="12" over="0.75" scatter="1" detune="0.4"
+            gain="0.25"/>
   </sound>
 
-  <sound name="acolyte_alert" extends="monster_alert">
-    <play volume="0.52"/>
-    <noise time="0.22" formants="750 1250 2600" attack="0.06" fall="4" release="0.06" gain="0.6"/>
-    <tone at="0.12" wave="saw" pitch="118 142 124" rough="0.07" time="0.32" formants="720 1150 2500" attack="0.04"
-          fall="8" release="0.1"/>
-    <noise at="0.38" time="0.42" band_pass="5200" resonance="3" attack="0.08" fall="16" release="0.15" gain="0.45"/>
+  <sound name="knight_alert" extends="monster_alert">
+    <strike pitch="190" modes="1 1.59 2.76 4.1 5.9" time="0.5" damping="6" grains="2" over="0.34"/>
+    <tone at="0.3" wave="saw" pitch="58 70 62" rough="0.12" time="0.8" band_pass="380" resonance="9" attack="0.2"
+          fall="8" release="0.3" gain="0.7"/>
   </sound>
 
-  <sound name="acolyte_wind_up" extends="monster_wind_up">
-    <play volume="0.55" range="12"/>
-    <echo time="1.3" mix="0.45"/>
-    <tone wave="saw" pitch="110 110 117 147" rough="0.02" vibrato="6 0.015" time="1.04" formants="450 800 2600"
-          attack="0.04" fall="-5" release="0.08" grains="2" over="0.02" detune="0.02"/>
-    <noise time="1.04" band_pass="800 4400" resonance="9" attack="0.1" fall="-9" release="0.06" gain="0.5"/>
+  <sound name="knight_wind_up" extends="monster_wind_up">
+    <tone wave="saw" pitch="35 70 190" rough="0.2" time="0.9" formants="900 1900 3100" attack="0.04" fall="-6"
+          release="0.05"/>
+    <tone wave="triangle" pitch="98 147" time="0.9" attack="0.1" fall="-8" release="0.05" tremolo="11 0.4" gain="0.6"/>
   </sound>
 
-  <sound name="acolyte_hurt" extends="monster_hurt">
-    <tone at="0.04" wave="saw" pitch="150 172 135 108" rough="0.07" time="0.2" formants="700 1200 2550" attack="0.015"
-          fall="14" release="0.05"/>
-    <noise at="0.03" time="0.26" formants="700 1200 2550" attack="0.015" fall="20" gain="0.45"/>
+  <sound name="knight_hurt" extends="monster_hurt">
+    <strike pitch="330" modes="1 1.59 2.76 4.1 5.9" time="0.35" damping="5"/>
+    <tone at="0.05" wave="saw" pitch="82 64" rough="0.15" time="0.25" band_pass="400" resonance="8" attack="0.02"
+          fall="14" release="0.06" gain="0.5"/>
   </sound>
 
-  <sound name="acolyte_death" extends="monster_death">
-    <echo time="2" mix="0.55"/>
-    <tone wave="saw" pitch="170 195 160 115 72" rough="0.09" vibrato="7 0.03" time="0.85" formants="640 1020 2500"
-          attack="0.03" fall="18" release="0.25"/>
-    <noise at="0.2" time="1.1" band_pass="2600 500" resonance="6" attack="0.3" fall="16" release="0.3" gain="0.35"/>
-    <noise at="0.65" colour="pink" time="0.22" low_pass="750 170" attack="0.01" fall="28" gain="0.8"/>
+  <sound name="knight_death" extends="monster_death">
+    <tone wave="triangle" pitch="147 220 520" vibrato="6 0.03" time="0.9" attack="0.1" fall="22" release="0.3"
+          gain="0.5"/>
+    <strike at="0.2" pitch="480" modes="1 1.59 2.76 4.1" time="0.2" grains="12" over="0.8" scatter="1" detune="0.9"
+            fade="10"/>
+    <strike at="0.85" pitch="120" modes="1 1.59 2.76 4.1 5.9" time="0.8" damping="6"/>
   </sound>
 </sounds>

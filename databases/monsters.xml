@@ -1,4 +1,4 @@
-<!-- Images are under gfx/3DView/monsters. Times are in seconds. -->
+<!-- The monsters of the crypt. Images are under gfx/3DView/monsters. Times are in seconds. -->
 <monsters format="1">
   <monster name="MONSTER01">
     <title>Giant Scorpion</title>
@@ -161,36 +161,37 @@
             strike="bow"/>
   </monster>
 
-  <monster name="acolyte">
-    <title>Ash Acolyte</title>
+  <monster name="tomb_knight">
+    <title>Tomb Knight</title>
     <about>
-      One of those who put the fires out. Any flame draws its eye, even from behind, and its cinders burst over the
-      whole party.
+      Next to nothing gets past its shield, but it is slow to turn, and its back is open. Go round it while the mace is
+      up.
     </about>
-    <img_front>acolyte_front.png</img_front>
-    <img_side>acolyte_side.png</img_side>
-    <img_back>acolyte_back.png</img_back>
-    <img_attack>acolyte_attack.png</img_attack>
-    <sprite density="6" feet="7" shadow="0.9"/>
-    <life>48</life>
-    <evasion>5</evasion>
-    <experience>50</experience>
-    <sight>7</sight>
-    <seeks_light>yes</seeks_light>
-    <step_time>0.8</step_time>
-    <turn_time>0.4</turn_time>
-    <strike_time>1.1</strike_time>
-    <recover_time>1</recover_time>
-    <rest_time>2.6</rest_time>
+    <img_front>tomb_knight_front.png</img_front>
+    <img_side>tomb_knight_side.png</img_side>
+    <img_back>tomb_knight_back.png</img_back>
+    <img_attack>tomb_knight_attack.png</img_attack>
+    <sprite density="5" feet="8" shadow="0.95"/>
+    <walk front="tomb_knight_walk#_front.png" side="tomb_knight_walk1_side.png"
+          back="tomb_knight_walk#_back.png" density="3"/>
+    <life>80</life>
+    <armour>3</armour>
+    <shield>85</shield>
+    <experience>60</experience>
+    <sight>5</sight>
+    <hearing>70</hearing>
+    <step_time>1.15</step_time>
+    <turn_time>1.1</turn_time>
+    <strike_time>0.95</strike_time>
+    <recover_time>1.5</recover_time>
+    <rest_time>2</rest_time>
     <memory>10</memory>
-    <call>8</call>
     <opens_doors>yes</opens_doors>
-    <attack name="cinder" missile="cinder"/>
-    <when name="keep_off" party_within="1" do="back_away"/>
-    <resists type="fire" percent="60"/>
-    <resists type="frost" percent="-50"/>
+    <attack name="mace" damage="10-16" type="blunt"/>
+    <resists type="shock" percent="-50"/>
+    <resists type="poison" percent="100"/>
     <param type="int">life</param>
-    <sounds step="acolyte_step" alert="acolyte_alert" wind_up="acolyte_wind_up" hurt="acolyte_hurt"
-            death="acolyte_death" strike="swing"/>
+    <sounds step="knight_step" alert="knight_alert" wind_up="knight_wind_up" hurt="knight_hurt"
+            death="knight_death" strike="swing_heavy"/>
   </monster>
 </monsters>
