@@ -147,6 +147,7 @@ std::optional<OpenedMap> openForeign(const Content& content, const Recognised& s
     for (Problem& warning : imported.notes.warnings()) problems.add(std::move(warning));
 
     OpenedMap opened{.format = source.reader->format, .file = file, .mod = std::move(imported.files)};
+    for (const Sketch& sketch : imported.sketches) opened.sources.push_back(sketch.origin.file);
     loadImported(opened, content, imported.sketches[*chosen].stem, problems);
     return opened.levels.empty() ? std::nullopt : std::optional(std::move(opened));
 }

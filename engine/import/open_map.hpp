@@ -18,6 +18,7 @@ struct OpenedMap {
 
     // A foreign map is a mod in native XML, and its levels refer to content that has that mod too.
     FileTree::Members mod;
+    std::vector<std::filesystem::path> sources;  ///< The files of all its maps.
     std::shared_ptr<const Content> ownContent;
 
     bool isForeign() const { return ownContent != nullptr; }

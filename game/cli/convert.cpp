@@ -16,8 +16,10 @@ Result<void> mayWrite(const std::filesystem::path& file, const std::string& byte
     if (isFolder(options.output) && !FileTree(options.output).holds(file))
         return failure("a link leads this out of the output folder");
     std::error_code ignored;
-    if (std::filesystem::equivalent(file, map.file, ignored))
-        return failure("this is the source; choose another output folder");
+    const auto isIt = [&](const std::filesystem::path& source) {
+        return std::filesystem::equivalent(file, source, ignored);
+    };
+    if (std::ranges::any_of(map.sources, isIt)) return failure("this is a source map; choose another output folder");
     if (!std::filesystem::exists(file, ignored) || options.isForced || readFile(file, bytes.size()) == bytes) return {};
     return failure("this file is there already, and differs; --force replaces it");
 }

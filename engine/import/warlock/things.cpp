@@ -116,9 +116,6 @@ private:
         const ObjectKind& kind = *lair.kind;
         const int limit = wholeOf(kind.spawnLimit, 0, mostFromALair);
         const double given = lair.isSpawned() ? -1 : decimalOf(fieldOf(*lair.element, "monster-count")).value_or(-1);
-        if (given < 0)
-            import_.notes.approximated(
-                lair.origin, "a lair can't be destroyed, and with no monster-count stops at twice its spawnLimit");
         const int count =
             limit == 0 || crowd_ == 0 ? 0 : wholeOf(given < 0 ? limit * endlessBroods : given, 0, mostFromALair);
         const int entries = std::min(static_cast<int>(kind.brood.size()), count);
@@ -137,6 +134,8 @@ private:
     void addLair(const Actor& lair) {
         const std::vector<Brood> broods = broodsOf(lair);
         const std::string when = activationOf(lair);
+        import_.notes.approximated(lair.origin,
+                                   "a lair can't be destroyed; with no monster-count it stops at twice its spawnLimit");
         for (std::size_t index = 0; index < broods.size(); ++index) {
             const Brood& brood = broods[index];
             // Whole groups must add up to the count.

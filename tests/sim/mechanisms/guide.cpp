@@ -48,6 +48,17 @@ bool hasGroupTo(const World& world, Direction side) {
 
 }  // namespace
 
+Guide::Guide(World& world) : world_(world) {
+    driver_.tick = [&world, unheard = Events()]() mutable {
+        unheard.clear();
+        tick(world, unheard);
+    };
+    driver_.execute = [&world](const Command& command) {
+        Events unheard;
+        execute(world, command, unheard);
+    };
+}
+
 void Guide::follow(std::string_view walkthrough) {
     for (const std::string_view line : split(walkthrough, "\n")) {
         for (const std::string_view word : split(line.substr(0, line.find('#')))) {
@@ -76,15 +87,12 @@ bool Guide::obey(std::string_view word) {
         return true;
     }
     const auto words = parseScript(word);
-    return words && !isRefusal(perform(world_, words->front()));
+    return words && !isRefusal(perform(world_, words->front(), driver_));
 }
 
-bool Guide::act(const Command& command) { return !isRefusal(perform(world_, command)); }
+bool Guide::act(const Command& command) { return !isRefusal(perform(world_, command, driver_)); }
 
-void Guide::pass() {
-    events_.clear();
-    tick(world_, events_);
-}
+void Guide::pass() { driver_.tick(); }
 
 void Guide::face(Direction direction) {
     while (world_.party.at.facing != direction) {
@@ -99,7 +107,9 @@ bool Guide::fight() {
         if (!hasGroupTo(world_, turned(facing, side))) continue;
         face(turned(facing, side));
         for (const Seat seat : allSeats) {
-            if (hasGroupTo(world_, world_.party.at.facing)) execute(world_, command::Attack{seat}, events_);
+            const Command attack = command::Attack{seat};
+            if (hasGroupTo(world_, world_.party.at.facing) && judge(world_, attack) == Verdict::Allowed)
+                driver_.execute(attack);
         }
         pass();
         return true;

@@ -12,13 +12,14 @@
 // A # starts a comment.
 #pragma once
 
-#include "sim/command.hpp"
+#include "sim/script.hpp"
 
 namespace cresset {
 
 class Guide {
 public:
-    explicit Guide(World& world) : world_(world) {}
+    explicit Guide(World& world);
+    Guide(World& world, Driver driver) : world_(world), driver_(std::move(driver)) {}
 
     /// Throws, naming the word, at one that can't be done.
     void follow(std::string_view walkthrough);
@@ -46,7 +47,7 @@ private:
     bool cast(std::string_view spell);
 
     World& world_;
-    Events events_;
+    Driver driver_;
 };
 
 }  // namespace cresset

@@ -1,0 +1,1 @@
+<root type="obstacle"><maxhp min="8" max="8"/></root>

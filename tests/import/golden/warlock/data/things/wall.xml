@@ -1,0 +1,1 @@
+<root type="wall"><size x="0.5" y="2"/></root>
