@@ -104,7 +104,11 @@ void compareOrigins(const xml::Element& root, Replay& replayed) {
 }  // namespace
 
 Recorder::Recorder(const Playthrough& start)
-    : start_{start.map, start.levels, start.world},
+    : start_{.map = start.map,
+             .levels = start.levels,
+             .world = start.world,
+             .choice = start.choice,
+             .ownContent = start.ownContent},
       contentHash_(contentHashOf(start.world)),
       checks_(checkOf(start.world)) {}
 

@@ -89,7 +89,7 @@ TEST(Mapping, AScaleIsLevelPastItsEnds) {
 }
 
 TEST(Room, FindsACellAsNearAsASearchOfAllOfThemDoes) {
-    Random random(7);
+    Random random{7};
     const foreign::Terrain terrain(Grid<foreign::sketch::Ground>(12, 9), Wrap::None);
     for (int round = 0; round < 300; ++round) {
         std::vector<Cell> cells(random.between(1, 6));

@@ -1,6 +1,4 @@
 // Real maps of Warlock's Gauntlet, from the folder that CRESSET_SAMPLES names.
-#include <stdexcept>
-
 #include <gmock/gmock.h>
 
 #include "../sim/mechanisms/guide.hpp"
@@ -52,10 +50,13 @@ TEST_F(WarlockSamples, AreOneCampaignWithNoLeakAndNoSealedPassage) {
 
 TEST_F(WarlockSamples, TheTutorialsExitIsOutOfReachWhileItsGateIsShut) {
     const Imported imported = importOf(shippedGame(), tutorial);
-    DrawnWorld world = imported.start();
-    Guide(world).follow("go:10,7");
-    EXPECT_THROW(Guide(world).follow("go:14,15"), std::runtime_error);
-    EXPECT_EQ(world.party.at.cell, (Cell{10, 7}));
+    Level level = imported.level();
+    for (Edge& edge : level.edges) {
+        if (edge.door && !level.mechanisms[edge.door].as<mechanism::Door>()->worksByHand) edge.door = {};
+    }
+    const Grid<Reach> reach = reachableCells(level);
+    EXPECT_EQ(reach[imported.placeNamed("exit")], Reach::Unreachable);
+    EXPECT_EQ((reach[{10, 7}]), Reach::Reachable);
 }
 
 TEST_F(WarlockSamples, ARecordedRunGoesFromTheTutorialsEntryThroughTheExitOfLevel01) {

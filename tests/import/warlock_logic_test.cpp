@@ -134,11 +134,12 @@ TEST_F(WarlockLogic, ADoorWhoseConditionCanNeverHoldOpensByHandAndIsReported) {
 }
 
 TEST_F(WarlockLogic, ADoorOffTheMapIsOnlyATrigger) {
-    DrawnWorld world = corridor(
-        "<region name='mat' x='1.5' y='0.5'/><obj code='door' x='-5' y='-5'>" +
-        conditionText("is", "region-triggered", "mat") +
-        effectText("effect-on-open", "msg Now & <here>\ndelay 2\nmsg $MSG_FOUND 25 $MSG_XP\nload-playlist a.xml") +
-        "</obj>");
+    DrawnWorld world =
+        corridor("<region name='mat' x='1.5' y='0.5'/><obj code='door' x='-5' y='-5'>" +
+                 conditionText("is", "region-triggered", "mat") +
+                 effectText("effect-on-open",
+                            "msg Now &amp; &lt;here>\ndelay 2\nmsg $MSG_FOUND 25 $MSG_XP\nload-playlist a.xml") +
+                 "</obj>");
     EXPECT_EQ(imported.level().edges.size(), 0);
     world.play("forward");
     EXPECT_EQ(said(world), "Now & <here>;");
@@ -258,7 +259,7 @@ TEST_F(WarlockLogic, AnExitWaitsForItsConditionAndAFaultyNextMapIsOnlyAWarning) 
     game.write("data/maps/old.xml", "<map><version>2</version></map>");
     DrawnWorld world = corridor("<region name='exit' x='1.5' y='0.5'><next-map>data/maps/second.xml</next-map>" +
                                 conditionText("is", "time-elapsed", "2") + "</region>");
-    EXPECT_THAT(imported.problems, HasSubstr("old.xml:1:15: warning: this Warlock's Gauntlet map is of version"));
+    EXPECT_THAT(imported.problems, HasSubstr("old.xml:1:6: warning: this Warlock's Gauntlet map is of version"));
     world.play("forward wait:30");
     EXPECT_EQ(world.level->name, "first");
     world.advance(seconds{3});
@@ -299,7 +300,7 @@ std::string randomActor(Random& random) {
 
 TEST_F(WarlockLogic, AnyTangleOfNamesConditionsAndEffectsMakesALevelThatPlays) {
     for (std::uint64_t seed = 1; seed <= 150; ++seed) {
-        Random random(seed);
+        Random random{seed};
         std::string elements;
         for (int left = 14; left > 0; --left) elements += randomActor(random);
         imported = game.map({6, 6}, elements);

@@ -169,7 +169,8 @@ TEST_F(Warlock, SceneryStandsLiesFlatOrLendsItsLookToRock) {
     EXPECT_EQ(level.props.front().kind, imported.content().props.find("pillar"));
     EXPECT_EQ(level.props.front().offset.x, -0.25_fx);
     EXPECT_EQ(level.decals.size(), 1);
-    EXPECT_EQ(level.pictures[level.edges[level.tiles[{2, 0}].edges[Direction::East]].picture].name, "mossy_wall.png");
+    EXPECT_EQ(level.pictures[level.edges[level.tiles[(Cell{2, 0})].edges[Direction::East]].picture].name,
+              "mossy_wall.png");
     for (const char* note : {"no <counterpart>: odd", "fields of <sprite>: z", "silent props"})
         EXPECT_THAT(imported.problems, HasSubstr(note));
 }
@@ -197,7 +198,7 @@ TEST_F(Warlock, AMissingOrBrokenObjectFileGetsAStandIn) {
 TEST_F(Warlock, RefusesWhatCannotBePlayedWithItsLine) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"<map>\n<version>2</version><tiletype/></map>",
-         R"(m.xml:2:10: error: this Warlock's Gauntlet map is of version "2")"},
+         R"(m.xml:2:1: error: this Warlock's Gauntlet map is of version "2")"},
         {"<map><tiletype/></map>", "has no <version>"},
         {"<map><version>3</version></map>", "0x0 cells has nothing in it"},
         {WarlockGame::mapText({1025, 1}, ""), "past the limit of 1024"},

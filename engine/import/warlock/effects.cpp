@@ -38,7 +38,9 @@ private:
         justSpawned_.clear();
         if (wire_.children.empty()) return;
         wire_.set("when", signal);
-        if (delay > 0) wire_.set("after", std::clamp(delay, 0.02, 3600.0));
+        // What is opened may be among this wire's own causes, and a loop of wires needs a delay.
+        const bool opens = std::ranges::count(wire_.children, "open", &Tag::name) > 0;
+        if (delay > 0 || opens) wire_.set("after", std::clamp(delay, 0.02, 3600.0));
         sketch_.verbatim.push_back(std::exchange(wire_, {"wire"}));
     }
 

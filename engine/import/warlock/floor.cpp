@@ -19,24 +19,19 @@ std::optional<FileHandle> siblingOf(const FileTree& root, std::string_view path,
     return std::nullopt;
 }
 
-/// Of the lines that are four numbers: x, y, width and height. The others are comments.
-Result<PixelRect> rectangleIn(const FileHandle& atlas, int index, Size picture) {
-    const Result<std::string> bytes = atlas.read(atlasFileLimit);
-    if (!bytes) return tl::unexpected(bytes.error());
-    const std::string text = xml::toUtf8(*bytes).text;
-    int count = 0;
+/// The lines that are four numbers: x, y, width and height. The others are comments.
+std::vector<PixelRect> rectanglesOf(std::string_view atlas) {
+    const std::string text = xml::toUtf8(atlas).text;
+    std::vector<PixelRect> rectangles;
     for (const std::string_view line : split(text, "\r\n")) {
         std::vector<int> numbers;
         for (const std::string_view word : split(line.substr(0, line.find('#')))) {
             numbers.push_back(static_cast<int>(parseDecimal(word).value_or(-1)));
         }
-        if (numbers.size() != 4 || std::ranges::min(numbers) < 0 || count++ != index) continue;
-        const PixelRect part = overlapOf({numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]},
-                                         {0, 0, picture.width, picture.height});
-        if (part.isEmpty()) return failure("rectangle {} is outside the picture", index);
-        return part;
+        if (numbers.size() != 4 || std::ranges::min(numbers) < 0) continue;
+        rectangles.push_back({numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]});
     }
-    return failure("its atlas has no rectangle {}", index);
+    return rectangles;
 }
 
 }  // namespace
@@ -60,19 +55,26 @@ Result<Pictures::Added> Pictures::add(std::string_view path, std::optional<int> 
     const bool namesAtlas = lowered(path).ends_with(".atlas");
     const auto file = namesAtlas ? siblingOf(root_, path, {".png", ".jpg", ".jpeg"}) : fileIn(root_, path);
     if (!file) return failure("missing");
-    if (decoded_.first != file->path()) {
-        Result<Image> picture = loadImage(*file);
-        if (!picture) return tl::unexpected(picture.error());
-        decoded_ = {file->path(), std::move(*picture)};
-    }
-    const Image& picture = decoded_.second;
     const auto atlas = index.value_or(-1) >= 0 ? siblingOf(root_, path, {".atlas"}) : std::nullopt;
-    if (!atlas && index.value_or(0) > 0) return failure("no atlas");
-    if (!atlas) return Added{import_.addPicture(file->path().filename().native(), *file), picture.size()};
-    return rectangleIn(*atlas, *index, picture.size()).map([&](PixelRect part) {
-        return Added{import_.addPicture(fmt::format("{}_{}", stemOfPath(path), *index), picture, part),
-                     {part.width(), part.height()}};
+    if (atlas) return cut(*file, *atlas, *index);
+    if (index.value_or(0) > 0) return failure("no atlas");
+    return loadImage(*file).map([&](const Image& picture) {
+        return Added{import_.addPicture(file->path().filename().native(), *file), picture.size()};
     });
+}
+
+Result<Pictures::Added> Pictures::cut(const FileHandle& file, const FileHandle& atlas, int index) {
+    const auto [known, isNew] = sheets_.try_emplace(file.path());
+    Sheet& sheet = known->second;
+    if (isNew) sheet = {loadImage(file), atlas.read(atlasFileLimit).map(rectanglesOf)};
+    if (!sheet.picture) return tl::unexpected(sheet.picture.error());
+    if (!sheet.rectangles) return tl::unexpected(sheet.rectangles.error());
+    if (index >= std::ssize(*sheet.rectangles)) return failure("its atlas has no rectangle {}", index);
+    const PixelRect part =
+        overlapOf((*sheet.rectangles)[index], {0, 0, sheet.picture->width(), sheet.picture->height()});
+    if (part.isEmpty()) return failure("rectangle {} is outside the picture", index);
+    const std::string name = fmt::format("{}_{}", file.path().stem().native(), index);
+    return Added{import_.addPicture(name, *sheet.picture, part), {part.width(), part.height()}};
 }
 
 void layTiles(const xml::Element& map, Sketch& sketch, Pictures& pictures, Notes& notes) {

@@ -22,13 +22,18 @@ public:
     bool has(std::string_view path) const;
 
 private:
+    struct Sheet {
+        Result<Image> picture;
+        Result<std::vector<PixelRect>> rectangles;
+    };
+
     Result<Added> add(std::string_view path, std::optional<int> index);
+    Result<Added> cut(const FileHandle& file, const FileHandle& atlas, int index);
 
     FileTree root_;
     Import& import_;
     std::map<std::pair<std::string, std::optional<int>>, Added> added_;
-    /// The latest to be decoded, as the tiles of one atlas come together.
-    std::pair<std::filesystem::path, Image> decoded_;
+    std::map<std::filesystem::path, Sheet> sheets_;
 };
 
 /// Gives each open cell of the sketch its tile's picture.

@@ -40,7 +40,7 @@ public:
         if (actor.is(Type::Enemy) && actor.isSpawned()) actor.lairs = {cast_.words.claim(actor.word + "_spawn")};
         if (!actor.is(Type::Lair)) return;
         for (std::size_t left = broodsOf(actor).size(); left > 0; --left)
-            actor.lairs.push_back(cast_.words.claim(actor.word));
+            actor.lairs.push_back(cast_.words.claim(actor.word + "_brood"));
         if (actor.lairs.empty()) import_.notes.leftOut(actor.origin, "lairs that would send nothing out");
     }
 

@@ -12,6 +12,7 @@
   <foreign_format name="tilemap" theme="plain"/>
   <foreign_format name="lv" theme="plain"/>
 
+  <fixture name="portcullis" remove="yes"/>
   <monster name="golden_gnome"><img_front>golden_gnome.png</img_front></monster>
   <prop name="golden_post"><img_front>golden_post.png</img_front></prop>
   <item name="golden_token"><img_front>golden_token.png</img_front></item>

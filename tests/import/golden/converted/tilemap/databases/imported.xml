@@ -1,0 +1,5 @@
+<database format="1">
+  <item name="brass_token" extends="golden_token">
+    <title>Brass Token</title>
+  </item>
+</database>
