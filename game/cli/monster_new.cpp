@@ -19,6 +19,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view freshLists =
+    "    <remove attack=\"all\" rule=\"all\" loot=\"all\"/>  <!-- those of the monster that it replaces -->\n";
+
 /// Where a new monster's files go in its mod.
 struct Places {
     std::string stem;
@@ -94,10 +97,7 @@ public:
     /// `mods` are those that are there already.
     void draft(const std::vector<fs::path>& mods, bool replaces) {
         std::string body = read(fmt::format("game/templates/bodies/{}.txt", options_.body));
-        if (replaces)
-            body.insert(0,
-                        "    <remove attack=\"all\" rule=\"all\" loot=\"all\"/>  <!-- those of the monster that it "
-                        "replaces -->\n");
+        if (replaces) body.insert(0, freshLists);
         write(places_.definition(), filled("monster.xml", body.substr(0, body.rfind('\n'))));
         write(places_.arena(), filled("arena.xml"));
         write(places_.suite(), filled("suite.xml"));
@@ -108,6 +108,8 @@ public:
         regress::runSuite({.suite = folder_ / places_.suite(), .game = game(), .mods = mods, .updates = true},
                           problems_);
     }
+
+    void describeMod() { write("mod.xml", filled("mod.xml")); }
 
 private:
     const fs::path& game() const { return invocation_.folders.front(); }
@@ -176,7 +178,10 @@ std::optional<Draft> draftMonster(const NewMonsterOptions& options, const fs::pa
     Draft draft{freePlacesFor(options.name, mods)};
     for (Layer layer = 0; layer + 1 < mods.count(); ++layer)
         draft.replaces = draft.replaces || definitionIn(mods, layer, options.name);
-    Drafter(options, draft.places, folder, invocation, problems).draft(others, draft.replaces);
+    Drafter drafter(options, draft.places, folder, invocation, problems);
+    const bool isDescribed = mods.find(mods.count() - 1, "mod.xml").has_value();
+    drafter.draft(others, draft.replaces);
+    if (!isDescribed) drafter.describeMod();
     return problems.hasErrors() ? std::nullopt : std::optional(draft);
 }
 

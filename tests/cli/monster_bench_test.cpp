@@ -46,6 +46,7 @@ TEST_F(Bench, EveryBodyMakesAMonsterThatPassesCheckAndItsSuiteAndFightsInItsAren
         EXPECT_NE(state["party"]["champions"], fresh["party"]["champions"]) << body;
     }
     EXPECT_EQ(call({"check", "--strict"}).status, 0);
+    EXPECT_THAT(contentsOf(scratch / "mod/mod.xml"), testing::HasSubstr("<title>My biped</title>"));
     EXPECT_THAT(call({"bake"}).out, testing::HasSubstr("Baked 0 models"));
 }
 
