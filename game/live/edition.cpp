@@ -21,11 +21,11 @@ std::optional<Edition> loadEdition(const Sources& sources, const Stager& stager,
     auto content = std::make_shared<const Content>(loadContent(sources.folders(), problems));
     std::optional<ui::Stage> stage = stager(*content, problems);
     if (!stage || problems.hasErrors()) return std::nullopt;
-    return Edition{std::move(content), std::move(*stage), sources.switchedOn};
+    return Edition{std::move(content), std::move(*stage)};
 }
 
 std::optional<Edition> loadWhatWorks(const Sources& sources, const Stager& stager, Problems& problems) {
-    std::map<std::string, std::vector<Problem>> leftOut;
+    LeftOutMods leftOut;
     Sources kept = sources;
     kept.switchedOn.clear();
     // It may be that this fails only for want of a mod, as when the map is one of that mod's.

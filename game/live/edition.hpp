@@ -5,6 +5,8 @@
 
 namespace cresset::live {
 
+using ui::LeftOutMods;
+
 /// In the order in which they are loaded.
 struct Sources {
     std::filesystem::path game;
@@ -18,9 +20,7 @@ struct Sources {
 struct Edition {
     std::shared_ptr<const Content> content;
     ui::Stage stage;
-    std::vector<std::string> modsInForce;  ///< Of those that are switched on.
-    /// Why each of the others was left out.
-    std::map<std::string, std::vector<Problem>> leftOut;
+    LeftOutMods leftOut;
 };
 
 /// Makes all that the app is to show. It gives nothing, or reports an error, if the content won't do.

@@ -12,6 +12,8 @@ namespace {
 
 /// For an editor to finish saving, which may be several steps.
 constexpr auto savingTime = std::chrono::milliseconds(40);
+/// For a folder that never comes to rest.
+constexpr auto longestSaving = std::chrono::milliseconds(250);
 
 /// Without its line, which edits elsewhere in the file change.
 std::string gistOf(const Problem& problem) { return problem.location.file.native() + problem.message; }
@@ -42,6 +44,12 @@ bool hasMovedOn(const ui::App& app, const ui::Stage& stage) {
            (stage.game ? stage.game->world.level : nullptr);
 }
 
+bool hasAnyIn(const FileSet& files, const fs::path& place) {
+    const fs::path normal = place.lexically_normal();
+    return std::ranges::any_of(
+        files, [&](const fs::path& file) { return std::ranges::mismatch(normal, file).in1 == normal.end(); });
+}
+
 std::string newsOf(const FileSet& edited) {
     if (edited.empty()) return {};
     return "Reloaded " + (edited.size() == 1 ? edited.begin()->filename().string() : counted(edited.size(), "file"));
@@ -54,9 +62,9 @@ Reloader::Reloader(Sources sources, const Edition& first, const Problems& warnin
     : sources_(std::move(sources)),
       tell_(std::move(tell)),
       contents_{first.content},
+      leftOut_(first.leftOut),
       oldWarnings_(gistsOf(warnings)),
       watchedMap_((first.stage.game ? first.stage.game : first.stage.backdrop)->map) {
-    noteMods(first);
     watch_.changesIn(placesToWatch(sources_, watchedMap_));
 }
 
@@ -66,7 +74,10 @@ bool Reloader::follow(ui::App& app) {
         isForced_ = isNewChoice_ = true;
     }
     const bool hasNewMap = mapOf(app).is_absolute() && mapOf(app) != watchedMap_;
-    if ((watch_.hasStirred() || isForced_ || hasNewMap) && !dueAt_) dueAt_ = Clock::now() + savingTime;
+    if (watch_.hasStirred() || (!dueAt_ && (isForced_ || hasNewMap))) {
+        if (!dueAt_) stirredAt_ = Clock::now();
+        dueAt_ = std::min(Clock::now() + savingTime, stirredAt_ + longestSaving);
+    }
 
     const bool isDelivered = delivery_.valid() && delivery_.wait_for(Clock::duration()) == std::future_status::ready;
     const Content* const before = &app.content();
@@ -83,7 +94,7 @@ bool Reloader::isSettled() const {
 void Reloader::order(const ui::App& app) {
     dueAt_.reset();
     watchedMap_ = mapOf(app);
-    Order wanted{sources_,    app.stage(), app.newGame(), modsInForce_, edited_, std::exchange(isForced_, false),
+    Order wanted{sources_,    app.stage(), app.newGame(), leftOut_, edited_, std::exchange(isForced_, false),
                  isNewChoice_};
     delivery_ = std::async(std::launch::async, &Reloader::work, this, std::move(wanted));
 }
@@ -102,29 +113,34 @@ bool Reloader::noteChanges(Order& order) {
     return hasNews;
 }
 
+std::optional<Edition> Reloader::load(const Order& order, Problems& problems) {
+    const Stager stager = [&](const Content& content, Problems& found) {
+        return restaged(order.stage, order.title, content, order.edited, found);
+    };
+    std::optional<Edition> edition = loadEdition(order.sources, stager, problems);
+    if (edition || (order.leftOut.empty() && !order.isNewChoice)) return edition;
+    if (!order.isNewChoice) {
+        // A mod that is being played is never left out for a slip: the game goes on as it was.
+        Sources inForce = order.sources;
+        std::erase_if(inForce.switchedOn, [&](const std::string& name) { return order.leftOut.contains(name); });
+        problems = {};
+        edition = loadEdition(inForce, stager, problems);
+        if (!edition) return std::nullopt;
+        edition->leftOut = order.leftOut;
+        const auto isEdited = [&](const auto& mod) { return hasAnyIn(order.edited, inForce.modFolder / mod.first); };
+        if (std::ranges::none_of(order.leftOut, isEdited)) return edition;
+    }
+    problems = {};
+    return loadWhatWorks(order.sources, stager, problems);
+}
+
 Reloader::Delivery Reloader::work(Order order) {
     Delivery delivery;
-    const Stager stager = [&](const Content& content, Problems& problems) {
-        return restaged(order.stage, order.title, content, order.edited, problems);
-    };
-    const auto areModsInForceSound = [&] {
-        Sources inForce = order.sources;
-        inForce.switchedOn = order.modsInForce;
-        Problems found;
-        if (inForce.switchedOn == order.sources.switchedOn) return false;
-        if (loadEdition(inForce, stager, found)) return true;
-        delivery.problems = std::move(found);
-        return false;
-    };
     // An error is believed only if nothing was being written meanwhile.
     for (bool isDue = noteChanges(order) || order.isForced; isDue; isDue = !delivery.edition && noteChanges(order)) {
         delivery.hasTried = true;
         delivery.problems = {};
-        delivery.edition = loadEdition(order.sources, stager, delivery.problems);
-        // A mod that is being played is never left out for a slip: the game goes on as it was.
-        if (delivery.edition || !(order.isNewChoice || areModsInForceSound())) continue;
-        delivery.problems = {};
-        delivery.edition = loadWhatWorks(order.sources, stager, delivery.problems);
+        delivery.edition = load(order, delivery.problems);
     }
     delivery.order = std::move(order);
     return delivery;
@@ -148,7 +164,7 @@ void Reloader::takeUp(Delivery delivery, ui::App& app) {
     std::erase_if(problems_, [&](const Problem& problem) { return oldWarnings_.contains(gistOf(problem)); });
     if (!delivery.edition) return;
 
-    noteMods(*delivery.edition);
+    leftOut_ = delivery.edition->leftOut;
     contents_.push_back(delivery.edition->content);
     app.restage(std::move(delivery.edition->stage), newsOf(std::exchange(edited_, {})));
     // A game that was left for the title stays on its own content, to be reported at the end.
@@ -156,11 +172,6 @@ void Reloader::takeUp(Delivery delivery, ui::App& app) {
     std::erase_if(contents_, [&](const std::shared_ptr<const Content>& content) {
         return content.get() != &app.content() && (latest == nullptr || content.get() != latest->world().content);
     });
-}
-
-void Reloader::noteMods(const Edition& edition) {
-    modsInForce_ = edition.modsInForce;
-    leftOut_ = edition.leftOut;
 }
 
 bool Reloader::post(ui::App& app) {

@@ -26,7 +26,7 @@ private:
         Sources sources;
         ui::Stage stage;
         NewGame title;
-        std::vector<std::string> modsInForce;
+        LeftOutMods leftOut;
         FileSet edited;
         bool isForced = false;  ///< Though no file may have changed.
         bool isNewChoice = false;
@@ -41,23 +41,23 @@ private:
 
     void order(const ui::App& app);
     Delivery work(Order order);
+    static std::optional<Edition> load(const Order& order, Problems& problems);
     /// Adds to the edited files, and hands the models to the baker. False if there is nothing to load again.
     bool noteChanges(Order& order);
     void takeUp(Delivery delivery, ui::App& app);
-    void noteMods(const Edition& edition);
     bool post(ui::App& app);
 
     Sources sources_;
     std::function<void(const Problem&)> tell_;
     std::vector<std::shared_ptr<const Content>> contents_;  ///< That the app may still refer to.
-    std::vector<std::string> modsInForce_;
-    std::map<std::string, std::vector<Problem>> leftOut_;
+    LeftOutMods leftOut_;
     FileSet edited_;  ///< Since the last load that worked.
     std::vector<Problem> problems_;
     std::set<std::string> oldWarnings_;  ///< Nobody who is editing now has caused these, so they are not shown.
     std::set<std::string> told_;
     std::string posted_;
     std::filesystem::path watchedMap_;
+    Clock::time_point stirredAt_;
     std::optional<Clock::time_point> dueAt_;
     bool isForced_ = false;
     bool isNewChoice_ = false;

@@ -104,7 +104,8 @@ TEST_F(ModsScreen, NoKindOfBrokenModLocksThePlayerOut) {
         Problems problems;
         const std::optional<live::Edition> edition = live::loadWhatWorks(sources, stager, problems);
         ASSERT_TRUE(edition) << linesOf(problems);
-        EXPECT_THAT(edition->modsInForce, testing::ElementsAre("five", "den"));
+        EXPECT_EQ(edition->content->mods.folder(1), home / "mods/five");
+        EXPECT_EQ(edition->content->mods.folder(2), home / "mods/den");
         EXPECT_EQ(edition->leftOut.size(), 6U);
         EXPECT_EQ(linesOf(problems), "");
     }

@@ -133,6 +133,24 @@ TEST_F(Reloading, ABrokenFileThatIsNotInViewIsToldToo) {
     EXPECT_TRUE(app().content().sounds.find("beep"));
 }
 
+TEST_F(Reloading, APartyThatEntersALevelWhoseImageIsBrokenWaitsThereUntilItIsMended) {
+    mod.write("maps/below.xml", levelText("@..#.", {.with = "<group monster='blob' x='4' y='0'/>"}));
+    enter("@.", {.with = "<pit x='1' y='0' level='below' look='none'/>"});
+    const fs::path image = "gfx/3DView/monsters/blob.png";
+    const std::string whole = contentsOf(game / image);
+    game.write(image, "");
+    settle();
+    walk("W");
+    pass(Ticks{100});
+    ASSERT_NE(app().game(), nullptr);
+    EXPECT_EQ(world().level->stem, "below");
+    game.write(image, whole);
+    settle();
+    pass(Ticks{120});
+    walk("W");
+    EXPECT_EQ(world().party.at.cell, (Cell{2, 0}));
+}
+
 TEST_F(Reloading, EveryWayOfSavingCounts) {
     const fs::path file = mod / "databases/monsters.xml";
     std::ofstream(file) << guardWith("<life>4</life>");

@@ -194,11 +194,15 @@ void App::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void App::advanceGame(Game& game, std::chrono::nanoseconds elapsed) {
+    lacksPictures_ = lacksPictures_ && !view_.hasLoaded(game.world());
+    if (lacksPictures_) return;
     if (!game.hud().hasPageOpen()) game.advance(elapsed);
     game.hud().advance(game.world(), elapsed, shell_.settings.showsHints ? &shell_.settings.learntHints : nullptr);
     events_ = game.takeEvents();
     sinceEnding_ = game.world().outcome == Outcome::Playing ? Seconds{} : sinceEnding_ + Seconds(elapsed);
     if (const Result<void> followed = shell_.session.follow(events_); !followed) {
+        lacksPictures_ = std::ranges::count(shell_.bulletin.problems, Severity::Error, &Problem::severity) > 0;
+        if (lacksPictures_) return;
         shell_.showTitle();
         shell_.pages.open(questionPage("This level can't be shown", followed.error()));
     } else if (sinceEnding_ >= endingDelay) {

@@ -102,6 +102,7 @@ private:
     Chimes chimes_;
     Seconds sinceEnding_{};
     bool showsOverlay_;
+    bool lacksPictures_ = false;  ///< Those of the party's new level are being edited, and it waits for a reload.
     bool hasFocus_ = true;
     bool isWatchedFromEditor_ = false;  ///< It has been restaged since it lost the focus, so no sign may hide the view.
     bool wasClosed_ = false;            ///< And nothing has been pressed since.

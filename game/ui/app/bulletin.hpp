@@ -10,12 +10,14 @@
 
 namespace cresset::ui {
 
+/// The errors of each switched-on mod that is not in force, by the name of its folder or archive.
+using LeftOutMods = std::map<std::string, std::vector<Problem>>;
+
 struct Bulletin {
     std::vector<Problem> problems;  ///< Shown until they are mended.
     std::string work;               ///< Such as "Baking rat.xml"; empty if there is none.
     float workDone = 0;             ///< From 0 to 1.
-    /// Why each switched-on mod that is not in force was left out, by the name of its folder or archive.
-    std::map<std::string, std::vector<Problem>> leftOutMods;
+    LeftOutMods leftOutMods;
 };
 
 /// Like "databases/monsters.xml:12:5: no image ...", with no more of the path than its last folder.

@@ -47,8 +47,8 @@ void paintGroupTag(Canvas& canvas, const World& world, const Group& group, Spot 
 }
 
 void paintMonsterMarks(Canvas& canvas, const World& world, const Sighting& sighting) {
-    // Above the party's panel and the prompts.
-    const float lowest = canvas.bounds().bottom() - 310;
+    // Above the prompts.
+    const float lowest = canvas.bounds().bottom() - 130;
     const std::vector<MonsterInView> monsters = monstersIn(sighting, canvas);
     for (auto each = monsters.begin(); each != monsters.end(); ++each) {
         const Group& group = world.here().groups[each->member.group];
@@ -88,7 +88,7 @@ void paintOverlay(Canvas& canvas, const World& world, const Sighting& sighting) 
     const std::vector<Wiring> wires = wiringNear(world, planReach);
     const std::size_t listed = std::min(wires.size(), listedWireLimit);
     const float height = planSize.y + 68 + wireRowHeight * static_cast<float>(listed);
-    const Rect plate{canvas.bounds().right() - planSize.x - 30, 54, planSize.x + 20, height};
+    const Rect plate{10, 78, planSize.x + 20, height};
     canvas.fill(plate, faded(ink::soot, 0.6F), 5);
     paintPanel(canvas, plate, Panel::Smoke);
     Rect rest = plate.inset(10, 6);
