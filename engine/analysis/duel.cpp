@@ -35,27 +35,6 @@ Level arenaFor(const Content& content, const Duel& duel) {
     return level;
 }
 
-void strengthen(const Content& content, Party& party, const Strength& strength) {
-    for (const auto [seat, item] : strength.gear) {
-        if (seat >= std::ssize(party.champions)) continue;
-        Champion& champion = party.champions[seat];
-        if (const std::optional<Pocket> pocket = pocketToWear(content, champion, item.kind)) {
-            champion.pockets[*pocket] = item;
-        } else {
-            pack(content, champion, item);
-        }
-    }
-    for (Champion& champion : party.champions) {
-        for (Id<Skill> skill{0}; skill.index < content.skills.size(); ++skill.index) {
-            const int level = levelOf(content, champion, skill);
-            if (level == 0) continue;
-            champion.experience[skill.index] =
-                experienceFor(content.rules, std::min(level + strength.levels, skillLevelLimit));
-        }
-        for (const Pool pool : allPools) champion.pools[pool] = mostOf(content, champion, pool);
-    }
-}
-
 World openingOf(const Content& content, const Level& arena, const Duel& duel) {
     World world = startWorld(content, std::span(&arena, 1), duel.seed, duel.champions);
     world.difficulty = duel.difficulty;
@@ -136,6 +115,27 @@ int lifeOf(const Party& party) {
 }
 
 }  // namespace
+
+void strengthen(const Content& content, Party& party, const Strength& strength) {
+    for (const auto [seat, item] : strength.gear) {
+        if (seat >= std::ssize(party.champions)) continue;
+        Champion& champion = party.champions[seat];
+        if (const std::optional<Pocket> pocket = pocketToWear(content, champion, item.kind)) {
+            champion.pockets[*pocket] = item;
+        } else {
+            pack(content, champion, item);
+        }
+    }
+    for (Champion& champion : party.champions) {
+        for (Id<Skill> skill{0}; skill.index < content.skills.size(); ++skill.index) {
+            const int level = levelOf(content, champion, skill);
+            if (level == 0) continue;
+            champion.experience[skill.index] =
+                experienceFor(content.rules, std::min(level + strength.levels, skillLevelLimit));
+        }
+        for (const Pool pool : allPools) champion.pools[pool] = mostOf(content, champion, pool);
+    }
+}
 
 DuelResult runDuel(const Content& content, const Duel& duel, Workers& workers) {
     const Level arena = arenaFor(content, duel);

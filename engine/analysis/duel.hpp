@@ -42,6 +42,8 @@ struct DuelResult {
     friend bool operator==(const DuelResult&, const DuelResult&) = default;
 };
 
+void strengthen(const Content& content, Party& party, const Strength& strength);
+
 /// The result is the same on any number of threads. A fight that neither side wins within `Fighter::longestFight`, or
 /// that kills both, is a draw.
 DuelResult runDuel(const Content& content, const Duel& duel, Workers& workers);

@@ -6,12 +6,11 @@
 
 namespace cresset {
 
-namespace {
-
-constexpr int quickestReaction = 12;  // ticks
-constexpr int slowestReaction = 36;
-
-}  // namespace
+Ticks reactionTime(Random& reflexes) {
+    constexpr int quickest = 12;  // ticks
+    constexpr int slowest = 36;
+    return Ticks{reflexes.between(quickest, slowest)};
+}
 
 Fighter::Fighter(World& world, Events& events)
     : world_(world), events_(events), arena_(world.levelId()), reflexes_{~world.random.seed} {}
@@ -42,7 +41,7 @@ void Fighter::wait(Ticks time) {
     for (const Ticks end = world_.now + time; world_.now < end;) tick(world_, events_);
 }
 
-void Fighter::react() { wait(Ticks{reflexes_.between(quickestReaction, slowestReaction)}); }
+void Fighter::react() { wait(reactionTime(reflexes_)); }
 
 void Fighter::order(const Command& command) { execute(world_, command, events_); }
 

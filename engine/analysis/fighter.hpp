@@ -7,6 +7,9 @@
 
 namespace cresset {
 
+/// That a player takes to answer what a monster does.
+Ticks reactionTime(Random& reflexes);
+
 class Fighter {
 public:
     static constexpr Ticks longestFight = std::chrono::minutes(3);

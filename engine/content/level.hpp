@@ -7,6 +7,7 @@
 #include "base/slot.hpp"
 #include "content/content.hpp"
 #include "content/mechanism.hpp"
+#include "content/solution.hpp"
 
 namespace cresset {
 
@@ -112,6 +113,7 @@ struct Level {
 
     std::vector<Place> places;
     std::vector<GroupStart> groups;
+    std::vector<Solution> solutions;
     // Sorted by cell, for `thingsAt`.
     std::vector<Light> lights;  ///< Those of props too.
     std::vector<Prop> props;

@@ -57,6 +57,15 @@ void declareRender(CommandLine& line) {
     });
 }
 
+void addGameOptions(CLI::App& command, RunOptions& options) {
+    addParsed(command, "--seed", "N", options.seed, parseSeed, "Seeds every chance in a new game");
+    addParsed(command, "--party", "NAMES", options.party, parseParty, "A new game's champions, parted by commas");
+    addParsed(command, "--difficulty", "NAME", options.difficulty, parseDifficulty, "easy, normal or hard");
+    command.add_option("--save", options.save, "Save the game at the end")->type_name("FILE");
+    command.add_option("--record", options.record, "Write a recording, for replay")->type_name("FILE");
+    command.add_option("-o,--output", options.output, "A PNG of the whole screen at the end")->type_name("OUT");
+}
+
 void declareRun(CommandLine& line) {
     const auto [command, options] =
         line.add(line.root(),
@@ -69,13 +78,28 @@ void declareRun(CommandLine& line) {
     addParsed(command, "--do", "WORDS", options.words, parseScript,
               "Such as forward, back, left, right, turn-left, turn-right, wait:TICKS, use, attack:N, take, hood")
         ->required();
-    addParsed(command, "--seed", "N", options.seed, parseSeed, "Seeds every chance in a new game");
-    addParsed(command, "--party", "NAMES", options.party, parseParty, "A new game's champions, parted by commas");
-    addParsed(command, "--difficulty", "NAME", options.difficulty, parseDifficulty, "easy, normal or hard");
     addExplore(command, options.isExploring);
-    command.add_option("--save", options.save, "Save the game at the end")->type_name("FILE");
-    command.add_option("--record", options.record, "Write a recording, for replay")->type_name("FILE");
-    command.add_option("-o,--output", options.output, "A PNG of the whole screen at the end")->type_name("OUT");
+    addGameOptions(command, options);
+}
+
+void declareAutoplay(CommandLine& line) {
+    const auto [command, options] =
+        line.add(line.root(),
+                 {"autoplay", "Let a bot play the game or a level, and say how it went",
+                  "  cresset autoplay --seed 7 --json\n  cresset autoplay cellar.xml --trace"},
+                 autoplay);
+    addMap(command, options.game.map)->description("A level's file or stem, or a save; the whole game by default");
+    addGameOptions(command, options.game);
+    command.add_flag("--plain", options.isPlain,
+                     "Only walk up and hit: no stealth, dodging, flanking or shooting from afar");
+    command.add_option("--reloads", options.reloads, "The most deaths to reload from; 10 by default")
+        ->type_name("N")
+        ->check(CLI::Range(0, 1000));
+    command
+        .add_option("--strength", options.strength, "Start the party stronger, for a later level: seasoned or veteran")
+        ->type_name("NAME");
+    command.add_option("--until", options.until, "Stop, with success, on entering this level")->type_name("STEM");
+    command.add_flag("--trace", options.traces, "Print each thing that it sets out to do");
 }
 
 void declareReplay(CommandLine& line) {
@@ -168,6 +192,7 @@ void declareCommands(CommandLine& line) {
     declarePlay(line);
     declareRender(line);
     declareRun(line);
+    declareAutoplay(line);
     declareReplay(line);
     declareRegress(line);
     declareInfo(line);

@@ -3,6 +3,7 @@
 #include "audit/audit.hpp"
 #include "bake/picture_files.hpp"
 #include "base/text.hpp"
+#include "bot/solution.hpp"
 #include "cli/commands.hpp"
 #include "cli/model_files.hpp"
 #include "content/level_file.hpp"
@@ -38,6 +39,7 @@ LevelTally checkLevels(const Content& content, const std::vector<std::filesystem
         if (!map) continue;
         for (const Level& level : map->levels) {
             if (!checked.insert(level.file).second) continue;
+            bot::checkSolutions(content, level, problems);
             images += checkPictures(level.pictures, content.pictures.size(), invocation);
         }
         // An import has moved its things within reach, and has said so.

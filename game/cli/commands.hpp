@@ -46,6 +46,16 @@ struct RunOptions {
 };
 void runWords(const RunOptions& options, Invocation& invocation);
 
+struct AutoplayOptions {
+    RunOptions game;  ///< With no words.
+    bool isPlain = false;
+    bool traces = false;
+    int reloads = 10;
+    std::string strength;  ///< Empty for the party as it is.
+    std::string until;     ///< A level's stem, or empty.
+};
+void autoplay(const AutoplayOptions& options, Invocation& invocation);
+
 void replayFile(const std::filesystem::path& file, Invocation& invocation);
 
 struct RegressOptions {

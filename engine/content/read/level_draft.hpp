@@ -125,6 +125,7 @@ void readTimer(LevelDraft& draft, const xml::Element& element);
 void readCounter(LevelDraft& draft, const xml::Element& element);
 void readLives(LevelDraft& draft, const xml::Element& element);
 void readWire(LevelDraft& draft, const xml::Element& element);
+void readSolution(LevelDraft& draft, const xml::Element& element);
 
 /// None, with an error at `in`, if there is no `noun` of that name.
 Id<Mechanism> findNamed(const NamedMechanisms& known, std::string_view name, const xml::Value& in,

@@ -57,6 +57,7 @@ constexpr std::array readers{
     ElementReader{"counter", readCounter},
     ElementReader{"lives", readLives},
     ElementReader{"wire", readWire},
+    ElementReader{"solution", readSolution},
 };
 
 /// At any depth, for the items that groups carry and chests hold.

@@ -217,6 +217,12 @@
         <attribute name="to" integer="1 1000000" required="yes">How far.</attribute>
       </element>
       <element name="wire" with="mechanism" many="yes">Does its actions as its `when`, which it needs, comes to hold.</element>
+      <element name="solution" with="cell" is="text" many="yes">The words that solve a puzzle from that cell, for `autoplay`.
+        <attribute name="facing" is="direction" default="north">The way that the party faces as it starts.</attribute>
+        <attribute name="until" is="signal" required="yes">Holds once the puzzle is solved.</attribute>
+        <attribute name="when" is="signal">It is played only while this holds.</attribute>
+        <attribute name="spare" is="text">The X,Y of each group that must live until then, parted by spaces.</attribute>
+      </element>
     </element>
   </format>
 </descriptions>

@@ -30,7 +30,7 @@ void Circuit::alert(Id<Mechanism> wire) { alerted_.emplace(wireAt(world_, wire).
 void Circuit::fire(Id<Mechanism> wire) {
     const mechanism::Wire& wiring = wireAt(world_, wire);
     int& hasActed = world_.here()[wire].count;
-    if ((wiring.actsOnce && hasActed > 0) || !holds(wiring.onlyIf)) return;
+    if ((wiring.actsOnce && hasActed > 0) || !holds(world_.here(), wiring.onlyIf)) return;
     hasActed = 1;
     perform(wiring.onRise);
 }
@@ -45,7 +45,7 @@ void Circuit::settle() {
     while (!alerted_.empty()) {
         const Id<Mechanism> id = alerted_.extract(alerted_.begin()).value().second;
         const mechanism::Wire& wire = wireAt(world_, id);
-        const bool isOn = holds(wire.when);
+        const bool isOn = holds(world_.here(), wire.when);
         if (std::exchange(world_.here()[id].isOn, isOn) == isOn) continue;
         alertListeners(id);
         if (!isOn) {
@@ -58,9 +58,9 @@ void Circuit::settle() {
     }
 }
 
-bool Circuit::holds(const Signal& signal) const {
-    if (signal.kind == Signal::Kind::Input) return world_.here()[signal.input].isOn;
-    const auto partHolds = [this](const Signal& part) { return holds(part); };
+bool holds(const LevelState& level, const Signal& signal) {
+    if (signal.kind == Signal::Kind::Input) return level[signal.input].isOn;
+    const auto partHolds = [&](const Signal& part) { return holds(level, part); };
     if (signal.kind == Signal::Kind::All) return std::ranges::all_of(signal.parts, partHolds);
     return std::ranges::any_of(signal.parts, partHolds) == (signal.kind == Signal::Kind::Any);
 }

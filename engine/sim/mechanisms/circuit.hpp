@@ -23,7 +23,6 @@ public:
     void settle();
 
 private:
-    bool holds(const Signal& signal) const;
     void perform(const std::vector<Action>& actions);
     void perform(action::Switch change);
     void perform(action::Count count);
@@ -38,6 +37,7 @@ private:
     std::set<std::pair<int, Id<Mechanism>>> alerted_;  ///< By rank.
 };
 
+bool holds(const LevelState& level, const Signal& signal);
 void setGoal(World& world, const std::string& text, Events& events);
 
 }  // namespace cresset
