@@ -134,7 +134,9 @@ std::optional<Textures> Textures::load(const Table<Picture>& pictures, std::span
                                                          inQuotes(pictures[id].name)));
         return std::nullopt;
     }
-    made.texels_.resize(texelCount + slack, clear);
+    made.texels_.resize(texelCount + slack);
+    std::fill_n(made.texels_.begin(), 2, clear);
+    std::fill_n(made.texels_.rbegin(), slack, clear);
     made.extents_.resize(rowCount);
     made.fill(made.contactShadow_, contactShadowImage(), PictureUse::Sprite);
 

@@ -9,6 +9,7 @@
 #include "base/id.hpp"
 #include "base/workers.hpp"
 #include "content/picture.hpp"
+#include "view/bulk_allocator.hpp"
 
 namespace cresset {
 
@@ -108,7 +109,7 @@ private:
     std::vector<Texture> textures_;
     std::multimap<std::size_t, Origin> origins_;  ///< By a hash of the file.
     Texture contactShadow_;
-    std::vector<Rgba> texels_;
+    std::vector<Rgba, BulkAllocator<Rgba>> texels_;
     std::vector<Extent> extents_;
 };
 

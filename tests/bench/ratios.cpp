@@ -26,6 +26,8 @@ constexpr auto ratios = std::to_array<Ratio>({
     {"opengl/tick", "frame/opengl", "tick/crowd", "  (target: over 50)"},
     {"10000/1000", "monsters/10000", "monsters/1000", "  (target: at most 12)"},
     {"10000/bare", "monsters/10000", "monsters/bare", "  (target: at most 10)"},
+    {"50000/5000", "import/50000", "import/5000", "  (target: at most 12)"},
+    {"open/decode", "lair/open", "lair/decode", "  (target: at most 2)"},
 });
 
 }  // namespace
