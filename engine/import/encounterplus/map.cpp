@@ -85,12 +85,15 @@ bool mostlyWander(const std::vector<Stroke>& strokes) {
     return balance > 0;
 }
 
+const Theme& themeSoFar(const MapDraft& draft) {
+    const Content& content = draft.module.import.content;
+    return themeOf(content, formatNamed(content, "encounterplus"), draft.sketch);
+}
+
 void buildWalls(MapDraft& draft, const Edges& edges) {
     Sketch& sketch = draft.sketch;
     // In first person, what the party can't pass must show.
-    const Content& content = draft.module.import.content;
-    const std::string lowWall =
-        lookFor(content, themeOf(content, formatNamed(content, "encounterplus"), sketch), "terrain", Role::Wall);
+    const std::string lowWall = lookFor(draft.module.import.content, themeSoFar(draft), "terrain", Role::Wall);
     std::map<const Stroke*, std::vector<Placement>> doorways;
     edges.forEach([&](Placement edge, const Claim& claim) {
         if (claim.door != nullptr) return doorways[claim.door].push_back(edge);
@@ -106,6 +109,7 @@ void buildWalls(MapDraft& draft, const Edges& edges) {
 
 /// A picture has its shadows painted in, and is too dark to make out under a dungeon's ambient light.
 void readDaylight(MapDraft& draft, bool hasBackground) {
+    constexpr double leastOfDay = 0.4;
     constexpr Rgba night{72, 72, 84};
     constexpr Rgba noon{236, 230, 214};
     const double daylight = std::min(field(draft.map, "daylight").number(0, pixelLimit).value_or(0), 1.0);
@@ -114,6 +118,8 @@ void readDaylight(MapDraft& draft, bool hasBackground) {
         return static_cast<std::uint8_t>(std::lround(std::lerp(dark, bright, daylight)));
     };
     draft.sketch.ambient = {level(night.r, noon.r), level(night.g, noon.g), level(night.b, noon.b)};
+    // The theme for the open air has the sky of day, and the others that of night.
+    if (daylight < leastOfDay) draft.sketch.theme = themeSoFar(draft).name;
     draft.sketch.isUnderSky = daylight > 0;
 }
 
@@ -189,8 +195,8 @@ bool readMap(MapDraft& draft, const std::vector<const xml::Element*>& encounters
     const Edges edges(draft.sketch.ground.width(), draft.sketch.ground.height(), strokes, draft.notes());
     if (!strokes.empty()) draft.notes().approximated(map.location(), "walls follow the nearest edges of the grid");
     populate(draft, edges, encounters, !strokes.empty());
-    readDaylight(draft, background != nullptr);
     draft.sketch.isCave = mostlyWander(strokes);
+    readDaylight(draft, background != nullptr);
     buildWalls(draft, edges);
     readFog(draft);
     return problems.errorCount() == errorsBefore;

@@ -1,16 +1,8 @@
 #include "ui/journal/floor_pictures.hpp"
 
-#include "ui/paint/resample.hpp"
+#include "image/warp.hpp"
 
 namespace cresset::ui {
-namespace {
-
-Rgba withStraightAlpha(Rgba colour) {
-    if (colour.a == 0 || colour.a == 255) return colour;
-    return lit(colour, 255.0F / static_cast<float>(colour.a));
-}
-
-}  // namespace
 
 bool FloorPictures::paint(Canvas& canvas, const Content& content, const Level& level, Cell cell, const Rect& rect) {
     if (std::exchange(level_, &level) != &level) kept_.clear();
@@ -24,27 +16,23 @@ bool FloorPictures::paint(Canvas& canvas, const Content& content, const Level& l
 }
 
 void FloorPictures::paintPart(Canvas& canvas, const Level& level, const FloorArt& art, Cell cell, const Rect& rect) {
-    constexpr std::size_t largestEnlarged = std::size_t{4096} * 4096;
     const auto [entry, isNew] = kept_.try_emplace(art.picture);
-    auto& [whole, fitted] = entry->second;
-    if (isNew) whole = loadPicture(level.pictures[art.picture]).value_or(Image());
+    if (isNew) entry->second = loadPicture(level.pictures[art.picture]).value_or(Image());
+    const Image& whole = entry->second;
     if (whole.size().area() == 0) return;
-    const auto side = static_cast<int>(std::ceil(rect.width * canvas.pixelsPerUnit() - 0.01F));
-    Size size{art.area.width * side, art.area.height * side};
-    if (size.area() > std::max(whole.size().area(), largestEnlarged)) size = whole.size();
-    if (fitted.size() != size) fitted = resampled(whole, size);
 
-    const Image& image = fitted;
-    const Cell part = cell - art.area.corner;
-    const auto pixelAt = [](int whichCell, float within, int cells, int pixels) {
-        const float place = (static_cast<float>(whichCell) + within) / static_cast<float>(cells);
-        return std::clamp(static_cast<int>(place * static_cast<float>(pixels)), 0, pixels - 1);
+    const int side = std::max(static_cast<int>(std::lround(rect.width * canvas.pixelsPerUnit())), 1);
+    const Cell index = cell - art.area.corner;
+    const std::int64_t across = whole.width() * Warp::pixel / art.area.width;
+    const std::int64_t down = whole.height() * Warp::pixel / art.area.height;
+    const Image part = warped(whole, {.from = whole.size(),
+                                      .to = {side, side},
+                                      .x = {.start = across * index.x, .perColumn = across / side},
+                                      .y = {.start = down * index.y, .perRow = down / side}});
+    const auto pixelAt = [&](float units) {
+        return std::clamp(static_cast<int>(units / rect.width * static_cast<float>(side)), 0, side - 1);
     };
-    canvas.shade(rect, [&](Spot spot) {
-        return withStraightAlpha(
-            image.at(pixelAt(part.x, (spot.x - rect.x) / rect.width, art.area.width, size.width),
-                     pixelAt(part.y, (spot.y - rect.y) / rect.height, art.area.height, size.height)));
-    });
+    canvas.shade(rect, [&](Spot spot) { return part.at(pixelAt(spot.x - rect.x), pixelAt(spot.y - rect.y)); });
 }
 
 }  // namespace cresset::ui

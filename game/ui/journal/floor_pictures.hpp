@@ -15,15 +15,10 @@ public:
     bool paint(Canvas& canvas, const Content& content, const Level& level, Cell cell, const Rect& rect);
 
 private:
-    struct Kept {
-        Image whole;   ///< Empty if it can't be decoded.
-        Image fitted;  ///< Premultiplied, and about as large as it was last shown.
-    };
-
     void paintPart(Canvas& canvas, const Level& level, const FloorArt& art, Cell cell, const Rect& rect);
 
     const Level* level_ = nullptr;
-    std::map<Id<Picture>, Kept> kept_;
+    std::map<Id<Picture>, Image> kept_;  ///< Empty for one that can't be decoded.
 };
 
 }  // namespace cresset::ui

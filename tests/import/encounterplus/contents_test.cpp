@@ -120,6 +120,8 @@ TEST(BattleFurniture, DaylightIsAmbientLightAndOpenSky) {
     EXPECT_TRUE(dusk.level().isUnderSky && noon.level().isUnderSky);
     EXPECT_LT(dark.level().ambient.g, dusk.level().ambient.g);
     EXPECT_LT(dusk.level().ambient.g, noon.level().ambient.g);
+    EXPECT_EQ(dusk.level().theme, dark.level().theme);
+    EXPECT_NE(dusk.level().theme, noon.level().theme);
 }
 
 TEST(BattleFurniture, EveryFieldThatIsNotHonouredIsNamed) {
