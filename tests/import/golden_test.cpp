@@ -23,7 +23,8 @@ TEST(ImportGolden, Pictures) {
 TEST(ImportGolden, Conversions) {
     Problems problems;
     const Content content = loadContent({projectFolder(), goldenImports() / "mod"}, problems);
-    for (const char* map : {"warlock/data/maps/glade.xml", "tilemap/island.xml", "lv/Level/LevelList.lst"}) {
+    for (const char* map :
+         {"warlock/data/maps/glade.xml", "encounterplus/module.xml", "tilemap/island.xml", "lv/Level/LevelList.lst"}) {
         const Imported imported = importOf(content, goldenImports() / map);
         const std::filesystem::path expected = goldenImports() / "converted" / *std::filesystem::path(map).begin();
         for (const auto& [name, file] : imported.map.value().mod) {

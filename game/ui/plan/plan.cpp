@@ -56,8 +56,8 @@ public:
             inkPlanSign(canvas, thing.sign, thing.rect);
             if (thing.count > 0) inkMonsterCount(canvas, thing.rect, thing.count);
         }
-        paintPlaces(canvas);
         paintPartyMark(canvas, rectOf(level_.start.cell), level_.start.facing);
+        paintPlaces(canvas);
         legend_.paint(canvas, legendRect());
     }
 
@@ -162,7 +162,8 @@ private:
         std::map<Cell, std::size_t> taken;
         for (std::size_t index = 0; index < level_.places.size(); ++index) {
             const Cell cell = level_.places[index].cell;
-            const Spot corner = corners[taken[cell]++ % corners.size()] * (side_ * 0.3F);
+            const Spot corner =
+                corners[taken[cell]++ % corners.size()] * std::max(side_ * 0.3F, std::min(side_ / 2, 13.0F));
             inkPlaceBadge(canvas, rectOf(cell).middle() + corner, radius, index + 1);
         }
     }

@@ -17,7 +17,7 @@ void hatch(Canvas& canvas, const Rect& cell, Rgba line, Rgba between, float slan
     constexpr float pitch = 8;
     canvas.shade(cell, [&](Spot spot) {
         const float phase = (spot.x + spot.y * slant) / pitch;
-        return mixed(line, between, std::abs(phase - std::round(phase)) * pitch - 0.3F);
+        return mixed(line, between, std::abs(phase - std::round(phase)) * pitch - 0.6F);
     });
 }
 
@@ -42,7 +42,7 @@ void inkPlanSign(Canvas& canvas, PlanSign sign, const Rect& cell) {
     const Spot middle = cell.middle();
     switch (sign) {
         case PlanSign::Reachable: return canvas.fill(cell, faded(floorWash, 0.1F));
-        case PlanSign::Unreachable: return hatch(canvas, cell, faded(redInk, 0.75F), faded(redInk, 0.12F), 1);
+        case PlanSign::Unreachable: return hatch(canvas, cell, faded(redInk, 0.9F), Rgba{236, 150, 130, 96}, 1);
         case PlanSign::Rock: return hatch(canvas, cell, faded(ink::sepia, 0.6F), faded(ink::sepia, 0.42F), -1);
         case PlanSign::Start: return paintPartyMark(canvas, cell, Direction::North);
         case PlanSign::Monsters: return inkCounter(canvas, middle, cell.width * 0.33F, redInk);

@@ -1,15 +1,8 @@
 #include "battle_map.hpp"
 
-#include "content/survey.hpp"
-
 namespace cresset::battle {
 
-const Level& Imported::level() const {
-    if (!map) throw std::runtime_error(problems);
-    return map->levels.front();
-}
-
-std::string Imported::grid() const {
+std::string Battle::grid() const {
     const Grid<Tile>& tiles = level().tiles;
     std::string rows;
     tiles.forEachCell([&](Cell cell) {
@@ -19,7 +12,7 @@ std::string Imported::grid() const {
     return rows;
 }
 
-std::vector<std::string> Imported::edges() const {
+std::vector<std::string> Battle::edges() const {
     constexpr std::array<std::string_view, 4> kinds{"nothing", "movement", "sight", "wall"};
     std::vector<std::string> found;
     level().tiles.forEachCell([&](Cell cell) {
@@ -34,30 +27,17 @@ std::vector<std::string> Imported::edges() const {
     return found;
 }
 
-std::vector<std::string> Imported::groups() const {
+std::vector<std::string> Battle::groups() const {
     std::vector<std::string> found;
     for (const GroupStart& group : level().groups) {
         found.push_back(fmt::format("{},{} x{} {}", group.at.cell.x, group.at.cell.y, group.size,
-                                    map->ownContent->monsters[group.kind].title));
+                                    content().monsters[group.kind].title));
     }
     return found;
 }
 
-int Imported::reachable() const {
-    const Grid<Reach> reach = reachableCells(level());
-    int count = 0;
-    reach.forEachCell([&](Cell cell) { count += reach[cell] == Reach::Reachable ? 1 : 0; });
-    return count;
-}
-
-Imported open(const std::filesystem::path& file, const MapChoice& choice) {
-    static const Content content = [] {
-        Problems problems;
-        return loadContent({projectFolder()}, problems);
-    }();
-    Problems problems;
-    std::optional<OpenedMap> opened = openMap(content, file, choice, problems);
-    return {std::move(opened), linesOf(problems)};
+Battle open(const std::filesystem::path& file, const MapChoice& choice) {
+    return {importOf(shippedGame(), file, choice)};
 }
 
 std::string map(Size size, std::string_view fields) {

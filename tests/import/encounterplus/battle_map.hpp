@@ -1,27 +1,20 @@
 // Small Encounter+ maps that a test writes, with 10 pixels to a cell, and what is made of them.
 #pragma once
 
-#include "import/open_map.hpp"
-#include "support/scratch.hpp"
+#include "../importing.hpp"
 
 namespace cresset::battle {
 
-struct Imported {
-    std::optional<OpenedMap> map;
-    std::string problems;
-
-    /// Throws if the map was refused.
-    const Level& level() const;
+struct Battle : Imported {
     /// As in <grid>, with a space between rows.
     std::string grid() const;
     /// Each edge that has something on it, such as "1,0e wall", "1,0s door", "2,0e movement" or "2,0e sight".
     std::vector<std::string> edges() const;
     /// Such as "4,1 x2 Giant rat".
     std::vector<std::string> groups() const;
-    int reachable() const;
 };
 
-Imported open(const std::filesystem::path& file, const MapChoice& choice = {});
+Battle open(const std::filesystem::path& file, const MapChoice& choice = {});
 
 /// `size` is in cells; with none, the map doesn't state it.
 std::string map(Size size, std::string_view fields = {});
@@ -32,10 +25,10 @@ std::string xy(double x, double y);
 /// A folder for a map and the files that it names.
 class MapFolder : public Scratch {
 public:
-    Imported open(std::string_view xml) const { return battle::open(write("map.xml", xml)); }
+    Battle open(std::string_view xml) const { return battle::open(write("map.xml", xml)); }
 };
 
 /// Of a map with no other file.
-inline Imported read(std::string_view xml) { return MapFolder().open(xml); }
+inline Battle read(std::string_view xml) { return MapFolder().open(xml); }
 
 }  // namespace cresset::battle

@@ -29,13 +29,13 @@ TEST(BattlePictures, TheSizeIsTheStatedOneOrElseTheScaledImages) {
     folder.write("Art/Cave.png", Image({20, 10}));
     folder.write("c.svg", "<svg width='90' height='10'/>");
     const std::string fields = "<image>art\\cave.png</image><scale>2</scale><canvas>c.svg</canvas>";
-    const Imported scaled = folder.open(map({}, fields + wall("10,0,10,10")));
+    const Battle scaled = folder.open(map({}, fields + wall("10,0,10,10")));
     EXPECT_EQ(scaled.grid(), ".... ....");
     EXPECT_THAT(scaled.edges(), ElementsAre("0,0e wall"));
     EXPECT_EQ(scaled.level().pictures[scaled.level().drape.picture].file.read(SIZE_MAX).value(),
               contentsOf(folder / "Art/Cave.png"));
 
-    const Imported stated = folder.open(map({6, 1}, fields));
+    const Battle stated = folder.open(map({6, 1}, fields));
     EXPECT_EQ(stated.grid(), "......");
     EXPECT_EQ(stated.level().drape.area.width, 4);
 }
@@ -44,7 +44,7 @@ TEST(BattlePictures, OneThatCannotBeShownIsAWarningThatNamesTheCause) {
     const MapFolder folder;
     folder.write("a.webp", std::string("RIFF\x10\0\0\0WEBPVP8 ", 16));
     const auto warningsWith = [&](const std::string& fields) {
-        const Imported result = folder.open(map({}, fields + wall("0,0,70,0")));
+        const Battle result = folder.open(map({}, fields + wall("0,0,70,0")));
         EXPECT_EQ(result.level().tiles.width(), 8);
         return result.problems;
     };
@@ -60,15 +60,15 @@ TEST(BattlePictures, TheFogsAlphaIsWhatTheAutomapStartsWith) {
     Image fog({20, 10}, {0, 0, 0, 0});
     for (int y = 0; y < 5; ++y) std::fill_n(&fog.at(5, y), 10, Rgba{0, 0, 0, 255});
     folder.write("fog.png", fog);
-    const Imported result = folder.open(map({4, 2}, "<fog>fog.png</fog>"));
+    const Battle result = folder.open(map({4, 2}, "<fog>fog.png</fog>"));
     std::string mapped;
     result.level().tiles.forEachCell([&](Cell cell) { mapped += result.level().tiles[cell].isMapped ? 'x' : '.'; });
     EXPECT_EQ(mapped, ".xx.....");
 }
 
 TEST(BattleFurniture, MarkersArePlacesAndNotes) {
-    const Imported result = read(map({3, 1}, "<marker><name>Pit &amp; pendulum</name><label>C1</label>" + xy(25, 5) +
-                                                 "</marker>" + marker("Pit &amp; pendulum", 5, 5)));
+    const Battle result = read(map({3, 1}, "<marker><name>Pit &amp; pendulum</name><label>C1</label>" + xy(25, 5) +
+                                               "</marker>" + marker("Pit &amp; pendulum", 5, 5)));
     const Level& level = result.level();
     ASSERT_EQ(level.places.size(), 2U);
     EXPECT_EQ(level.places[0].name, "Pit & pendulum");
@@ -80,15 +80,15 @@ TEST(BattleFurniture, ATileIsAPropByItsMiddleAndLiesFlatOnTheMapLayer) {
     const MapFolder folder;
     folder.write("barrel, 2.png", Image({8, 8}));
     const std::string size = "<width>20</width><height>10</height><rotation>90</rotation>";
-    const Imported result = folder.open(
-        map({4, 3}, tile("barrel, 2.png", xy(22, 15) + size + "<layer>object</layer>") +
-                        tile("barrel, 2.png", xy(15, 10) + size + "<layer>map</layer>") +
-                        tile("barrel, 2.png", xy(5, 5) + "<hidden>YES</hidden>") + tile("gone.png", xy(35, 25))));
+    const Battle result = folder.open(map({4, 3}, tile("barrel, 2.png", xy(22, 15) + size + "<layer>object</layer>") +
+                                                      tile("barrel, 2.png", xy(15, 10) + size + "<layer>map</layer>") +
+                                                      tile("barrel, 2.png", xy(5, 5) + "<hidden>YES</hidden>") +
+                                                      tile("gone.png", xy(35, 25))));
     const Level& level = result.level();
     ASSERT_EQ(level.props.size(), 2U);
     EXPECT_EQ(level.props[0].cell, (Cell{2, 1}));
     EXPECT_NEAR(level.props[0].offset.x.toDouble(), -0.3, 0.01);
-    EXPECT_EQ(result.reachable(), 12);
+    EXPECT_EQ(result.reachableCount(), 12U);
     ASSERT_EQ(level.decals.size(), 1);
     const Area area = level.decals[{0}].area;
     EXPECT_EQ(std::tuple(area.corner, area.width, area.height), std::tuple(Cell{1, 0}, 1, 2));
@@ -101,7 +101,7 @@ TEST(BattleFurniture, LightsAreOnTilesOrOnTheMapWithRadiiInFeet) {
                                "<radiusMax>20</radiusMax><color>#ff8000</color></light></tile>" + "<light>" +
                                xy(15, 5) + "<radiusMin>30</radiusMin><color>#ff102030</color></light>" + "<light>" +
                                xy(25, 5) + "<enabled>NO</enabled><radiusMax>20</radiusMax></light>";
-    const Imported result = read(map({3, 1}, lights));
+    const Battle result = read(map({3, 1}, lights));
     const Level& level = result.level();
     ASSERT_EQ(level.lights.size(), 2U);
     EXPECT_TRUE(level.props.empty());
@@ -113,9 +113,9 @@ TEST(BattleFurniture, LightsAreOnTilesOrOnTheMapWithRadiiInFeet) {
 }
 
 TEST(BattleFurniture, DaylightIsAmbientLightAndOpenSky) {
-    const Imported dark = read(map({1, 1}, "<daylight>0.0</daylight>"));
-    const Imported dusk = read(map({1, 1}, "<daylight>0.3</daylight>"));
-    const Imported noon = read(map({1, 1}, "<daylight>1</daylight>"));
+    const Battle dark = read(map({1, 1}, "<daylight>0.0</daylight>"));
+    const Battle dusk = read(map({1, 1}, "<daylight>0.3</daylight>"));
+    const Battle noon = read(map({1, 1}, "<daylight>1</daylight>"));
     EXPECT_FALSE(dark.level().isUnderSky);
     EXPECT_TRUE(dusk.level().isUnderSky && noon.level().isUnderSky);
     EXPECT_LT(dark.level().ambient.g, dusk.level().ambient.g);
@@ -125,7 +125,7 @@ TEST(BattleFurniture, DaylightIsAmbientLightAndOpenSky) {
 }
 
 TEST(BattleFurniture, EveryFieldThatIsNotHonouredIsNamed) {
-    const Imported result = read(R"(<map id="A" parent="B" sort="2"><descr>Damp</descr><gridColor>#ccc</gridColor>
+    const Battle result = read(R"(<map id="A" parent="B" sort="2"><descr>Damp</descr><gridColor>#ccc</gridColor>
         <gridVisible>YES</gridVisible><x>1</x><y>2</y><zoom>1</zoom><snapshot>s.jpg</snapshot><video></video>
         <fogVisible>NO</fogVisible><lineOfSight>YES</lineOfSight><weather>rain</weather>
         <marker><x>1</x><y>1</y><color>#fff</color><shape>pin</shape><content ref="/page/a"/></marker></map>)");
@@ -139,7 +139,7 @@ TEST(BattleMonsters, TokensInOneCellAreAGroupAndPlayersAreLeftOut) {
     const std::string rat =
         "<token><name>Nibbles</name><reference>/monster/giant-rat</reference>" + xy(35, 5) + "</token>";
     const std::string bard = "<token><name>Bard</name><reference>/player/bard</reference>" + xy(15, 5) + "</token>";
-    const Imported result = read(map({4, 1}, marker("a", 5, 5) + rat + rat + bard));
+    const Battle result = read(map({4, 1}, marker("a", 5, 5) + rat + rat + bard));
     EXPECT_THAT(result.groups(), ElementsAre("3,0 x2 Giant rat"));
     EXPECT_THAT(result.problems, HasSubstr("left out: the tokens of players and their friends: Bard"));
 }
@@ -167,7 +167,7 @@ TEST(BattleMonsters, InAModuleOfSeveralMapsEachEncounterGoesToItsOwn) {
         "module.xml", "<module>" + map({2, 1}, "<name>Cellar</name>") +
                           map({3, 1}, "<name>Loft</name>" + marker("a", 5, 5) + marker("b", 25, 5, "/encounter/bats")) +
                           encounter("bats", combatant("bat")) + encounter("stray", combatant("wolf")) + "</module>");
-    const Imported first = open(module);
+    const Battle first = open(module);
     EXPECT_EQ(first.level().name, "Cellar");
     EXPECT_THAT(first.groups(), ElementsAre());
     EXPECT_THAT(first.problems, HasSubstr("encounters that belong to no one map: stray"));

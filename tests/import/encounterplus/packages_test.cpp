@@ -1,8 +1,10 @@
 // The ways that an Encounter+ export is packed, bad ones, and real ones.
 #include <gmock/gmock.h>
 
+#include "../../cli/program.hpp"
 #include "battle_map.hpp"
 #include "content/survey.hpp"
+#include "image/decode.hpp"
 #include "image/encode.hpp"
 #include "support/printing.hpp"
 #include "support/zip_bytes.hpp"
@@ -20,7 +22,7 @@ std::vector<ZipMember> moduleFiles(const std::string& prefix, const std::string&
 /// Of a file that must be refused.
 std::string refusalOf(std::string_view bytes) {
     const Scratch folder;
-    const Imported result = open(folder.write("bad", bytes));
+    const Battle result = open(folder.write("bad", bytes));
     EXPECT_FALSE(result.map);
     return result.problems;
 }
@@ -32,7 +34,7 @@ TEST(BattlePackages, AModuleIsTheSamePackedOrNot) {
          {folder / "unpacked", folder / "unpacked/module.xml", folder.write("a.zip", zipBytes(moduleFiles(""))),
           folder.write("b.module", zipBytes(moduleFiles("./"))),
           folder.write("c.campaign", zipBytes(moduleFiles("My maps/", "campaign")))}) {
-        const Imported result = open(path);
+        const Battle result = open(path);
         EXPECT_EQ(result.grid(), "...") << path;
         EXPECT_EQ(result.map->format, "encounterplus");
         EXPECT_TRUE(result.level().drape.picture) << path;
@@ -64,17 +66,39 @@ TEST(BattlePackages, ABadNumberIsAnErrorAtItsLine) {
     EXPECT_THAT(refusalOf(map({2, 2}, wall(points))), HasSubstr("past the limit of 100000 segments"));
 }
 
+TEST(BattleCommands, AnEncounterStaysWithARecordingAndInfoDrawsAPlan) {
+    const ImportingGame game;
+    const MapFolder folder;
+    const std::string module = folder.write("cave.zip", zipBytes(moduleFiles("")));
+    const std::string rats = folder.write("rats.xml", "<encounter><combatant><name>Rat</name></combatant></encounter>");
+    const std::string recording = folder / "fight.xml";
+    const Printout run = runProgram(
+        game.path(), {"run", module, "--encounter", rats, "--do", "wait:9", "--record", recording, "--json"});
+    EXPECT_THAT(run.out, HasSubstr(R"("monster":"rat")"));
+    EXPECT_EQ(runProgram(game.path(), {"replay", recording}).status, 0);
+    EXPECT_EQ(runProgram(game.path(), {"info", module, "-o", folder / "plan.png"}).status, 0);
+    EXPECT_TRUE(readImageSize(folder / "plan.png"));
+}
+
+TEST(BattleCommands, ConvertWritesNothingOfAnArchiveThatLeadsOut) {
+    const ImportingGame game;
+    const MapFolder folder;
+    std::vector<ZipMember> files = moduleFiles("");
+    files.push_back({"../x", "text"});
+    const std::string module = folder.write("in/cave.zip", zipBytes(files));
+    EXPECT_EQ(runProgram(game.path(), {"convert", module, "-o", folder / "in/mod"}).status, 1);
+    EXPECT_EQ(std::distance(std::filesystem::recursive_directory_iterator(folder.path()), {}), 2);
+}
+
 class BattleSamples : public testing::Test {
 protected:
     void SetUp() override {
-        const char* samples = std::getenv("CRESSET_SAMPLES");
-        if (samples == nullptr) GTEST_SKIP() << "CRESSET_SAMPLES is not set";
-        folder = std::filesystem::path(samples) / "encounterplus";
+        if (samplesFolder().empty()) GTEST_SKIP() << "CRESSET_SAMPLES is not set";
     }
 
-    static int reachableWithDoorsShut(Imported result) {
+    static std::size_t reachableWithDoorsShut(Battle result) {
         for (Edge& edge : result.map->levels.front().edges) edge.door = {};
-        return result.reachable();
+        return result.reachableCount();
     }
 
     static void expectAllWithinReach(const Level& level, std::size_t places) {
@@ -92,32 +116,32 @@ protected:
         return count;
     }
 
-    std::filesystem::path folder;
+    std::filesystem::path folder = samplesFolder() / "encounterplus";
 };
 
 TEST_F(BattleSamples, TheCisternWithItsWallsInTheCanvas) {
-    const Imported result = open(folder / "cistern-svg-only.zip");
+    const Battle result = open(folder / "cistern-svg-only.zip");
     EXPECT_EQ(sizeOf(result.level()), (Size{17, 22}));
-    EXPECT_EQ(result.reachable(), 192);
-    EXPECT_EQ(reachableWithDoorsShut(result), 108);
+    EXPECT_EQ(result.reachableCount(), 192U);
+    EXPECT_EQ(reachableWithDoorsShut(result), 108U);
     expectAllWithinReach(result.level(), 6);
 }
 
 TEST_F(BattleSamples, TheCisternWithWallElementsAndItsSnakes) {
-    const Imported result =
+    const Battle result =
         open(folder / "underground-cistern-map.zip", {.encounters = {folder / "snake-pit-snakes.zip"}});
     EXPECT_EQ(sizeOf(result.level()), (Size{17, 22}));
-    EXPECT_EQ(result.reachable(), 190);
-    EXPECT_EQ(reachableWithDoorsShut(result), 105);
+    EXPECT_EQ(result.reachableCount(), 190U);
+    EXPECT_EQ(reachableWithDoorsShut(result), 105U);
     EXPECT_EQ(monstersOf(result.level()), 3);
     expectAllWithinReach(result.level(), 6);
 }
 
 TEST_F(BattleSamples, TheHarvestersLairAndItsBats) {
-    const Imported result =
+    const Battle result =
         open(folder / "harvesters-lair-map.zip", {.encounters = {folder / "giant-bats-encounter.zip"}});
     EXPECT_EQ(sizeOf(result.level()), (Size{40, 40}));
-    EXPECT_EQ(result.reachable(), 666);
+    EXPECT_EQ(result.reachableCount(), 666U);
     EXPECT_EQ(monstersOf(result.level()), 5);
     expectAllWithinReach(result.level(), 7);
 }

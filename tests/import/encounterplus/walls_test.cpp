@@ -19,7 +19,7 @@ std::vector<const mechanism::Door*> doorsOf(const Level& level) {
     return doors;
 }
 
-Imported withCanvas(std::string_view attributes, std::string_view inside, std::string_view fields = {}) {
+Battle withCanvas(std::string_view attributes, std::string_view inside, std::string_view fields = {}) {
     const MapFolder folder;
     folder.write("c.svg", fmt::format("<svg xmlns='http://www.w3.org/2000/svg' {}>{}</svg>", attributes, inside));
     return folder.open(map({}, fmt::format("<canvas>c.svg</canvas>{}", fields)));
@@ -46,46 +46,44 @@ TEST(BattleWalls, NoClosedWallLeaksWhereverItsCornersLie) {
     for (int shift = 0; shift < 14; ++shift) {
         const std::string ring =
             fmt::format("{0},7,{1},{0},42,{1},{0},49,7,{2},{0},7", 21 + shift, 56 - shift, 14 + shift);
-        const Imported result = read("<map><gridSize>14</gridSize><width>84</width><height>84</height>" + wall(ring) +
-                                     marker("in", 30, 32) + "</map>");
+        const Battle result = read("<map><gridSize>14</gridSize><width>84</width><height>84</height>" + wall(ring) +
+                                   marker("in", 30, 32) + "</map>");
         EXPECT_THAT(result.grid(), testing::EndsWith("###### ######")) << shift;
     }
 }
 
 TEST(BattleWalls, EachTypeStopsWhatItSays) {
-    const Imported result = read(map({7, 1}, wall("10,0,10,10", "invisible") + wall("20,0,20,10", "terrain") +
-                                                 wall("30,0,30,10", "ethereal") + wall("40,0,40,10", "normal") +
-                                                 wall("50,0,50,10", "terrain") + wall("51,0,51,10", "ethereal") +
-                                                 wall("60,0,60,10", "forcefield")));
+    const Battle result = read(map({7, 1}, wall("10,0,10,10", "invisible") + wall("20,0,20,10", "terrain") +
+                                               wall("30,0,30,10", "ethereal") + wall("40,0,40,10", "normal") +
+                                               wall("50,0,50,10", "terrain") + wall("51,0,51,10", "ethereal") +
+                                               wall("60,0,60,10", "forcefield")));
     EXPECT_THAT(result.edges(),
                 ElementsAre("0,0e movement", "1,0e movement", "2,0e sight", "3,0e wall", "4,0e wall", "5,0e wall"));
     EXPECT_THAT(result.problems, HasSubstr("an unknown <type> of a wall is normal: forcefield"));
 }
 
 TEST(BattleWalls, ThoseThatWanderAreACaveAndTerrainCanBeSeen) {
-    const auto themeOf = [](const Imported& result) {
-        return result.map->ownContent->themes[result.level().theme].name;
-    };
+    const auto themeOf = [](const Battle& result) { return result.content().themes[result.level().theme].name; };
     EXPECT_EQ(themeOf(read(map({3, 3}, wall("10,0,10,20,18,30")))), "crypt");
-    const Imported cave = read(map({3, 3}, wall("10,0,10,10,18,30", "terrain")));
+    const Battle cave = read(map({3, 3}, wall("10,0,10,10,18,30", "terrain")));
     EXPECT_EQ(themeOf(cave), "cavern");
     EXPECT_EQ(cave.level().pictures[cave.level().edges[{0}].picture].name, "cavern/stones.png");
 }
 
 TEST(BattleWalls, ADoorWinsItsEdgesAndIsOneDoor) {
-    const Imported result = read(map({2, 3}, wall("10,0,10,30") + wall("11,0,11,20", "door")));
+    const Battle result = read(map({2, 3}, wall("10,0,10,30") + wall("11,0,11,20", "door")));
     EXPECT_THAT(result.edges(), ElementsAre("0,0e door", "0,1e door", "0,2e wall"));
     EXPECT_EQ(doorsOf(result.level()).size(), 1U);
 }
 
 TEST(BattleWalls, ADoorThatIsNarrowerThanACellStillLeadsThrough) {
-    const Imported result = read(map({2, 2}, wall("10,0,10,6") + wall("10,6,10,12", "door") + wall("10,12,10,20")));
+    const Battle result = read(map({2, 2}, wall("10,0,10,6") + wall("10,6,10,12", "door") + wall("10,12,10,20")));
     EXPECT_THAT(result.edges(), ElementsAre("0,0e door", "0,1e wall"));
 }
 
 TEST(BattleWalls, DoorsAreOpenLockedOrSecretAndNoneIsShutForGood) {
-    const Imported result = read(map({4, 1}, wall("10,0,10,10", "door", "open") + wall("20,0,20,10", "door", "locked") +
-                                                 wall("30,0,30,10", "secretDoor", "closed")));
+    const Battle result = read(map({4, 1}, wall("10,0,10,10", "door", "open") + wall("20,0,20,10", "door", "locked") +
+                                               wall("30,0,30,10", "secretDoor", "closed")));
     const auto doors = doorsOf(result.level());
     ASSERT_EQ(doors.size(), 3U);
     EXPECT_TRUE(result.level().mechanisms[{0}].startsOn);
@@ -104,19 +102,19 @@ TEST(BattleWalls, AnAreaWithNoMarkerTokenOrDoorIsRockUnlessTheMapHasNone) {
 }
 
 TEST(BattleWalls, APoolBehindTerrainStaysInSightButOutOfReach) {
-    const Imported result = read(map({3, 1}, wall("10,0,10,10", "terrain") + wall("20,0,20,10") + marker("a", 5, 5)));
+    const Battle result = read(map({3, 1}, wall("10,0,10,10", "terrain") + wall("20,0,20,10") + marker("a", 5, 5)));
     EXPECT_EQ(result.grid(), "..#");
-    EXPECT_EQ(result.reachable(), 1);
+    EXPECT_EQ(result.reachableCount(), 1U);
 }
 
 TEST(BattleWalls, AMarkerByAWallStaysOnItsOwnSide) {
-    const Imported result = read(map({3, 1}, wall("17,0,17,10") + marker("inside", 18, 5)));
+    const Battle result = read(map({3, 1}, wall("17,0,17,10") + marker("inside", 18, 5)));
     EXPECT_EQ(result.grid(), "##.");
     EXPECT_EQ(result.level().start.cell, (Cell{2, 0}));
 }
 
 TEST(BattleWalls, AMarkerThatHasSlippedIntoTheRockStaysInItsRoom) {
-    const Imported result = read(map({3, 1}, wall("17,0,17,10") + marker("first", 5, 5) + marker("slipped", 18, 5)));
+    const Battle result = read(map({3, 1}, wall("17,0,17,10") + marker("first", 5, 5) + marker("slipped", 18, 5)));
     EXPECT_EQ(result.grid(), "..#");
     EXPECT_EQ(result.level().places[1].cell, (Cell{1, 0}));
 }
@@ -132,7 +130,7 @@ TEST(BattleWalls, TheStartIsAMarkerNamedSoOrTheFirstOrInTheLargestInnerArea) {
 
 TEST(BattleWalls, GridLinesLieAtTheOffsetAndAWholeSquareOfItChangesNothing) {
     for (const int offset : {4, 24, -6}) {
-        const Imported result =
+        const Battle result =
             read(map({3, 1}, fmt::format("<gridOffsetX>{}</gridOffsetX>", offset) + wall("18,0,18,10")));
         EXPECT_EQ(result.grid(), "...") << offset;
         EXPECT_THAT(result.edges(), ElementsAre("0,0e wall")) << offset;
@@ -154,7 +152,7 @@ TEST(BattleCanvas, PathsOfTheClassWallAreWallsAndCyanOnesDoors) {
     const std::string_view paths = R"svg(<path class="wall" stroke="#ff0000" d="M10,0L10,10"/>
         <path class="wall" stroke="#00FFFF" d="M20,0L20,10"/> <path class="object" d="M30,0L30,10"/>
         <g class="old wall" style="fill: none; stroke: cyan" transform="translate(30) scale(2 1)"><path d="m5 0v10"/></g>)svg";
-    const Imported result = withCanvas("width='50px' height='10.0'", paths, marker("a", 5, 5));
+    const Battle result = withCanvas("width='50px' height='10.0'", paths, marker("a", 5, 5));
     EXPECT_THAT(result.edges(), ElementsAre("0,0e wall", "1,0e door", "3,0e door"));
     EXPECT_THAT(result.problems, HasSubstr("left out: what the canvas has besides"));
     EXPECT_THAT(withCanvas("width='50' height='10'", paths, wall("30,0,30,10")).edges(), ElementsAre("2,0e wall"));

@@ -10,6 +10,7 @@
     <step_time>1 1, 2 0.5</step_time>
   </foreign_format>
   <foreign_format name="tilemap" theme="plain"/>
+  <foreign_format name="encounterplus" theme="plain" cave_theme="plain"/>
   <foreign_format name="lv" theme="plain"/>
 
   <fixture name="portcullis" remove="yes"/>
