@@ -15,28 +15,41 @@
   <counterpart name="stand_in" for="*" monster="bone_guard" item="skull" prop="rubble"/>
 
   <!-- Monsters -->
-  <counterpart name="rodents" monster="rat" for="rat, mouse, mice, weasel, badger, cat, lizard, frog, toad"/>
-  <counterpart name="hounds" monster="rat" size="1.7" tint="#b8b0a8"
+  <counterpart name="rodents" monster="rat" for="rat, mouse, mice, weasel, badger, cat"/>
+  <counterpart name="hounds" monster="hound" life="30" damage="6"
                for="wolf, wolves, wolfbeast, worg, dog, hound, mastiff, hyena, jackal, boar, panther, beast"/>
-  <counterpart name="bears" monster="rat" size="2.2" tint="#c8a078" for="bear, owlbear, lion, tiger, ape, dragon, drake"/>
-  <counterpart name="bats" monster="rat" size="0.8" flies="yes" tint="#a098a8" for="bat, stirge, raven, crow, owl, hawk"/>
-  <counterpart name="stingers" monster="MONSTER01" size="0.4" flies="yes" tint="#ffe070" for="bee, hornet, wasp, fly, moth"/>
+  <counterpart name="bears" monster="hound" size="1.3" tint="#c8b098" without="flank flee"
+               for="bear, owlbear, lion, tiger, ape"/>
+  <counterpart name="reptiles" monster="listener" size="0.7" tint="#a0c888" life="30" damage="6"
+               for="lizard, frog, toad, newt, crocodile, basilisk, snake, serpent, viper, cobra"/>
+  <counterpart name="dragons" monster="listener" size="1.2" tint="#e08868" damage="14" for="dragon, drake, wyvern, hydra"/>
+  <counterpart name="creepers" monster="listener" size="0.5" tint="#e8d0a0" life="24" damage="5"
+               for="crawler, worm, grub, slug, leech"/>
+  <counterpart name="bats" monster="snuffer" size="0.7" tint="#a09098" life="16" damage="4" without="douse"
+               for="bat, stirge, raven, crow, owl, hawk, moth"/>
+  <counterpart name="stingers" monster="snuffer" size="0.55" tint="#ffd850" life="16" damage="4" without="douse"
+               for="bee, hornet, wasp, fly"/>
   <counterpart name="scorpions" monster="MONSTER01" for="scorpion, monstrosity"/>
-  <counterpart name="bugs" monster="MONSTER01" size="0.55" tint="#c0b0a0"
+  <counterpart name="bugs" monster="MONSTER01" size="0.55" tint="#c0b0a0" life="26" damage="5" armour="1" without="sting"
                for="spider, crab, beetle, scarab, cockroach, centipede, ant, insect, bug, chityniak"/>
-  <counterpart name="mantises" monster="MONSTER01" size="0.7" tint="#90ff90" for="mantis"/>
-  <counterpart name="oozes" monster="MONSTER02" for="slime, ooze, jelly, pudding, blob, cube, mold, fungus, plant, elemental"/>
-  <counterpart name="creepers" monster="MONSTER02" size="0.7" tint="#e8d0a0"
-               for="crawler, worm, grub, slug, leech, snake, serpent, viper, cobra"/>
-  <counterpart name="fighters" monster="bone_guard"
-               for="skeleton, zombie, ghoul, wight, mummy, undead, guard, knight, soldier, bandit, thug, veteran, orc,
-                    hobgoblin, gnoll, timberman, humanoid, construct, melee"/>
-  <counterpart name="small_folk" monster="bone_guard" size="0.7" tint="#b0e090" for="goblin, kobold, gremlin, imp"/>
-  <counterpart name="giants" monster="bone_guard" size="1.25" tint="#b8c8a0" for="ogre, troll, giant, golem, minotaur, ettin, bugbear"/>
+  <counterpart name="mantises" monster="MONSTER01" size="0.7" tint="#90ff90" life="36" without="sting" for="mantis"/>
+  <counterpart name="oozes" monster="MONSTER02" for="slime, ooze, jelly, pudding, blob, cube"/>
+  <counterpart name="fungi" monster="puffball" life="36" damage="6" without="split"
+               for="mold, mould, fungus, myconid, shrieker, spore, blight, plant"/>
+  <counterpart name="fighters" monster="bone_guard" armour="1"
+               for="skeleton, zombie, ghoul, wight, mummy, undead, guard, soldier, bandit, thug, orc, hobgoblin, gnoll,
+                    timberman, humanoid, melee"/>
+  <counterpart name="knights" monster="tomb_knight" life="60" damage="9" for="knight, veteran, paladin, armor, armour"/>
+  <counterpart name="small_folk" monster="filcher" life="16" damage="4" without="steal run sack"
+               for="goblin, kobold, gremlin, imp"/>
+  <counterpart name="thieves" monster="filcher" for="thief, thieves, pickpocket"/>
+  <counterpart name="giants" monster="slag_golem" size="0.85" life="90" damage="11" armour="2" without="slag"
+               for="ogre, troll, giant, golem, minotaur, ettin, bugbear, elemental, construct"/>
+  <counterpart name="gargoyles" monster="weeper" life="50" damage="8" armour="2" for="gargoyle, ghost, wraith, specter"/>
   <counterpart name="archers" monster="bone_archer" for="archer, bowman, scout, ranger, hunter, with knife, ranged"/>
   <counterpart name="casters" monster="acolyte"
-               for="warlock, wizard, mage, sorcerer, witch, hag, cultist, acolyte, priest, shaman, druid, lich, necromancer,
-                    vampire, ghost, wraith, specter, fiend, caster"/>
+               for="warlock, wizard, mage, sorcerer, witch, hag, cultist, acolyte, priest, shaman, druid, lich,
+                    necromancer, vampire, fiend, caster"/>
 
   <!-- Items. One that is named like an item of ours is that item. -->
   <counterpart name="swords" item="short_sword" for="sword, shortsword, scimitar, sabre, rapier, blade"/>
@@ -68,7 +81,7 @@
   <!-- Scenery, and what tiles are made of -->
   <counterpart name="trees" prop="tree" wall="trunks" for="tree, oak, pine, palm, forest"/>
   <counterpart name="dead_trees" prop="dead_tree" wall="trunks" for="dead tree, deadtree, tree strange, tree broken"/>
-  <counterpart name="bushes" prop="bush" wall="hedge" for="bush, shrub, foliage, hedge, fern, reed, cactus"/>
+  <counterpart name="bushes" prop="bush" wall="hedge" for="bush, shrub, foliage, hedge, fern, cactus"/>
   <counterpart name="timber" prop="logs" wall="palisade" for="log, trunk, stump, wood, tree bark, timber"/>
   <counterpart name="huts" prop="logs" wall="palisade" for="hut, shed, cote, tent, ship, boat, cart, fence, palisade"/>
   <counterpart name="buildings" prop="pillar" wall="masonry" for="wall, house, building, tower, castle, brick"/>
@@ -78,10 +91,13 @@
   <counterpart name="terrain" wall="stones" for="terrain"/>
   <counterpart name="statues" prop="statue" for="statue, sculpture, idol, npc"/>
   <counterpart name="remains" prop="bones" for="bone, skeleton, skull, corpse, lair"/>
-  <counterpart name="fires" prop="brazier" for="fire, bonfire, bonefire, campfire, brazier, forge, furnace"/>
+  <counterpart name="fires" prop="brazier" for="fire, bonfire, bonefire, campfire, brazier"/>
+  <counterpart name="smithies" prop="anvil" for="anvil, forge, smithy, furnace"/>
+  <counterpart name="wells" prop="fountain" for="well, fountain"/>
+  <counterpart name="reeds" prop="reeds" wall="hedge" for="reed, rush"/>
   <counterpart name="barrels" prop="barrel" for="barrel, cask, keg, crate, box"/>
   <counterpart name="chests" prop="chest" for="chest, coffer"/>
-  <counterpart name="urns" prop="urn" for="urn, vase, pot, jar, well"/>
+  <counterpart name="urns" prop="urn" for="urn, vase, pot, jar"/>
   <counterpart name="mushrooms" prop="mushrooms" for="mushroom, toadstool"/>
   <counterpart name="portals" prop="shimmer" for="portal, last exit"/>
   <counterpart name="meadows" floor="grass mossy" for="grass, meadow, field, lawn"/>

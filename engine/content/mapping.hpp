@@ -25,6 +25,11 @@ struct Counterpart {
     std::optional<Rgba> tint;
     std::optional<Fixed> size;
     std::optional<bool> flies;
+    std::optional<int> armour;
+    std::vector<std::string> without;  ///< Names of its attacks, rules and loot.
+    // The same, where the source gives no number.
+    std::optional<int> life;
+    std::optional<int> damage;
 };
 
 /// Straight lines from point to point, and level past the ends. With no points, the number isn't used.

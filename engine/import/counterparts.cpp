@@ -40,12 +40,36 @@ std::string amountAbout(double mean) {
     return fmt::format("{}-{}", wholeWithin(mean * 0.7, 1, most), wholeWithin(mean * 1.3, 1, most));
 }
 
+bool isDropped(const Counterpart& like, std::string_view entry) {
+    return std::ranges::any_of(like.without, [&](const std::string& name) { return sameWord(name, entry); });
+}
+
+template <class Entry>
+void addRemovals(Tag& monster, const Counterpart& like, const char* list, const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries) {
+        if (isDropped(like, entry.name)) monster.add("remove").set(list, entry.name);
+    }
+}
+
 /// Missiles and spells keep their own blows.
-void addBlows(Tag& monster, const MonsterKind& parent, double damage) {
+void addBlows(Tag& monster, const MonsterKind& parent, const Counterpart& like, double damage) {
     if (parent.attacks.empty()) monster.add("attack").set("damage", amountAbout(damage));
     for (const MonsterAttack& attack : parent.attacks) {
-        if (!attack.isByHand() || attack.name.empty()) continue;
+        if (!attack.isByHand() || attack.name.empty() || isDropped(like, attack.name)) continue;
         monster.add("attack").set("name", attack.name).set("damage", amountAbout(damage));
+    }
+}
+
+void addStats(Tag& monster, const Creature& creature, const Counterpart& like, const ForeignFormat& format) {
+    const auto addWhole = [&](const char* stat, std::optional<double> value, int low, int high) {
+        if (value) monster.add(stat, std::to_string(wholeWithin(*value, low, high)));
+    };
+    const auto life = scaled(format.life, creature.life);
+    addWhole("life", life ? life : std::optional<double>(like.life), 1, 1'000'000);
+    addWhole("armour", like.armour, 0, 10'000);
+    addWhole("experience", scaled(format.experience, creature.experience), 0, 100'000);
+    if (const auto time = scaled(format.stepTime, creature.speed)) {
+        monster.add("step_time", decimalText(std::clamp(*time, 0.1, 60.0)));
     }
 }
 
@@ -164,16 +188,12 @@ std::string Definitions::defineMonster(const Creature& creature, const Location&
     if (const auto tint = creature.tint ? creature.tint : like->tint) monster.add("tint", colourText(*tint));
     if (like->size) monster.add("size", decimalText(like->size->toDouble()));
     if (like->flies) monster.add("flies", *like->flies ? "yes" : "no");
-    if (const auto life = scaled(format_.life, creature.life)) {
-        monster.add("life", std::to_string(wholeWithin(*life, 1, 1'000'000)));
-    }
-    if (const auto experience = scaled(format_.experience, creature.experience)) {
-        monster.add("experience", std::to_string(wholeWithin(*experience, 0, 100'000)));
-    }
-    if (const auto time = scaled(format_.stepTime, creature.speed)) {
-        monster.add("step_time", decimalText(std::clamp(*time, 0.1, 60.0)));
-    }
-    if (const auto damage = scaled(format_.damage, creature.damage)) addBlows(monster, parent, *damage);
+    addStats(monster, creature, *like, format_);
+    addRemovals(monster, *like, "attack", parent.attacks);
+    addRemovals(monster, *like, "rule", parent.rules);
+    addRemovals(monster, *like, "loot", parent.loot);
+    const auto damage = scaled(format_.damage, creature.damage);
+    if (damage || like->damage) addBlows(monster, parent, *like, damage ? *damage : *like->damage);
     return monster.attributes.front().second;
 }
 

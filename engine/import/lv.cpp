@@ -204,6 +204,7 @@ std::optional<Sketch> sketchOfLv(const FileHandle& file, TexturePacks& packs, Im
                                          header->size.width, header->size.height, codes.width(), codes.height()));
     }
     buildLvGround(sketch, codes, packs.find(file.path(), header->pack), packs, into.content);
+    if (!checkOpenCell(sketch, problems)) return std::nullopt;
     sketch.start = spotOf(header->white);
     sketch.places = {{sketch.origin, "white", spotOf(header->white)}, {sketch.origin, "black", spotOf(header->black)}};
     const int lives = std::clamp(header->lives, 1, mostLives);

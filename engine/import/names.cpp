@@ -45,9 +45,10 @@ std::string slugOf(std::string_view name, std::string_view otherwise) {
 
 std::string titleOf(std::string_view name) {
     std::string title(shortened(trimmed(name), nameLimit));
-    if (title.find(' ') == std::string::npos) {
-        std::ranges::replace_if(
-            title, [](char byte) { return byte == '-' || byte == '_'; }, ' ');
+    // With a space or a capital, somebody has written it for people already.
+    if (title.find(' ') == std::string::npos && title == lowered(title)) {
+        title = slugOf(title, title);
+        std::ranges::replace(title, '_', ' ');
     }
     if (!title.empty() && title.front() >= 'a' && title.front() <= 'z') title.front() += 'A' - 'a';
     return title;

@@ -55,6 +55,13 @@ bool checkMapSize(double width, double height, const Location& where, Problems& 
     return false;
 }
 
+bool checkOpenCell(const Sketch& sketch, Problems& problems) {
+    bool isOpen = false;
+    sketch.ground.forEachCell([&](Cell cell) { isOpen = isOpen || sketch.ground[cell].isOpen; });
+    if (!isOpen) problems.error(sketch.origin, "this map has no open cell for the party to stand in");
+    return isOpen;
+}
+
 void passOnAsWarnings(const Problems& from, Problems& to) {
     for (const Problem& problem : from.sorted()) to.warning(problem.location, problem.message);
 }

@@ -44,6 +44,9 @@ struct Import {
 /// False, with an error, if a map of that many cells is empty or past the limit.
 bool checkMapSize(double width, double height, const Location& where, Problems& problems);
 
+/// False, with an error, if the sketch is all rock.
+bool checkOpenCell(const Sketch& sketch, Problems& problems);
+
 /// For a file that the map can do without: its errors become warnings.
 void passOnAsWarnings(const Problems& from, Problems& to);
 

@@ -97,7 +97,7 @@ TEST_F(Lv, RefusesWhatCannotBePlayedWithItsLine) {
 TEST_F(Lv, AListIsACampaignInWhichReachingBlackLeadsOn) {
     game.write("Level/one.lv", "Texture/my pack.png 4 1 0 0 3 0 1\n0 0 22 0");
     game.write("Level/Second Map.lv", "Texture/my pack.png 1 3 0 1 0 2 1\n22\n0\n0");
-    game.write("Level/bad.lv", "no header");
+    game.write("Level/bad.lv", "Texture/my pack.png 1 1 0 0 0 0 1\n22");
     const Imported imported = game.read(
         "Level/LevelList.lst", "<one.lv>\r\n<gone.lv> <bad.lv>\r\n\r\n< second map.LV ><../databases/mapping.xml>");
     EXPECT_THAT(imported.problems, HasSubstr(R"(LevelList.lst:2:2: warning: "gone.lv" is skipped)"));

@@ -56,6 +56,36 @@ TEST(Mapping, AModExtendsItAndWins) {
     EXPECT_EQ(rat.tint, (Rgba{0x80, 0xff, 0x80}));
 }
 
+TEST(Mapping, ACounterpartTamesItsMonster) {
+    const WarlockGame game;
+    game.write("databases/more.xml", R"(<m>
+        <monster name="brute" extends="guard">
+          <armour>9</armour><attack name="club" damage="50"/><attack name="kick" damage="50"/><when name="run" do="flee"/>
+        </monster>
+        <counterpart name="ogre" monster="brute" life="7" damage="10" armour="1" without="kick run"/></m>)");
+    game.write("data/ogre.xml", "<root type='enemy'/>");
+    const Imported imported = game.map({2, 1}, "<obj templateFile='data/ogre.xml' x='1' y='0'/>");
+    const MonsterKind& ogre = imported.content().monsters[imported.level().groups.at(0).kind];
+    EXPECT_EQ(ogre.stats.life, 7);
+    EXPECT_EQ(ogre.stats.armour, 1);
+    EXPECT_TRUE(ogre.rules.empty());
+    ASSERT_EQ(ogre.attacks.size(), 1);
+    EXPECT_EQ(ogre.attacks.front().blow.harm.amount.most, 13);
+}
+
+TEST(Mapping, EveryShippedMonsterCounterpartDropsOnlyWhatItsMonsterHas) {
+    for (const Counterpart& counterpart : shippedGame().mapping.counterparts) {
+        for (const std::string& name : counterpart.without) {
+            const MonsterKind& monster = shippedGame().monsters[counterpart.monster];
+            EXPECT_GT(std::ranges::count(monster.attacks, name, &MonsterAttack::name) +
+                          std::ranges::count(monster.rules, name, &BehaviourRule::name) +
+                          std::ranges::count(monster.loot, name, &Loot::name),
+                      0)
+                << counterpart.name << ": " << name;
+        }
+    }
+}
+
 TEST(Mapping, AnImportChangesNoDefinitionOfTheSameName) {
     const WarlockGame game;
     game.write("data/guard.xml", "<root type='enemy'><maxhp min='900' max='900'/></root>");

@@ -47,6 +47,10 @@ Mapping readMapping(const Databases& databases, const Content& content) {
         updateList(counterpart.floors, element["floor"], whiteSpace);
         update(counterpart.tint, element["tint"].colour());
         update(counterpart.size, element["size"].fixed());
+        update(counterpart.armour, element["armour"].integer());
+        update(counterpart.life, element["life"].integer());
+        update(counterpart.damage, element["damage"].integer());
+        updateList(counterpart.without, element["without"], whiteSpace);
         update(counterpart.flies, element["flies"].flag());
     };
     const auto applyToFormat = [&](ForeignFormat& format, const Part& part) {

@@ -180,6 +180,9 @@
       <attribute name="wall floor" is="text">Looks, parted by spaces. The first that the level's theme has is used.</attribute>
       <attribute name="tint" is="colour" default="the monster's">Unless the source gives a colour.</attribute>
       <attribute name="size" number="0.1 4" default="the monster's">Multiplies the art's width and height.</attribute>
+      <attribute name="life damage" integer="1 10000" default="the monster's">Where the source gives none. `damage` is that of an average blow.</attribute>
+      <attribute name="armour" also="armor" integer="0 10000" default="the monster's">A blow loses a roll from 0 to this.</attribute>
+      <attribute name="without" is="text">Names of the monster's attacks, rules and loot that don't suit, parted by spaces.</attribute>
       <attribute name="flies" is="flag" default="the monster's">Whether it is drawn aloft, and passes over pits.</attribute>
     </element>
 

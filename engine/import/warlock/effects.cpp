@@ -120,8 +120,4 @@ void wireEffect(const Actor& actor, const std::string& signal, Cast& cast, Sketc
     EffectWiring(actor, cast, sketch, into).wire(signal);
 }
 
-bool isPrize(const Actor& item) {
-    return item.isSpawned() || item.isDestroyed || item.condition() != nullptr || !item.script.commands.empty();
-}
-
 }  // namespace cresset::foreign::warlock

@@ -19,6 +19,11 @@ int wholeOf(double number, int low, int high) {
     return static_cast<int>(std::lround(std::clamp<double>(number, low, high)));
 }
 
+/// Whether wires need to name it.
+bool isPrize(const Actor& item) {
+    return item.isSpawned() || item.isDestroyed || item.condition() != nullptr || !item.script.commands.empty();
+}
+
 /// The part of a lair that sends one kind of monster.
 struct Brood {
     const ObjectKind* kind = nullptr;

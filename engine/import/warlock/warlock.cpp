@@ -83,6 +83,7 @@ private:
         Cast cast = castOf(map, kinds_, import_.notes, problems);
         if (problems.errorCount() != errorsBefore) return false;
         buildSolids(cast, sketch);
+        if (!checkOpenCell(sketch, problems)) return false;
         layTiles(map, sketch, pictures_, import_.notes);
         addThings(map, cast, kinds_, sketch, import_);
         addScenery(map, sketch);
