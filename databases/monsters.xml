@@ -11,6 +11,7 @@
     <img_back>scorpion_back.png</img_back>
     <img_attack>scorpion_attack.png</img_attack>
     <sprite density="6" feet="10" shadow="1.05"/>
+    <walk front="scorpion_walk#_front.png" side="scorpion_walk#_side.png" back="scorpion_walk#_back.png" density="3"/>
     <life>90</life>
     <armour>2</armour>
     <experience>45</experience>
@@ -42,6 +43,7 @@
     <img_back>slime_back.png</img_back>
     <img_attack>slime_attack.png</img_attack>
     <sprite density="6" feet="10" shadow="1.3"/>
+    <walk front="slime_walk#_front.png" side="slime_walk#_side.png" back="slime_walk#_back.png" density="3"/>
     <life>34</life>
     <experience>20</experience>
     <sight>0</sight>
@@ -75,6 +77,7 @@
     <img_back>rat_back.png</img_back>
     <img_attack>rat_attack.png</img_attack>
     <sprite density="6" feet="9" shadow="0.9"/>
+    <walk front="rat_walk#_front.png" side="rat_walk#_side.png" back="rat_walk#_back.png" density="3"/>
     <life>11</life>
     <evasion>10</evasion>
     <experience>7</experience>
@@ -105,6 +108,8 @@
     <img_back>bone_guard_back.png</img_back>
     <img_attack>bone_guard_attack.png</img_attack>
     <sprite density="6" feet="7" shadow="0.8"/>
+    <walk front="bone_guard_walk#_front.png" side="bone_guard_walk1_side.png"
+          back="bone_guard_walk#_back.png" density="3"/>
     <life>42</life>
     <armour>3</armour>
     <evasion>12</evasion>
@@ -139,6 +144,8 @@
     <img_back>bone_archer_back.png</img_back>
     <img_attack>bone_archer_attack.png</img_attack>
     <sprite density="6" feet="7" shadow="0.8"/>
+    <walk front="bone_archer_walk#_front.png" side="bone_archer_walk1_side.png"
+          back="bone_archer_walk#_back.png" density="3"/>
     <life>24</life>
     <armour>1</armour>
     <experience>22</experience>

@@ -78,6 +78,7 @@
     <img_back>acolyte_back.png</img_back>
     <img_attack>acolyte_attack.png</img_attack>
     <sprite density="6" feet="7" shadow="0.9"/>
+    <walk front="acolyte_walk#_front.png" side="acolyte_walk1_side.png" back="acolyte_walk#_back.png" density="3"/>
     <life>48</life>
     <evasion>5</evasion>
     <experience>50</experience>

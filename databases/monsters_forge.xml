@@ -47,7 +47,7 @@
     <img_back>sleeper_back.png</img_back>
     <img_attack>sleeper_attack.png</img_attack>
     <sprite density="4" feet="14" shadow="0.9"/>
-    <walk front="sleeper_walk#_front.png" side="sleeper_walk#_side.png" back="sleeper_walk#_back.png" density="2"/>
+    <walk front="sleeper_walk#_front.png" side="sleeper_walk1_side.png" back="sleeper_walk#_back.png" density="2"/>
     <life>1200</life>
     <armour>4</armour>
     <experience>1000</experience>
@@ -81,7 +81,7 @@
     <img_back>sleeper_unbound_back.png</img_back>
     <img_attack>sleeper_unbound-attack.png</img_attack>
     <sprite density="4" feet="14" shadow="0.9"/>
-    <walk front="sleeper_unbound-walk#_front.png" side="sleeper_unbound-walk#_side.png"
+    <walk front="sleeper_unbound-walk#_front.png" side="sleeper_unbound-walk1_side.png"
           back="sleeper_unbound-walk#_back.png" density="2"/>
     <step_time>1.1</step_time>
     <turn_time>0.8</turn_time>
@@ -96,7 +96,13 @@
     <about>
       The fires have taken hold of it. It whirls on whatever is at its side, and breathes flame over all before it.
     </about>
-    <size>1.06</size>
+    <img_front>sleeper_blazing_front.png</img_front>
+    <img_side>sleeper_blazing_side.png</img_side>
+    <img_back>sleeper_blazing_back.png</img_back>
+    <img_attack>sleeper_blazing-attack.png</img_attack>
+    <sprite density="4" feet="14" shadow="0.9"/>
+    <walk front="sleeper_blazing-walk#_front.png" side="sleeper_blazing-walk1_side.png"
+          back="sleeper_blazing-walk#_back.png" density="2"/>
     <light colour="#ff5820" radius="4" strength="2.5" flicker="0.35" height="0.45"/>
     <armour>0</armour>
     <step_time>0.9</step_time>

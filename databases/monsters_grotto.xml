@@ -10,7 +10,7 @@
     <img_side>snuffer_side.png</img_side>
     <img_back>snuffer_back.png</img_back>
     <img_attack>snuffer_attack.png</img_attack>
-    <sprite density="5" feet="2" shadow="0.6"/>
+    <sprite density="5" feet="3" shadow="0.6"/>
     <walk front="snuffer_walk#_front.png" side="snuffer_walk#_side.png" back="snuffer_walk#_back.png" density="3"/>
     <life>75</life>
     <evasion>20</evasion>

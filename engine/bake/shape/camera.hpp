@@ -23,6 +23,7 @@ struct Lens {
     int feet = 9;      ///< Classic pixels from the bottom edge up to the origin.
 
     float pixelsPerUnit() const { return classicPixelsPerUnit * static_cast<float>(density); }
+    int colourStep = 1;  ///< A sprite's red, green and blue are multiples of it.
 };
 
 struct Camera {

@@ -15,7 +15,8 @@ Lens readLens(const xml::Element& root) {
     const Lens usual;
     return {.pitch = numberOf(root["pitch"], usual.pitch),
             .density = root["density"].integer().value_or(usual.density),
-            .feet = root["feet"].integer().value_or(usual.feet)};
+            .feet = root["feet"].integer().value_or(usual.feet),
+            .colourStep = root["colour_step"].integer().value_or(usual.colourStep)};
 }
 
 std::vector<View> readViews(const xml::Value& value) {

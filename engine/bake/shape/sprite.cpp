@@ -67,12 +67,20 @@ Crop cropOf(const Exposure& exposure, const Glow& glow, int bottomRow) {
     return {corner, {exposure.width() - 2 * corner.x, bottomRow - corner.y}};
 }
 
-Image imageOf(const Exposure& exposure, const Crop& crop) {
+Rgba coarsened(Rgba pixel, int step) {
+    const auto nearest = [&](int value) {
+        return static_cast<std::uint8_t>(std::min((value + step / 2) / step * step, 255));
+    };
+    return {nearest(pixel.r), nearest(pixel.g), nearest(pixel.b), pixel.a};
+}
+
+Image imageOf(const Exposure& exposure, const Crop& crop, int colourStep) {
     Image image(crop.size, transparent);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const Sample& sample = exposure[crop.corner + Cell{x, y}];
-            if (sample.cover > 0) image.at(x, y) = pixelOf(sample.colour / sample.cover, sample.cover);
+            if (sample.cover > 0)
+                image.at(x, y) = coarsened(pixelOf(sample.colour / sample.cover, sample.cover), colourStep);
         }
     }
     return image;
@@ -112,7 +120,7 @@ std::optional<Sprite> spriteOf(const Exposure& exposure, const Camera& camera, c
     const Glow glow = bloomed(glowOf(exposure), bloomReach(lens) / 2, camera.bottomRow / 2);
     const Crop crop = cropOf(exposure, glow, camera.bottomRow);
     if (crop.size.area() == 0) return std::nullopt;
-    return Sprite{imageOf(exposure, crop), imageOf(glow, crop), rowsBelow(exposure, camera.bottomRow)};
+    return Sprite{imageOf(exposure, crop, lens.colourStep), imageOf(glow, crop), rowsBelow(exposure, camera.bottomRow)};
 }
 
 }  // namespace cresset::bake::shape

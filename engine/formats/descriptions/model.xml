@@ -114,6 +114,7 @@
       <attribute name="library" is="name">The stem of a file beside it whose root is `&lt;materials&gt;`. The model's own materials win.</attribute>
       <attribute name="density" integer="1 16" default="6">Image pixels to a classic pixel, of which 143 make a cell.</attribute>
       <attribute name="feet" integer="-200 200" default="9">Classic pixels from the image's bottom edge up to the origin. Negative for what hangs in the air.</attribute>
+      <attribute name="colour_step" also="color_step" integer="1 16" default="1">Rounds the red, green and blue of its sprites to multiples of this, which makes their files smaller.</attribute>
       <attribute name="pitch" number="-89 89" default="14">Degrees that the camera looks down.</attribute>
       <element name="define" with="grouping" many="yes">A group that shows only where it is used. It needs a `name`, and may use those above it.</element>
       <element name="pose" with="changes" many="yes">One more picture, from the front, or one from each of some views.

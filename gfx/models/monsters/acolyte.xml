@@ -1,5 +1,5 @@
 <!-- The Ash Acolyte. It nurses a flame in one hand, and lifts it overhead in both to cast. -->
-<model format="1" feet="7" pitch="10">
+<model format="1" feet="7" pitch="10" colour_step="6">
   <material name="robe" colour="#62626a">
     <mottle size="3 8 3" share="0.5" colour="#403a3a"/>
     <warts size="0.4" share="0.6" height="0.02"/>
@@ -64,14 +64,16 @@
     <plate points="-2.2 0.2, -1 -1, 1 -1, 2.2 0.2, 1.5 -1.7, 0.4 -2.1, 0 -4, -0.4 -2.1, -1.5 -1.7" thickness="6"/>
   </define>
 
-  <group material="robe" scale="1 1 0.8">
+  <group name="skirt" material="robe" scale="1 1 0.8" pivot="0 30 0">
     <group blend="0.8">
       <lathe points="8.8 0, 7 12, 5.6 24, 4.8 31, 5.8 38, 5 43" curved="true"/>
       <limb points="0 30 4.2 0.6, 0.3 16 6.2 1, 0 0.6 9 1.5" copies="13" spin="0 27.7 0" tumble="0 7 0"/>
+      <limb name="knee" points="-2.4 28 1 2.4, -3.6 17 9 2.8, -4 4 12 2.4" hidden="true"/>
     </group>
     <paint material="char" blend="2.4"><cylinder at="0 -4 0" radius="14" height="9" lumps="2 3"/></paint>
   </group>
-  <group at="0 30.4 4.5" turn="-6.5 0 0">
+  <ball name="foot" radius="1.6 1.4 3.2" material="skin" hidden="true"/>
+  <group name="stole" at="0 30.4 4.5" turn="-6.5 0 0">
     <plate points="-2 0, 2 0, 2.8 -19, 0 -23, -2.8 -19" thickness="0.7" round="0.2" material="mantle"/>
     <limb points="2.1 0 0.4 0.22, 2.9 -19 0.4 0.22, 0 -23.2 0.4 0.22" material="gold" mirror="true"/>
     <paint material="gold"><use shape="sign" at="0 -14 0" scale="0.9"/></paint>
@@ -143,5 +145,23 @@
     <change part="left-hand" at="11 55.4 6.6" turn="-96 70 0" scale="1.2"/>
     <change part="spell" at="0 59 8" scale="2.6 2.1 2.6"/>
     <change part="sparks" hidden="false"/>
+  </pose>
+  <pose name="walk1" views="front side back" density="3">
+    <change part="skirt" turn="4 8 4"/>
+    <change part="knee" hidden="false"/>
+    <change part="foot" at="-3 1.6 11" hidden="false"/>
+    <change part="stole" turn="-17 0 7"/>
+    <change part="head" turn="3 0 -3"/>
+    <change part="left-sleeve" points="9 33.6 0 1, 10 29 6.4 1"/>
+    <change part="left-hand" at="10.1 28.6 7" turn="36 8 110"/>
+  </pose>
+  <pose name="walk2" views="front back" density="3">
+    <change part="skirt" turn="4 -8 -4"/>
+    <change part="knee" hidden="false" points="2.4 28 1 2.4, 3.6 17 9 2.8, 4 4 12 2.4"/>
+    <change part="foot" at="3 1.6 11" hidden="false"/>
+    <change part="stole" turn="-17 0 -7"/>
+    <change part="head" turn="3 0 3"/>
+    <change part="left-sleeve" points="9 33.6 0 1, 11 26 -1 1"/>
+    <change part="left-hand" at="11.2 25.2 -1" turn="92 8 110"/>
   </pose>
 </model>

@@ -1,5 +1,5 @@
 <!-- The Bone Archer: stooped, hooded and light. It draws with the bow aslant, and the arrowhead burns green. -->
-<model format="1" feet="7" pitch="10">
+<model format="1" feet="7" pitch="10" colour_step="6">
   <material name="bone" colour="#dccea6" gloss="0.3">
     <mottle size="2.6" share="0.4" height="0.06" colour="#98804e" opacity="0.8"/>
     <cracks size="4" share="0.14" height="-0.04" colour="#48381c"/>
@@ -113,10 +113,14 @@
     </group>
   </define>
 
-  <segments points="-3 25 -1 0.95, -6 14.6 4 0.9, -5.4 2.4 1 0.85"><use shape="long-bone"/></segments>
-  <segments points="3 25 -1 0.95, 5.4 14.2 1.4 0.9, 5.6 2.4 -4.4 0.85"><use shape="long-bone"/></segments>
-  <use shape="foot" at="-5.4 0 1" turn="0 -22 0"/>
-  <use shape="foot" at="5.6 0 -4.4" turn="0 22 0"/>
+  <segments name="right-leg" points="-3 25 -1 0.95, -6 14.6 4 0.9, -5.4 2.4 1 0.85">
+    <use shape="long-bone"/>
+  </segments>
+  <segments name="left-leg" points="3 25 -1 0.95, 5.4 14.2 1.4 0.9, 5.6 2.4 -4.4 0.85">
+    <use shape="long-bone"/>
+  </segments>
+  <use name="right-foot" shape="foot" at="-5.4 0 1" turn="0 -22 0"/>
+  <use name="left-foot" shape="foot" at="5.6 0 -4.4" turn="0 22 0"/>
   <group at="0 26 -1">
     <use shape="pelvis"/>
     <ring at="0 1 0" radius="4.5" thickness="0.45" scale="1.05 1.5 0.66" turn="0 0 10" material="leather"/>
@@ -185,5 +189,19 @@
     <change part="string-arm" points="-6.2 40 -1 0.8, -15.4 41 1 0.85, -6.6 45 5 0.8"/>
     <change part="string-hand" at="-5.6 44.8 5.2" turn="0 0 -60"/>
     <change part="spare" hidden="true"/>
+  </pose>
+  <pose name="walk1" views="front side back" density="3">
+    <change part="right-leg" points="-3 25 -1 0.95, -5.6 20.6 9.4 0.9, -5 8.4 8 0.85"/>
+    <change part="right-foot" at="-5 6 8" turn="-10 -10 0"/>
+    <change part="left-leg" points="3 25 -1 0.95, 4.4 14 -2.6 0.9, 4.4 3.6 -10 0.85"/>
+    <change part="left-foot" at="4.4 1.8 -10.6" turn="20 10 0"/>
+    <change part="trunk" turn="16 -8 -3"/>
+  </pose>
+  <pose name="walk2" views="front back" density="3">
+    <change part="left-leg" points="3 25 -1 0.95, 5.6 20.6 9.4 0.9, 5 8.4 8 0.85"/>
+    <change part="left-foot" at="5 6 8" turn="-10 10 0"/>
+    <change part="right-leg" points="-3 25 -1 0.95, -4.4 14 -2.6 0.9, -4.4 3.6 -10 0.85"/>
+    <change part="right-foot" at="-4.4 1.8 -10.6" turn="20 -10 0"/>
+    <change part="trunk" turn="16 8 3"/>
   </pose>
 </model>

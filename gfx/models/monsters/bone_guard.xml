@@ -1,5 +1,5 @@
 <!-- The Bone Guard. Before it strikes it swings its shield wide, and the runes wake on its raised blade. -->
-<model format="1" feet="7" pitch="10">
+<model format="1" feet="7" pitch="10" colour_step="6">
   <material name="bone" colour="#dccea6" gloss="0.3">
     <mottle size="2.6" share="0.4" height="0.06" colour="#98804e" opacity="0.8"/>
     <cracks size="4" share="0.14" height="-0.04" colour="#48381c"/>
@@ -121,11 +121,15 @@
     </group>
   </define>
 
-  <segments points="-3.2 27 0 1.1, -5.6 15.4 3.4 1.05, -6 2.4 1.6 0.95"><use shape="long-bone"/></segments>
-  <segments points="3.2 27 0 1.1, 5.2 15.2 -0.4 1.05, 6.4 2.4 -4 0.95"><use shape="long-bone"/></segments>
-  <use shape="foot" at="-6 0 1.6" turn="0 -14 0"/>
-  <use shape="foot" at="6.4 0 -4" turn="0 26 0"/>
-  <group material="iron">
+  <segments name="right-leg" points="-3.2 27 0 1.1, -5.6 15.4 3.4 1.05, -6 2.4 1.6 0.95">
+    <use shape="long-bone"/>
+  </segments>
+  <segments name="left-leg" points="3.2 27 0 1.1, 5.2 15.2 -0.4 1.05, 6.4 2.4 -4 0.95">
+    <use shape="long-bone"/>
+  </segments>
+  <use name="right-foot" shape="foot" at="-6 0 1.6" turn="0 -14 0"/>
+  <use name="left-foot" shape="foot" at="6.4 0 -4" turn="0 26 0"/>
+  <group name="greave" material="iron" pivot="-5.6 15.4 3.4">
     <limb points="-5.7 12 3.3 1.8, -6 4.4 2.2 1.35"/>
     <ball at="-5.6 15.4 4.1" radius="2.1 2.2 1.6"/>
     <ring at="-5.8 9.6 2.9" radius="1.6" thickness="0.3" copies="2" step="-0.1 -3.6 -0.5" material="leather"/>
@@ -194,5 +198,21 @@
     <change part="runes" hidden="false"/>
     <change part="shield-arm" points="7 43.4 0 0.9, 13.6 38 0 0.85, 18.6 36 4 0.8"/>
     <change part="guard" at="19 35 5" turn="0 58 14"/>
+  </pose>
+  <pose name="walk1" views="front side back" density="3">
+    <change part="right-leg" points="-3.2 27 0 1.1, -5.6 21 10.4 1.05, -6 8 9.6 0.95"/>
+    <change part="right-foot" at="-6 5.6 9.6" turn="-12 -8 0"/>
+    <change part="greave" at="0 5.6 7" turn="-5 0 0"/>
+    <change part="left-leg" points="3.2 27 0 1.1, 4.4 15.4 -3.4 1.05, 4.6 3.6 -9 0.95"/>
+    <change part="left-foot" at="4.6 1.8 -9.6" turn="20 10 0"/>
+    <change part="trunk" turn="8 -8 -3"/>
+  </pose>
+  <pose name="walk2" views="front back" density="3">
+    <change part="right-leg" points="-3.2 27 0 1.1, -4.6 15.4 -2.6 1.05, -5 3.6 -8.4 0.95"/>
+    <change part="right-foot" at="-5 1.8 -9" turn="20 -10 0"/>
+    <change part="greave" at="1 0 -6" turn="18 0 0"/>
+    <change part="left-leg" points="3.2 27 0 1.1, 5.2 21 10.4 1.05, 5.6 8 9.6 0.95"/>
+    <change part="left-foot" at="5.6 5.6 9.6" turn="-12 8 0"/>
+    <change part="trunk" turn="8 8 3"/>
   </pose>
 </model>

@@ -1,5 +1,5 @@
 <!-- The Filcher: all ears, eyes and fingers, under a sack that is bigger than it is. -->
-<model format="1" feet="8" pitch="12">
+<model format="1" feet="8" pitch="12" colour_step="6">
   <material name="skin" colour="#5c8884" gloss="0.45">
     <mottle size="2.6" share="0.45" colour="#30484c"/>
     <warts size="0.9" share="0.25" height="0.08" colour="#88a898"/>
@@ -27,7 +27,7 @@
   </define>
 
   <!-- Palm down, from the wrist at the origin along z. -->
-  <define name="hand" material="skin">
+  <define name="claws" material="skin">
     <ball at="0 0 1" radius="1.3 0.7 1.5"/>
     <group turn="0 -42 0" copies="4" spin="0 28 0">
       <limb points="0 0 1.6 0.42, 0 1 4.2 0.44, 0 0.2 6.4 0.34"/>
@@ -83,7 +83,7 @@
     <limb points="4.4 21.4 1.4 1.4, 9 16.4 2 0.95, 4.8 19.4 5.6 0.8"/>
     <ball at="4.2 19.8 5.8" radius="1.4"/>
     <limb name="arm" points="-4.4 21.4 1.4 1.4, -10 17 2 0.95, -11 15.6 8.6 0.7"/>
-    <use name="hand" shape="hand" at="-11 15.6 8.6" turn="34 6 0"/>
+    <use name="hand" shape="claws" at="-11 15.6 8.6" turn="34 6 0"/>
 
     <group name="head" at="0 25.6 7.4" turn="-6 0 6">
       <group blend="1">

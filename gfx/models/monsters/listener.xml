@@ -1,6 +1,6 @@
-<!-- The Listener: a cave newt the size of a bull. It has no eyes, so the fans that it hears with glow in their place. -->
-<model format="1" feet="12" density="5">
-  <material name="skin" colour="#d0c4bc" gloss="0.8">
+<!-- The Listener: a cave newt the size of a bull. It has no eyes; the fans that it hears with glow instead. -->
+<model format="1" feet="12" density="5" colour_step="6">
+  <material name="skin" colour="#c0b8ac" gloss="0.8">
     <mottle size="6" share="0.45" colour="#988c9c"/>
     <veins size="4" share="0.3" colour="#80587c" opacity="0.6"/>
     <warts size="1.3" share="0.35" height="0.1"/>
@@ -24,7 +24,7 @@
     <limb points="12 0 1.3 0.4, 14.6 0 1.8 0.65, 17 0 2.6 0.05" material="nerve"/>
   </define>
 
-  <define name="hand" material="skin" blend="0.8">
+  <define name="claws" material="skin" blend="0.8">
     <ball at="0 0 1" radius="2.8 1.6 3"/>
     <group turn="0 -48 0" copies="4" spin="0 32 0">
       <limb points="0 0 2 1.1, 0 1.2 5 0.95, 0 -0.2 7.6 0.8"/>
@@ -49,7 +49,7 @@
       <group mirror="true">
         <limb name="arm" points="9 25 2 3.8, 15 23 2 3, 20.6 19 3 2.3, 19.6 12 7 2.7, 16.6 2.6 11 1.7"/>
         <limb name="spur" points="20.6 19 2.6 1.4, 24.6 23.4 -1 0.05" material="claw"/>
-        <use name="hand" shape="hand" at="16.4 1.6 11" turn="0 -10 0"/>
+        <use name="hand" shape="claws" at="16.4 1.6 11" turn="0 -10 0"/>
       </group>
     </group>
 
@@ -90,7 +90,7 @@
   <group name="hind" pivot="0 12 -16" material="skin">
     <group mirror="true">
       <limb points="5 13 -16 4.4, 12.6 13 -12 2.8, 13 7 -16 2.1, 12.6 2 -18 1.5"/>
-      <use shape="hand" at="12.6 1.4 -18" turn="0 40 0" scale="0.8"/>
+      <use shape="claws" at="12.6 1.4 -18" turn="0 40 0" scale="0.8"/>
     </group>
   </group>
   <group name="tail" pivot="0 12 -16" material="skin">
@@ -101,14 +101,14 @@
   </group>
 
   <pose name="attack">
-    <change part="trunk" turn="-34 0 0" at="0 2 2"/>
+    <change part="trunk" turn="-34 0 0" at="0 0 2"/>
     <change part="head" turn="10 0 0" scale="1.25"/>
     <change part="jaw" turn="74 0 0"/>
     <change part="throat" at="0 -4.4 0.4" radius="6.6 6 3"/>
     <change part="fan" turn="0 4 8" scale="1.1"/>
     <change part="arm" points="9 25 2 3.8, 15 21 2 3, 21 16 2 2.3, 24 17 8 2.7, 25 20 15 1.7"/>
     <change part="spur" points="21 16 2 1.4, 23 11 -1 0.05"/>
-    <change part="hand" at="25 20 15" turn="-14 14 0" scale="1.15"/>
+    <change part="hand" at="25 20 15" turn="-4 24 0" scale="1.15"/>
   </pose>
   <pose name="walk1" views="front side back" density="3">
     <change part="arms" turn="0 20 -9" at="0 2.4 0"/>

@@ -1,5 +1,5 @@
 <!-- The Crypt Rat, as big as a dog. It rears on its haunches before it bites. -->
-<model format="1" feet="9">
+<model format="1" feet="9" colour_step="6">
   <material name="fur" colour="#484650" gloss="0.3">
     <mottle size="5" share="0.45" colour="#26242a"/>
     <mottle size="0.35 0.35 2.6" share="0.45" height="0.12" colour="#84848c" opacity="0.5"/>
@@ -56,9 +56,11 @@
             step="6.4 1.4 0" spin="0 0 24" tumble="12 8 8" vary="0.13"/>
     </group>
 
-    <group mirror="true">
-      <limb name="foreleg" points="4.6 12 3.5 3, 7 6.4 2.6 1.8, 6.6 1.6 6 1"/>
-      <use name="hand" shape="paw" at="6.6 1.1 6" turn="0 10 0"/>
+    <group name="forelegs" pivot="0 12 3.5">
+      <group mirror="true">
+        <limb name="foreleg" points="4.6 12 3.5 3, 7 6.4 2.6 1.8, 6.6 1.6 6 1"/>
+        <use name="hand" shape="paw" at="6.6 1.1 6" turn="0 10 0"/>
+      </group>
     </group>
 
     <group name="head" at="0 13.4 9.4" turn="4 0 0" scale="1.12">
@@ -96,13 +98,15 @@
     </group>
   </group>
 
-  <group material="fur" mirror="true">
-    <group blend="1" lumps="0.25 1 1 3">
-      <ball at="6.2 8.6 -7" radius="3.4 5.4 5" turn="-20 0 8"/>
-      <limb points="7.6 6 -5.4 2.3, 8.2 2.4 -10.6 1.2"/>
+  <group name="haunches" pivot="0 9 -7">
+    <group material="fur" mirror="true">
+      <group blend="1" lumps="0.25 1 1 3">
+        <ball at="6.2 8.6 -7" radius="3.4 5.4 5" turn="-20 0 8"/>
+        <limb points="7.6 6 -5.4 2.3, 8.2 2.4 -10.6 1.2"/>
+      </group>
+      <limb points="8.2 2.2 -10.6 1.1, 9 1 -6.4 0.95" material="skin"/>
+      <use shape="paw" at="9 1.1 -6.6" turn="0 26 0"/>
     </group>
-    <limb points="8.2 2.2 -10.6 1.1, 9 1 -6.4 0.95" material="skin"/>
-    <use shape="paw" at="9 1.1 -6.6" turn="0 26 0"/>
   </group>
 
   <segments name="tail" material="skin"
@@ -119,5 +123,17 @@
     <change part="ear" turn="10 30 -52"/>
     <change part="foreleg" points="4.6 12 3.5 3, 10.6 9 3.4 1.8, 12.6 9 9 1"/>
     <change part="hand" at="12.6 9 9" turn="-8 22 0" scale="1.4"/>
+  </pose>
+  <pose name="walk1" views="front side back" density="3">
+    <change part="forelegs" turn="-14 28 -12" at="0 1.4 0"/>
+    <change part="haunches" turn="10 -18 8" at="0 1 0"/>
+    <change part="head" turn="8 -7 3"/>
+    <change part="tail" turn="0 26 0" pivot="0 9 -13"/>
+  </pose>
+  <pose name="walk2" views="front side back" density="3">
+    <change part="forelegs" turn="10 -28 12" at="0 1.4 0"/>
+    <change part="haunches" turn="-8 18 -8" at="0 1 0"/>
+    <change part="head" turn="0 7 -3"/>
+    <change part="tail" turn="0 -60 0" pivot="0 9 -13"/>
   </pose>
 </model>

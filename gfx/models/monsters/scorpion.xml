@@ -1,5 +1,5 @@
 <!-- The Giant Scorpion. Its sting glows green, so that its facing shows in the dark from every side. -->
-<model format="1" feet="10">
+<model format="1" feet="10" colour_step="6">
   <material name="shell" colour="#96381c" gloss="0.72">
     <mottle size="4" share="0.5" colour="#3c1210"/>
     <warts size="0.8" share="0.35" height="0.07" colour="#b4552a" opacity="0.35"/>
@@ -116,11 +116,14 @@
     </group>
   </group>
 
-  <group mirror="true">
-    <use shape="leg" at="6 11 6" turn="0 -22 0"/>
-    <use shape="leg" at="6.5 11 2" turn="0 2 0" scale="1.06 1 1"/>
-    <use shape="leg" at="6.5 11 -2" turn="0 26 0" scale="1.04 1 1"/>
-    <use shape="leg" at="5.5 11 -6" turn="0 52 0" scale="1.1 1 1"/>
+  <!-- Each set rocks as one, and against the other. -->
+  <group name="odd-legs" pivot="0 11 2">
+    <use shape="leg" at="6 11 6" turn="0 -22 0" mirror="true"/>
+    <use shape="leg" at="6.5 11 -2" turn="0 26 0" scale="1.04 1 1" mirror="true"/>
+  </group>
+  <group name="even-legs" pivot="0 11 -2">
+    <use shape="leg" at="6.5 11 2" turn="0 2 0" scale="1.06 1 1" mirror="true"/>
+    <use shape="leg" at="5.5 11 -6" turn="0 52 0" scale="1.1 1 1" mirror="true"/>
   </group>
 
   <segments name="tail" material="shell"
@@ -145,5 +148,15 @@
     <change part="tail" points="0 14.5 -13 1, 0 21 -18 0.94, -1 29.5 -19 0.9, -2.6 38 -15 0.88, -3.6 45 -8 0.88,
                                 -3.2 48.5 1 0.88, -1.6 47.5 10 0.8"/>
     <change part="sting" at="-1.6 47.5 10" turn="30 14 0" scale="1.35"/>
+  </pose>
+  <pose name="walk1" views="front side back" density="3">
+    <change part="odd-legs" turn="0 -13 7" at="0 2.4 0"/>
+    <change part="even-legs" turn="0 13 -7" at="0 2.4 0"/>
+    <change part="trunk" turn="0 4 -2"/>
+  </pose>
+  <pose name="walk2" views="front side back" density="3">
+    <change part="odd-legs" turn="0 13 -7" at="0 2.4 0"/>
+    <change part="even-legs" turn="0 -13 7" at="0 2.4 0"/>
+    <change part="trunk" turn="0 -4 2"/>
   </pose>
 </model>

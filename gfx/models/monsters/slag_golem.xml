@@ -1,14 +1,14 @@
 <!-- The Slag Golem: a furnace that walks on cooled slag. Its fists melt as it spreads them for a sweep. -->
-<model format="1" feet="10" pitch="10" density="5">
+<model format="1" feet="10" pitch="10" density="5" colour_step="6">
   <material name="slag" colour="#3c3638" gloss="0.4">
     <mottle size="4" share="0.45" height="0.3" colour="#1c181c"/>
     <warts size="1.3" share="0.25" height="-0.2" colour="#141010"/>
     <edges size="1" share="0.3" colour="#7c7070" opacity="0.7"/>
     <cracks size="7" share="0.2" height="-0.3" colour="#802808" glow="#f05808"/>
   </material>
-  <material name="molten" colour="#902808" glow="#f86010">
-    <mottle size="2" share="0.45" colour="#a06010" glow="#ffc040"/>
-    <spots size="2" share="0.25" height="0.2" colour="#201010" glow="#300800"/>
+  <material name="molten" colour="#581404" glow="#e84808">
+    <mottle size="2" share="0.45" colour="#703808" glow="#f89820"/>
+    <spots size="2" share="0.35" height="0.2" colour="#201010" glow="#300800"/>
   </material>
   <material name="blaze" colour="#a06018" glow="#ffc850"/>
   <material name="iron" colour="#585458" gloss="0.55" metal="0.5">
@@ -65,6 +65,7 @@
       <group blend="1.5" lumps="0.8 5">
         <box at="0 27 0" size="20 12 15" round="4"/>
         <ball at="0 41 -1" radius="16 13 11.4"/>
+        <limb points="0 48 0 7, 0 51 8 4.6"/>
         <box at="7.4 45 6.4" size="13.4 9.6 8" round="2" turn="-10 12 10" mirror="true"/>
       </group>
       <cut material="hollow"><ball at="0 32 10" radius="7 7 6"/></cut>
@@ -80,7 +81,7 @@
     <use shape="chimney" at="7 45 -9" turn="-10 0 -10" mirror="true"/>
     <box at="0 38 -11.6" size="12 14 3" round="0.6" material="iron"/>
     <ball at="4.4 33 -13.2" radius="0.7" copies="4" step="0 3.4 0" mirror="true" material="brass"/>
-    <group at="18 49 0" turn="0 0 -20" mirror="true">
+    <group at="18 48 -2" turn="0 0 -20" mirror="true">
       <box size="14 10 14" round="2.6" turn="0 24 0" lumps="0.8 4"/>
       <cylinder at="0 3 0" radius="2.6" top="0.2" height="7" sides="5" copies="4" scatter="4 1 4" tumble="18"/>
     </group>
@@ -88,7 +89,7 @@
     <use name="left-arm" shape="arm" at="20 45 0" turn="0 -14 9"/>
 
     <!-- A crucible, upside down. -->
-    <group name="head" at="0 53 7" material="iron">
+    <group name="head" at="0 52 12.6" material="iron">
       <group>
         <lathe points="5.6 -4.6, 5.4 1, 4 4.6, 0 5.4" sides="8" round="0.3" turn="0 22.5 0"/>
         <cut material="hollow">
@@ -107,7 +108,7 @@
     <change part="right-arm" at="-19 43 2" turn="-20 60 -124" scale="0.9"/>
     <change part="left-arm" at="19 43 2" turn="-20 -60 124" scale="0.9"/>
     <change part="fist" material="molten" scale="1.15" pivot="0 -14 0"/>
-    <change part="head" at="0 52 9" turn="8 0 0"/>
+    <change part="head" at="0 51 13" turn="8 0 0"/>
   </pose>
   <pose name="walk1" views="front side back" density="3">
     <change part="right-leg" at="-9 25.6 2" turn="-20 -10 0"/>

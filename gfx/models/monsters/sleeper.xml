@@ -1,16 +1,16 @@
-<!-- The Sleeper: a hill of ash that drags itself on its arms. It starts in chains, with most of its eyes shut; then it is
-     "unbound"; then "blazing". -->
-<model format="1" feet="14" pitch="8" density="4">
-  <material name="ash" colour="#6c6868">
-    <mottle size="7" share="0.5" height="0.4" colour="#343034"/>
+<!-- The Sleeper: a hill of ash that drags itself on its arms. It starts in chains, with most of its eyes shut.
+     Then it is "unbound", and then "blazing". -->
+<model format="1" feet="14" pitch="8" density="4" colour_step="6">
+  <material name="ash" colour="#8c8884">
+    <mottle size="7" share="0.5" height="0.4" colour="#484448"/>
     <veins size="3 8 3" share="0.5" height="-0.3" colour="#1c181c"/>
     <dust share="0.3" colour="#b0aca4" opacity="0.7"/>
     <grime share="0.4" colour="#100c10"/>
   </material>
-  <material name="embers" colour="#342c2c">
-    <mottle size="7" share="0.5" height="0.4" colour="#181214"/>
-    <dust share="0.2" colour="#78706c" opacity="0.6"/>
-    <cracks size="6 9 6" share="0.26" height="-0.3" colour="#801808" glow="#f04008"/>
+  <material name="embers" colour="#a09890">
+    <mottle size="9" share="0.5" height="0.4" colour="#301010" glow="#500800"/>
+    <veins size="4 10 4" share="0.4" height="-0.3" colour="#500804" glow="#e02808"/>
+    <dust share="0.25" colour="#d8d0c8" opacity="0.7"/>
   </material>
   <material name="horn" colour="#241e24" gloss="0.6">
     <veins size="4 0.8 4" share="0.6" height="0.15" colour="#584c50"/>
@@ -23,9 +23,11 @@
   <material name="eye" colour="#903010" glow="#ff7820" gloss="0.9">
     <veins size="1.4" share="0.35" colour="#600808" glow="#c01808"/>
   </material>
-  <material name="gullet" colour="#400808" glow="#901008"/>
-  <material name="fire" colour="#802004" glow="#f05008">
-    <mottle size="1.6 4 1.6" share="0.5" colour="#a05008" glow="#ffb028"/>
+  <material name="gullet" colour="#100404">
+    <cracks size="2" share="0.5" colour="#500804" glow="#f04810"/>
+  </material>
+  <material name="fire" colour="#501002" glow="#e03008">
+    <mottle size="1.6 4 1.6" share="0.5" colour="#602804" glow="#ff9018"/>
   </material>
 
   <!-- Of radius 1, in its lids. -->
@@ -55,7 +57,7 @@
   </define>
 
   <!-- Palm down, from the wrist at the origin along z. -->
-  <define name="hand">
+  <define name="claws">
     <group blend="1.2">
       <ball at="0 0 2" radius="5.4 3.6 5"/>
       <limb points="0 0.6 4 2, 0 2.6 8.6 1.8, 0 -0.4 12 1.4" turn="0 -48 0" copies="4" spin="0 32 0"/>
@@ -67,7 +69,7 @@
   <group name="hide" material="ash">
     <group name="mound" blend="4" lumps="1.2 6">
       <ball at="0 0 -8" radius="24 12 22"/>
-      <ball at="0 16 -6" radius="16 16 15"/>
+      <ball at="0 16 -6" radius="17 17 15.4"/>
       <limb points="0 3 14 4, 2 1 22 2.6, -1 0 27 1.4" at="0 0 -10" copies="9" spin="0 40 0" tumble="0 10 0"/>
     </group>
 
@@ -88,7 +90,7 @@
         <use shape="dozing-eye" at="14.6 35.6 7.4" scale="2.2" turn="0 24 -10"/>
         <use shape="dozing-eye" at="28.6 44 0" scale="2.6" turn="0 76 0"/>
         <use shape="dozing-eye" at="14.6 51.4 3" scale="1.8" turn="-20 10 30"/>
-        <use shape="dozing-eye" at="6 15 8" scale="2.2" turn="0 16 10"/>
+        <use shape="dozing-eye" at="6.6 16 8.8" scale="2.4" turn="0 16 10"/>
       </group>
 
       <group name="arms" pivot="0 42 0">
@@ -99,7 +101,7 @@
             <cylinder radius="6" height="4.4" round="0.6"/>
             <ball at="0 2.2 6" radius="0.9" copies="8" spin="0 45 0"/>
           </group>
-          <use name="hand" shape="hand" at="26.6 4.2 10" turn="0 -8 0"/>
+          <use name="hand" shape="claws" at="26.6 4.2 10" turn="0 -8 0"/>
           <segments name="tether" points="33 11 10 0.7, 36 5 12 0.7, 37 1 18 0.7"><use shape="links"/></segments>
         </group>
       </group>
@@ -111,8 +113,8 @@
                           -16 9 -25 0.8"><use shape="links"/></segments>
       </group>
       <group name="flames" hidden="true" material="fire" mirror="true">
-        <limb points="0 0 0 3.4, 1 5 0 2.2, -0.8 9 0 1, 0.4 13 0 0.05" curved="true" at="6 54 -8" copies="5"
-              step="5 -2 0.6" scatter="1 1 4" tumble="10"/>
+        <limb points="0 0 0 3.4, 1 5 0 2.2, -0.8 9 0 1, 0.4 13 0 0.05" curved="true" at="6 54 -8" copies="9"
+              step="2.9 -1.1 0.4" scatter="1 1 7" tumble="10" scale="0.8 1.1 0.8"/>
       </group>
 
       <group name="head" at="0 44 11">
@@ -146,19 +148,19 @@
     <change part="head" at="0 44 12" turn="-8 0 0" scale="1.1"/>
     <change part="jaw" at="0 -13 1" radius="9 11.4 7.6"/>
     <change part="maw" at="0 -11.6 8" radius="7.4 8.8 7"/>
-    <change part="gullet" at="0 -11.6 1.6" radius="5 6.4 1.6" material="fire"/>
+    <change part="gullet" at="0 -11.6 1.6" radius="4 5.4 1.6"/>
     <change part="chin" at="0 -20.4 0"/>
     <change part="arm" points="22 42 0 7, 35 36 4 5.2, 37 42 9 6, 35 52 13 3.8"/>
     <change part="spur" points="35 35 3 2.6, 39 27 0 0.1"/>
     <change part="wrist" at="35.8 47 11.4" turn="20 0 8"/>
-    <change part="hand" at="35 53 13" turn="-56 -10 0" scale="0.9"/>
+    <change part="hand" at="35 52 13" turn="-40 -10 0" scale="0.9"/>
     <change part="tether" points="40 47 14 0.7, 41 40 15 0.7, 40.6 33 15 0.7"/>
   </pose>
   <pose name="walk1" views="front side back" density="2">
     <change part="arms" turn="0 12 -6" at="0 2.6 0"/>
     <change part="trunk" turn="3 4 0"/>
   </pose>
-  <pose name="walk2" views="front side back" density="2">
+  <pose name="walk2" views="front back" density="2">
     <change part="arms" turn="0 -12 6" at="0 2.6 0"/>
     <change part="trunk" turn="3 -4 0"/>
   </pose>
@@ -166,10 +168,16 @@
   <pose name="unbound" views="front side back">
     <change part="bonds" hidden="true"/>
     <change part="lids" radius="1.2 0.7 0.85"/>
-    <change part="hide" material="embers"/>
-    <change part="flames" hidden="false"/>
   </pose>
   <pose name="unbound-attack" extends="unbound attack"/>
   <pose name="unbound-walk1" extends="unbound walk1" views="front side back" density="2"/>
-  <pose name="unbound-walk2" extends="unbound walk2" views="front side back" density="2"/>
+  <pose name="unbound-walk2" extends="unbound walk2" views="front back" density="2"/>
+
+  <pose name="blazing" extends="unbound" views="front side back">
+    <change part="hide" material="embers"/>
+    <change part="flames" hidden="false"/>
+  </pose>
+  <pose name="blazing-attack" extends="blazing attack"/>
+  <pose name="blazing-walk1" extends="blazing walk1" views="front side back" density="2"/>
+  <pose name="blazing-walk2" extends="blazing walk2" views="front back" density="2"/>
 </model>

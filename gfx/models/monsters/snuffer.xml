@@ -1,5 +1,5 @@
 <!-- The Snuffer: a moth as wide as a door. Its wings have eyes on the side that faces the way it does. -->
-<model format="1" feet="2" pitch="8" density="5">
+<model format="1" feet="3" pitch="8" density="5" colour_step="6">
   <material name="wing" colour="#8c8884">
     <mottle size="5" share="0.5" colour="#48444c"/>
     <veins size="3 6 3" share="0.4" colour="#c8c0b4" opacity="0.6"/>
@@ -16,7 +16,7 @@
   <material name="eye" colour="#501878" glow="#b048f0" gloss="0.9">
     <warts size="0.5" share="0.5" height="0.05" glow="#e090ff"/>
   </material>
-  <material name="spot" colour="#483078" glow="#8858d8"/>
+  <material name="spot" colour="#302058" glow="#7848c8"/>
 
   <!-- Painted on the face towards +z. -->
   <define name="ocellus">
@@ -101,7 +101,7 @@
           material="chitin"/>
   </group>
   <group name="dust" hidden="true" material="spot">
-    <ball at="0 22 10" radius="0.5" copies="50" scatter="22 15 4" vary="0.6"/>
+    <ball at="0 22 10" radius="0.5" copies="40" scatter="20 12 4" vary="0.6"/>
   </group>
 
   <pose name="attack">

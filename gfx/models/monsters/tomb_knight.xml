@@ -1,5 +1,5 @@
 <!-- The Tomb Knight: a wall of iron from the front. Its backplate has rotted away, and what moves it shines out. -->
-<model format="1" feet="8" pitch="10" density="5">
+<model format="1" feet="8" pitch="10" density="5" colour_step="6">
   <material name="plate" colour="#4c5460" gloss="0.65" metal="0.55">
     <warts size="1.6" share="0.7" height="-0.04"/>
     <mottle size="3" share="0.28" height="0.05" colour="#4c2c1c" gloss="0.1" metal="0"/>
@@ -25,7 +25,7 @@
     <grime share="0.4" colour="#342814"/>
   </material>
   <material name="hollow" colour="#08060c"/>
-  <material name="ghost" colour="#6038a0" glow="#c088ff"/>
+  <material name="ghost" colour="#402078" glow="#9858f0"/>
 
   <!-- From the hip at the origin to the floor, 28 below. -->
   <define name="leg" material="plate">
@@ -49,7 +49,7 @@
     <limb points="0 -5 0 1.1, 0 -4 0 0.7, 0 21 0 0.75, 0 25 0 0.05" material="brass"/>
     <plate points="0.6 12.4, 2.6 14.6, 5 17.6, 2.8 18.6, 3.2 20.6, 0.6 21.6" thickness="0.7" copies="6" spin="0 60 0"
            turn="0 15 0" material="plate"/>
-    <ball name="wrath" at="0 17.4 0" radius="2.7 3.8 2.7" material="ghost" hidden="true"/>
+    <ball name="wrath" at="0 17.4 0" radius="2.4 3.4 2.4" material="ghost" hidden="true"/>
   </define>
 
   <use name="right-leg" shape="leg" at="-5.4 28 -1" turn="0 -16 -5"/>
@@ -111,7 +111,7 @@
           <plate points="0 22, 1 21, 1 10, 4.4 7, 0 7.6" thickness="1" at="0 0 0.7"/>
         </paint>
         <paint material="ghost">
-          <plate points="0 27, 1.2 29.8, 3.8 31, 4.2 35.6, 2.2 33.4, 0 40" thickness="1" at="0 0 0.7"/>
+          <plate points="0 30, 2.6 30.4, 3.8 32.4, 3.4 35.6, 2.2 33.6, 1.4 36.4, 0 40" thickness="1" at="0 0 0.7"/>
         </paint>
         <limb points="0 -1 0 1, 9 1.4 0 1, 11.6 5 0 1, 11.6 44 0 1, 7.4 42 0 1, 0 45 0 1" material="plate"/>
         <ball at="9.4 7 0.7" radius="0.7" copies="7" step="0 5.4 0" material="brass"/>
@@ -124,8 +124,8 @@
     <change part="trunk" turn="-3 -8 6"/>
     <change part="head" turn="4 8 -6"/>
     <change part="eye" radius="1.5 0.8 1.2"/>
-    <change part="mace-arm" points="-10 45 0 1, -19 49 2 0.95, -18 58 4 0.9"/>
-    <change part="weapon" at="-17.4 60.4 5" turn="10 0 -76" scale="1.15"/>
+    <change part="mace-arm" points="-10 45 0 1, -20 44.6 2 0.95, -21 53 4 0.9"/>
+    <change part="weapon" at="-20.4 55 5" turn="10 0 -62"/>
     <change part="wrath" hidden="false"/>
     <change part="shield" at="7 2 12" turn="-3 12 -6"/>
   </pose>

@@ -1,5 +1,5 @@
 <!-- The last Warden, with a dead cresset on her staff. In the "burning" poses she has lit it with herself. -->
-<model format="1" feet="9" pitch="10" density="5">
+<model format="1" feet="9" pitch="10" density="5" colour_step="6">
   <material name="gown" colour="#c8c4b4">
     <mottle size="2.4 9 2.4" share="0.45" colour="#84847c"/>
     <grime share="0.4" colour="#282828"/>
@@ -9,8 +9,12 @@
     <dust share="0.15" colour="#889090" opacity="0.4"/>
   </material>
   <material name="char" colour="#241c1a">
-    <mottle size="3 8 3" share="0.4" colour="#501808" glow="#401000"/>
-    <cracks size="3 6 3" share="0.3" colour="#803008" glow="#f06010"/>
+    <mottle size="3 8 3" share="0.4" colour="#381008"/>
+    <veins size="5 11 5" share="0.22" colour="#601804" glow="#e04808"/>
+  </material>
+  <material name="scorched" colour="#a89880">
+    <mottle size="4 9 4" share="0.55" colour="#201410"/>
+    <cracks size="3 5 3" share="0.2" colour="#601804" glow="#e85010"/>
   </material>
   <material name="brass" colour="#c89c48" gloss="0.65" metal="0.5">
     <mottle size="1.6" share="0.3" colour="#486450" metal="0"/>
@@ -28,9 +32,11 @@
     <mottle size="0.3 5 0.3" share="0.5" height="0.12" colour="#80848c"/>
   </material>
   <material name="hollow" colour="#0c0a0e"/>
-  <material name="cold" colour="#4878a0" glow="#a8e0ff"/>
-  <material name="fire" colour="#802004" glow="#f05008">
-    <mottle size="1 3 1" share="0.5" colour="#a05008" glow="#ffb028"/>
+  <material name="cold" colour="#183858" glow="#3898e8">
+    <mottle size="1 3 1" share="0.5" glow="#98e0ff"/>
+  </material>
+  <material name="fire" colour="#501002" glow="#e84008">
+    <mottle size="1 3 1" share="0.5" colour="#602804" glow="#ffa020"/>
   </material>
 
   <define name="flame" blend="0.7">
@@ -60,7 +66,7 @@
             tumble="0 3 0" curved="true"/>
     </group>
     <limb points="5 45 1.6 0.5, 11.4 26 3.2 0.55, 17.2 1 4.2 0.6" mirror="true" material="brass"/>
-    <use name="flames" shape="flame" at="0 3 15" scale="1.3 2.2 1.3" copies="9" turn="0 40 0" spin="0 35 0" vary="0.12"
+    <use name="flames" shape="flame" at="13 2 1" scale="1.1 2.4 1.1" copies="9" spin="0 24 0" vary="0.15"
          material="fire" hidden="true"/>
   </group>
   <ball name="foot" at="-3 0.8 7.4" radius="1.6 1.4 3" material="iron"/>
@@ -79,9 +85,11 @@
       <ball at="0 41.4 1" radius="5.4 5 3.9" material="iron"/>
       <lathe points="7 43.4, 5.4 46, 2.2 48" curved="true" scale="1 1 0.74"/>
       <ball name="light" at="0 42 4.8" radius="1.1 1.4 0.8" material="cold"/>
-      <group at="7.4 46 0" turn="0 0 8" mirror="true">
-        <plate points="-3 1, 2 1.4, 7.4 4, 5 -0.6, 1 -2.4, -3 -1" thickness="5" round="0.6" copies="2"
-               step="-0.4 -2.2 0" grow="0.85"/>
+      <group at="7 45.4 0" turn="0 0 -18" mirror="true">
+        <lathe points="3.8 -1, 3.3 0.8, 1.8 1.9, 0 2.2" curved="true" copies="3" step="0.9 -1.4 0" grow="0.88"
+               material="iron"/>
+        <ring at="0 -0.9 0" radius="3.7" thickness="0.32"/>
+        <limb points="2.6 0.6 0 0.7, 4.4 2 0 0.45, 5 4.6 0 0.04" curved="true" copies="3" turn="0 -35 0" spin="0 35 0"/>
       </group>
       <!-- A collar of rays, like the bars of a cresset. -->
       <group at="0 50 -3.4" turn="-8 0 0">
@@ -90,7 +98,7 @@
       </group>
     </group>
 
-    <group name="head" at="0 52.4 1.2" scale="1.1">
+    <group name="head" at="0 52.6 1.4" scale="1.22">
       <group material="skin">
         <group blend="0.7">
           <ball radius="2.6 3.1 2.8"/>
@@ -143,10 +151,10 @@
   <pose name="attack">
     <change part="head" turn="-8 0 0"/>
     <change part="mouth" radius="0.8 0.7 0.9"/>
-    <change part="staff-arm" points="-6.4 43 0 2.1, -14 41 4 2.1"/>
-    <change part="staff-sleeve" points="-14 41 4 1, -15 43.6 11 1"/>
-    <change part="staff" at="-15 44 13" turn="20 0 -38"/>
-    <change part="spell" hidden="false" scale="2 2.2 2"/>
+    <change part="staff-arm" points="-6.4 43 0 2.1, -12.6 39 3 2.1"/>
+    <change part="staff-sleeve" points="-12.6 39 3 1, -17.6 41.4 9 1"/>
+    <change part="staff" at="-18.6 42 11" turn="12 0 14"/>
+    <change part="spell" hidden="false" scale="2.2 1.9 2.2"/>
     <change part="free-arm" points="6.4 43 0 2.1, 14.6 41.6 3 2.1"/>
     <change part="free-sleeve" points="14.6 41.6 3 1, 20 45.6 7 1"/>
     <change part="free-hand" at="21 47 8" turn="-70 30 0" scale="1.4"/>
@@ -167,7 +175,7 @@
 
   <pose name="burning" views="front side back">
     <change part="cloak" material="char"/>
-    <change part="gown" material="char"/>
+    <change part="gown" material="scorched"/>
     <change part="hair" material="fire"/>
     <change part="light" material="fire"/>
     <change part="flames" hidden="false"/>

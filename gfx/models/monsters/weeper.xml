@@ -1,5 +1,5 @@
 <!-- The Weeper: a graveyard mourner, bent under its own headstone. It lowers its hands only to strike. -->
-<model format="1" feet="9" pitch="10" density="5">
+<model format="1" feet="9" pitch="10" density="5" colour_step="6">
   <material name="stone" colour="#a8aca8" gloss="0.15">
     <mottle size="2 9 2" share="0.45" colour="#606868"/>
     <spots size="1.8" share="0.14" height="0.08" colour="#687c40"/>
@@ -18,10 +18,10 @@
     <dust share="0.25" colour="#506c30"/>
   </material>
   <material name="hollow" colour="#080c10"/>
-  <material name="tear" colour="#307890" glow="#68e0f8"/>
+  <material name="tear" colour="#205068" glow="#48b8d8"/>
 
   <!-- Fingers up and palm to -z, from the wrist at the origin. -->
-  <define name="hand" material="marble" blend="0.3">
+  <define name="claws" material="marble" blend="0.3">
     <ball at="0 1.8 0" radius="1.7 2.2 0.8"/>
     <limb name="fingers" points="0 2.6 0 0.5, 0 6 0.3 0.46, 0 8.6 -0.8 0.2" turn="0 0 -17" copies="4" spin="0 0 11.5"/>
   </define>
@@ -35,7 +35,10 @@
     <limb points="0 12 -6 3, 0 3 -11 3, 0 0 -17 2" copies="3" turn="0 -22 0" spin="0 22 0"/>
     <limb name="knee" points="-3 28 2 3, -4 17 6 3.4, -4 3 7 2.6"/>
   </group>
-  <ball name="foot" at="-4 1 11.4" radius="1.9 1.5 3.4" material="marble"/>
+  <group name="foot" at="-4 0.8 10.4" material="marble" blend="0.4">
+    <ball radius="1.8 1.4 3"/>
+    <limb points="-1.2 0 1.6 0.55, -1.2 -0.3 4 0.45" copies="4" step="0.8 0 -0.15"/>
+  </group>
 
   <group name="trunk" pivot="0 28 0" material="stone">
     <group blend="2" lumps="0.3 1.4 8 1.4">
@@ -79,7 +82,9 @@
           <ball name="mouth" at="0 -2.3 2.4" radius="0.9 0.5 1"/>
         </cut>
         <ball at="1.4 0.6 1.9" radius="0.6" material="tear" mirror="true"/>
-        <paint material="tear"><plate points="1.1 0, 1.9 0, 1.8 -4, 1.5 -4" thickness="3" at="0 0 2" mirror="true"/></paint>
+        <paint material="tear">
+          <plate points="1.1 0, 1.9 0, 1.8 -4, 1.5 -4" thickness="3" at="0 0 2" mirror="true"/>
+        </paint>
         <group name="fangs" hidden="true">
           <limb points="-0.8 -1.1 2.6 0.25, -0.8 -2.5 2.6 0.03" copies="4" step="0.53 0 0"/>
         </group>
@@ -90,8 +95,9 @@
       <segments name="upper" points="8 42 2 1, 10.4 32.6 8 1"><use shape="sleeve"/></segments>
       <limb name="drape" points="10.2 33 8 2.9, 10.6 25 7 2, 10.4 17 6.4 0.3" lumps="0.35 1 7 1"/>
       <limb name="forearm" points="10 33 8.4 1.9, 3.4 40.6 11.4 1.05" material="marble"/>
-      <use name="hand" shape="hand" at="3.2 40.8 11.4" turn="8 22 8"/>
-      <limb name="tears" points="2 46 11.8 0.3, 2.4 42.6 12.4 0.36, 4.4 39 12.2 0.3, 7.4 35.4 11.2 0.25" material="tear"/>
+      <use name="hand" shape="claws" at="3.2 40.8 11.4" turn="8 22 8"/>
+      <limb name="tears" points="2 46 11.8 0.3, 2.4 42.6 12.4 0.36, 4.4 39 12.2 0.3, 7.4 35.4 11.2 0.25"
+            material="tear"/>
     </group>
     <limb name="tears" points="0 0 0 0.1, 0 -2 0 0.5" at="0.6 41 12" copies="3" step="-0.5 -6.4 0" material="tear"/>
   </group>

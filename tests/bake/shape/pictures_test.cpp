@@ -94,6 +94,35 @@ TEST(Views, APoseIsSeenFromTheFrontAndLeavesTheOthersAtRest) {
     EXPECT_TRUE(posed.at(1).image == picturesOf("<ball at='9 5 0' radius='4'/>").at(0).image);
 }
 
+TEST(Views, APoseMayHaveViewsAndADensityOfItsOwn) {
+    const Pictures posed = picturesOf(
+        "<ball name='b' at='9 5 0' radius='3'/>"
+        "<pose name='p' views='side back' density='1'><change part='b' radius='4'/></pose>",
+        "views='front' density='2'");
+    ASSERT_THAT(namesOf(posed), ElementsAre("test_front.png", "test_p_side.png", "test_p_back.png"));
+    const std::string plain = modelText("<ball at='9 5 0' radius='4'/>", "views='back' density='1'");
+    EXPECT_TRUE(posed.at(2).image == bakeText(plain).at(0).image);
+}
+
+TEST(Views, APoseMakesTheChangesOfThoseThatItExtendsAndThenItsOwn) {
+    const Pictures posed = picturesOf(R"(<ball name='b' at='0 5 0' radius='3'/>
+        <pose name='red' views='none'><change part='b' material='red' radius='1' at='5 5 0'/></pose>
+        <pose name='big' views='none'><change part='b' radius='4'/></pose>
+        <pose name='both' extends='red big'><change part='b' at='0 9 0'/></pose>)");
+    ASSERT_THAT(namesOf(posed), ElementsAre("test_front.png", "test_both.png"));
+    EXPECT_TRUE(posed.at(1).image == picturesOf("<ball at='0 9 0' radius='4' material='red'/>").at(0).image);
+}
+
+TEST(Pictures, AColourStepRoundsEachColourToTheNearestMultipleAndLeavesTheAlpha) {
+    const Image fine = picturesOf("<ball at='0 5 0' radius='4'/>", "views='front'").at(0).image;
+    const Image coarse = picturesOf("<ball at='0 5 0' radius='4'/>", "views='front' colour_step='5'").at(0).image;
+    ASSERT_EQ(coarse.size(), fine.size());
+    EXPECT_FALSE(coarse == fine);
+    EXPECT_TRUE(std::ranges::equal(coarse.pixels(), fine.pixels(), [](Rgba rounded, Rgba exact) {
+        return rounded.g % 5 == 0 && std::abs(rounded.g - exact.g) <= 2 && rounded.a == exact.a;
+    }));
+}
+
 TEST(Glow, IsAHalfSizePictureOfItsOwnWithAHalo) {
     const Pictures pictures = picturesOf("<ball at='0 10 0' radius='4' material='lamp'/>");
     ASSERT_THAT(namesOf(pictures), ElementsAre("test_front.png", "test_front_glow.png"));

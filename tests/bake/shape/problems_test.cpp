@@ -58,6 +58,7 @@ TEST(Problems, SayWhatIsWrong) {
         {"<define name='a'><use shape='a'/></define>", "unknown shape \"a\""},
         {"<pose name='p'><change part='arm'/></pose>", "unknown part \"arm\""},
         {"<pose name='p'/><pose name='p'/>", "a second pose named \"p\""},
+        {"<pose name='p' extends='p'/>", "no pose above this one is named \"p\""},
         {"<pose name='side'/>", "\"side\" is a view"},
         {"<pose name='../p'/>", "small letters, digits and hyphens"},
         {"<pose name='front_glow'/>", "small letters, digits and hyphens"},
@@ -107,7 +108,7 @@ TEST(Limits, AreNamedWhereTheyArePassed) {
         {"<ball radius='1' copies='99' grow='9'/>", "limit of 100 times larger"},
         {"<limb points='" + repeated("0 {} 0 1,", 65) + "'/>", "limit of 64 points"},
         {repeated("<define name='d{}'/>", 101), "limit of 100 definitions"},
-        {repeated("<pose name='p{}'/>", 9), "limit of 8 poses"},
+        {repeated("<pose name='p{}'/>", 17), "limit of 16 poses"},
         {"<material name='m' colour='#888'>" + repeated("<dust/>", 13) + "</material>", "limit of 12 details"},
     });
 }

@@ -44,7 +44,7 @@ Camera cameraOf(const Image& image, const Shot& shot, const Lens& lens) {
 }
 
 bool looksLike(const Sample& sample, Rgba pixel, const Shot& shot) {
-    constexpr int tolerance = 2;
+    const int tolerance = 2 + shot.lens.colourStep / 2;
     if (sample.cover == 0) return pixel.a == 0;
     const Rgba fresh =
         shot.iconSide > 0 ? iconPixelOf(sample) : bake::pixelOf(sample.colour / sample.cover, sample.cover);
@@ -132,8 +132,9 @@ TEST(SmallModels, AWholeBakeMatchesTheCommittedPicturesAndGlows) {
 TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
     const std::vector<std::string> models = shippedModels();
     std::size_t checked = 0;
-    for (const std::string file : {"monsters", "props", "items", "weapons", "armour", "missiles"}) {
-        const std::string folder = file == "weapons" || file == "armour" ? "items" : file;
+    for (const std::string file : {"monsters", "monsters_cistern", "monsters_grotto", "monsters_forge", "props",
+                                   "items", "weapons", "armour", "missiles"}) {
+        const std::string folder = file == "weapons" || file == "armour" ? "items" : file.substr(0, file.find('_'));
         Problems problems;
         const auto database = xml::Document::load(projectFolder() / "databases" / (file + ".xml"), problems);
         ASSERT_TRUE(database);
