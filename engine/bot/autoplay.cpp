@@ -227,7 +227,7 @@ private:
             follow(*findings.plan);
             return true;
         }
-        if (endTruces() || awaitMonsters()) return true;
+        if (endTruces() || awaitMonsters() || forgive()) return true;
         // Of the levels where it might be stuck, the one that it got furthest on says most.
         if (world_.levelId() == sitting_.levels().back().level || !report_.failedOn)
             explain(findings, "found nothing more to do");
@@ -239,6 +239,16 @@ private:
             return truce.second != Ticks::max() && truce.second > world_.now;
         };
         return std::erase_if(recollection().truces, isPassing) > 0;
+    }
+
+    /// What failed may go better with all that has been gained since.
+    bool forgive() {
+        Recollection& here = recollection();
+        if (here.failures.empty() || here.forgivenAt >= memory_.gainedAt) return false;
+        here.forgivenAt = world_.now;
+        here.failures.clear();
+        here.truces.clear();
+        return true;
     }
 
     /// While a lair that a wire waits for has more to send.

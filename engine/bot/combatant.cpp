@@ -68,6 +68,15 @@ bool isComing(const World& world, const Group& foe) {
            (manner == Conduct::Fight || manner == Conduct::Flank) && world.now < busyUntil + Ticks{ticksPerSecond};
 }
 
+/// Whether it is after the party, and can be harmed only once it has followed it to a fire.
+bool needsFirelight(const World& world, const Group& foe) {
+    const auto isByDark = [](const BehaviourRule& rule) {
+        return rule.conduct == Conduct::Harden && rule.when.inFirelight == false;
+    };
+    return isHunting(foe) && isHardened(world, foe) &&
+           std::ranges::any_of(world.content->monsters[foe.kind].rules, isByDark);
+}
+
 Direction mainWayTo(const World& world, Cell cell) {
     const Cell offset = world.level->offsetBetween(world.party.at.cell, cell);
     Direction best = world.party.at.facing;
@@ -106,8 +115,8 @@ Id<Group> Combatant::chooseFoe(const Ground& ground, Id<Group> last, const std::
         const std::optional<int> steps = ground.stepsTo(group);
         if (id == last ? !steps && !sightlineTo(world(), group) : steps.value_or(chaseReach) > hunterReach) continue;
         const bool isAhead = reachFrom(world(), world().party.at.cell, world().party.at.facing) == group.cell;
-        const int rank =
-            2 * steps.value_or(chaseReach) - (id == last ? 1 : 0) - (isAhead ? 2 : 0) + (isHunting(group) ? 0 : 8);
+        const int rank = 2 * steps.value_or(chaseReach) - (id == last ? 1 : 0) - (isAhead ? 2 : 0) +
+                         (isHunting(group) ? 0 : 8) + (isHardened(world(), group) ? 6 : 0);
         if (rank >= least) continue;
         least = rank;
         best = id;
@@ -151,10 +160,12 @@ void Combatant::think(const Ground& ground, const Group& foe, bool isImpatient) 
 
     const std::optional<Sightline> line = sightlineTo(world(), foe);
     const bool mayShoot = isCunning || !ground.stepsTo(foe);
-    if (line && line->way == world().party.at.facing && (line->steps == 1 || mayShoot))
+    const bool isFutile = isHunting(foe) && isHardened(world(), foe);
+    if (line && line->way == world().party.at.facing && (line->steps == 1 || mayShoot) && !isFutile)
         strike(foe, line->steps, !wouldDodge);
     if (world().party.torch.isHooded) hands_.order(command::Hood{});
     if (!groupAt(world(), foe.cell) || (wouldDodge && dodge(ground, threats, foe))) return;
+    if (needsFirelight(world(), foe) && drawToFire(threats, foe)) return;
     if (isCunning) return approach(ground, threats, foe, isImpatient);
 
     const auto stand = bestStand(world(), ground, foe, [](Cell, Direction, const Ground::Way&) { return 0; });
@@ -241,6 +252,31 @@ void Combatant::approach(const Ground& ground, const Threats& threats, const Gro
     const bool isWorse =
         threats.blows.contains(next) || (!isImpatient && threats.at(next) > threats.at(world().party.at.cell));
     if (!isWorse) go(way, stand->way->steps > 2);
+}
+
+/// False if there is no cresset near.
+bool Combatant::drawToFire(const Threats& threats, const Group& foe) {
+    const Ground ground(world(), 2 * chaseReach);
+    const MechanismAt* best = nullptr;
+    int least = 0;
+    for (const MechanismAt& at : world().level->mechanismCells) {
+        const Ground::Way* way = ground.wayTo(at.cell);
+        if (way == nullptr || !world().level->mechanisms[at.id].isAny<mechanism::Cresset>()) continue;
+        const int cost = way->cost + (world().here()[at.id].isOn ? 0 : Ground::stepCost);
+        if (best != nullptr && cost >= least) continue;
+        best = &at;
+        least = cost;
+    }
+    if (best == nullptr) return false;
+    if (const Ground::Way& way = *ground.wayTo(best->cell); way.first) {
+        const Cell next = stepFrom(world(), world().party.at.cell, *way.first).value();
+        if (style_ == Style::Plain || !threats.blows.contains(next)) go(*way.first, way.steps > 2);
+    } else if (world().here()[best->id].isOn) {
+        turnTo(mainWayTo(world(), foe.cell));
+    } else {
+        hands_.order(command::Use{best->id});
+    }
+    return true;
 }
 
 void Combatant::go(Direction way, bool turnsFirst) {

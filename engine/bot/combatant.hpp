@@ -31,6 +31,7 @@ private:
     bool dodge(const Ground& ground, const Threats& threats, const Group& foe);
     void approach(const Ground& ground, const Threats& threats, const Group& foe, bool isImpatient);
     bool creep(const Group& foe);
+    bool drawToFire(const Threats& threats, const Group& foe);
     void go(Direction way, bool turnsFirst);
     void turnTo(Direction way);
 

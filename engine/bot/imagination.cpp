@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "bot/arms.hpp"
 #include "sim/agenda.hpp"
 #include "sim/champions.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/missiles.hpp"
+#include "sim/passage.hpp"
 
 namespace cresset::bot {
 
@@ -15,6 +17,17 @@ int healthOf(const Party& party) {
     int health = 0;
     for (const Champion& champion : party.champions) health += champion.pools[Pool::Health];
     return health;
+}
+
+/// Changes if an imagined missile or pit has harmed, roused or moved any of them.
+std::uint64_t digestOfGroups(const LevelState& level) {
+    std::uint64_t digest = 0;
+    for (const Group& group : level.groups) {
+        const bool isRoused = group.mind.alertness == Alertness::Hunting;
+        digest = digest * 31 + static_cast<std::uint64_t>(group.cell.x * 1024 + group.cell.y + 2 * lifeOf(group) +
+                                                          (isRoused ? 1 : 0));
+    }
+    return digest;
 }
 
 }  // namespace
@@ -27,8 +40,20 @@ Imagination::Imagination(const World& real, const Wiring& wiring)
     world_.random = {};
     world_.party.isResting = false;
     world_.party.torch.isHooded = false;
-    for (Group& group : world_.here().groups) group.mind.alertness = Alertness::Wary;
+    restoreGroups();
     present_ = capture();
+}
+
+void Imagination::restoreGroups() {
+    LevelState& here = world_.here();
+    here.groups = real_.here().groups;
+    here.occupants = real_.here().occupants;
+    for (Group& group : here.groups) {
+        group.mind.alertness = Alertness::Wary;
+        if (here.occupants[group.stride.from] && !groupAt(world_, group.stride.from))
+            here.occupants[group.stride.from] = {};
+    }
+    groupsDigest_ = digestOfGroups(here);
 }
 
 void Imagination::passTick() {
@@ -51,6 +76,7 @@ std::optional<Sequel> Imagination::after(const Moment& moment, const Act& act) {
     here.mechanisms = situation.mechanisms;
     here.agenda = situation.agenda;
     here.items = situation.items;
+    if (digestOfGroups(here) != groupsDigest_) restoreGroups();
     events_.clear();
 
     const bool isDone = carryOut(hands_, act);

@@ -45,6 +45,7 @@ public:
     std::optional<Sequel> after(const Moment& moment, const Act& act);
 
 private:
+    void restoreGroups();
     void passTick();
     Moment capture();
     std::uint64_t hashOfWhatMatters() const;
@@ -55,6 +56,7 @@ private:
     Events events_;
     Hands hands_;
     Moment present_;
+    std::uint64_t groupsDigest_ = 0;
 };
 
 }  // namespace cresset::bot

@@ -23,6 +23,7 @@ struct Recollection {
     std::set<Goal> done;                 ///< Those that are not to be done twice.
     std::map<Id<Group>, Ticks> truces;   ///< Until when each is left alone.
     std::map<int, std::string> mishaps;  ///< Why each solution last failed.
+    Ticks forgivenAt{};                  ///< When its failures were last forgotten.
 
     bool isOpen(Goal goal) const;
 };
