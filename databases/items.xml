@@ -104,7 +104,7 @@
 
   <item name="skull">
     <title>Skull</title>
-    <about>Someone has lost it.</about>
+    <about>A skull, still grinning. Someone has lost it.</about>
     <img_front>skull_front.png</img_front>
     <icon>skull_icon.png</icon>
     <sprite density="8" feet="3" shadow="0.9"/>

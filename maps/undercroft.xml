@@ -9,16 +9,16 @@
     ###...###.......###...#####
     ####.####.......####.######
     ####.###############.######
-    #.##.#####.#.#######.######
+    #.##.#####.#.#.#####.######
     #.......#.......##......###
-    #.#.#.#.#.......##........#
+    #.#.#.#.#........#........#
     #.......#.......##..##..###
     #.#.#.#.............##..###
     #.......#.......##........#
-    ####.##.#.......##......###
-    ####.##.#.......####.######
-    ####.##.####.#######.######
-    ####...................####
+    ####.##.#........#......###
+    #....##.#.......####.######
+    #.#####.####.#######.######
+    #......................####
     ############.#####.########
     ###########...#############
     ###########......##########
@@ -70,7 +70,7 @@
     <item ref="healing_potion"/>
   </chest>
 
-  <!-- A slow monster and room to move: the wind-up, the dodge and the flank. -->
+  <!-- A slow monster that lasts for several blows, and room to move: the wind-up, the dodge and the flank. -->
   <place name="The Drill Room" x="16" y="23" facing="north"><area x="16" y="21" width="3" height="3"/></place>
   <region x="15" y="23" once="yes">
     <say>Chalked on the lintel: "When it rears to strike, step aside. Then hit it in the flank."</say>
@@ -84,7 +84,7 @@
   <prop ref="mushrooms" x="18" y="21" slot="NE"/>
   <prop ref="mushrooms" x="18" y="23" slot="SE"/>
   <prop ref="chains" x="17" y="23" side="south"/>
-  <group monster="MONSTER02" x="17" y="22" Dir="Down" hearing="50"><item ref="buckler"/></group>
+  <group monster="MONSTER02" x="17" y="22" Dir="Down" hearing="50" life="110"><item ref="buckler"/></group>
   <door x="16" y="21" side="north"/>
 
   <!-- A cresset, which opens the way on. -->
@@ -107,44 +107,43 @@
   <portcullis name="lamplighters-gate" x="12" y="18" side="north"/>
 
   <!-- The three fires, and what is left to do. -->
-  <wire when="lamplighters-gate and not red and not green and not white" if="not stair-gate">
-    <goal>Light the three fires: in the Ossuary to the west, the Cistern to the east and the Moon Court to the north.</goal>
+  <wire when="lamplighters-gate and not red and not green and not white">
+    <goal>Light the three fires: in the Ossuary to the west, the Well House to the east and the Moon Court to the north.</goal>
   </wire>
-  <wire when="red and not green and not white" if="not stair-gate">
-    <goal>Light the fires of the Cistern, to the east, and the Moon Court, to the north.</goal>
+  <wire when="red and not green and not white">
+    <goal>Light the fires of the Well House, to the east, and the Moon Court, to the north.</goal>
   </wire>
-  <wire when="green and not red and not white" if="not stair-gate">
+  <wire when="green and not red and not white">
     <goal>Light the fires of the Ossuary, to the west, and the Moon Court, to the north.</goal>
   </wire>
-  <wire when="white and not red and not green" if="not stair-gate">
-    <goal>Light the fires of the Ossuary, to the west, and the Cistern, to the east.</goal>
+  <wire when="white and not red and not green">
+    <goal>Light the fires of the Ossuary, to the west, and the Well House, to the east.</goal>
   </wire>
-  <wire when="green and white and not red" if="not stair-gate"><goal>Light the last fire, in the Ossuary.</goal></wire>
-  <wire when="red and white and not green" if="not stair-gate"><goal>Light the last fire, in the Cistern.</goal></wire>
-  <wire when="red and green and not white" if="not stair-gate">
+  <wire when="green and white and not red"><goal>Light the last fire, in the Ossuary.</goal></wire>
+  <wire when="red and white and not green"><goal>Light the last fire, in the Well House.</goal></wire>
+  <wire when="red and green and not white">
     <goal>Light the last fire, in the Moon Court. Both wings have a way north.</goal>
   </wire>
   <wire when="red and green and white" once="yes">
-    <open ref="stair-gate"/>
-    <open ref="acolytes-wall"/>
-    <say>All three fires burn. In the Hall of Embers a gate grinds open, and someone cries out in rage.</say>
-    <goal>Take the stairs down from the Hall of Embers.</goal>
+    <say>All three fires burn. In the Hall of Embers, someone cries out in rage.</say>
+    <goal>Go to the Great Cresset, in the Hall of Embers.</goal>
   </wire>
 
   <!-- The long gallery, from which the hall and its stairs are seen long before they are reached. -->
-  <place name="The Long Gallery" x="12" y="16" facing="west"><area x="4" y="16" width="17" height="1"/></place>
+  <place name="The Long Gallery" x="12" y="16" facing="west"><area x="1" y="16" width="20" height="1"/></place>
   <portcullis x="12" y="15" side="north" when="hall-lever"/>
-  <inscription x="11" y="16" side="north">West, the Ossuary. East, the Cistern.</inscription>
+  <inscription x="11" y="16" side="north">West, the Ossuary. East, the Well House.</inscription>
   <wall x="12" y="15" side="east" look="soot"/>
   <cresset x="12" y="15" side="east"/>
   <wall x="10" y="16" side="west" stops="nothing" look="beam"/>
+  <wall x="4" y="16" side="west" stops="nothing" look="beam"/>
   <wall x="7" y="16" side="west" stops="nothing" look="beam"/>
   <wall x="14" y="16" side="east" stops="nothing" look="beam"/>
   <wall x="17" y="16" side="east" stops="nothing" look="beam"/>
   <wall x="9" y="16" side="north" look="soot"/>
   <cresset x="9" y="16" side="north" lit="yes"/>
-  <light x="4" y="16" colour="#ff5838" radius="3" strength="0.8" flicker="0.2"/>
-  <inscription x="4" y="16" side="west">The dead keep watch, but they see by your light. Hood your torch, and come at them from behind.</inscription>
+  <light x="1" y="16" colour="#ff5838" radius="3" strength="0.8" flicker="0.2"/>
+  <inscription x="1" y="16" side="west">The dead see by your light and hear your tread. Hood your torch, and one blow from behind will do.</inscription>
   <floor x="19" y="16" width="2" look="mossy"/>
   <prop ref="mushrooms" x="20" y="16" slot="SE"/>
   <prop ref="barrel" x="14" y="16" side="north"/>
@@ -152,7 +151,7 @@
   <group monster="rat" x="19" y="16" nbMonsters="2" Dir="Right"/>
 
   <!-- The second secret: a wall that isn't there, and a back way into the Ossuary. -->
-  <inscription x="7" y="16" side="south">The sexton never used the door. Turn round, and walk on in faith.</inscription>
+  <inscription x="7" y="16" side="south">The sexton read these words every night, with his back to his own front door.</inscription>
   <wall x="7" y="16" side="north" stops="sight"/>
   <wall x="7" y="13" side="north" stops="sight"/>
   <region x="7" y="13" height="3"><secret/></region>
@@ -165,7 +164,7 @@
   <!-- The third: a cresset to douse. -->
   <wall x="18" y="16" side="north" look="soot"/>
   <cresset name="misers-lamp" x="18" y="16" side="north" lit="yes"/>
-  <inscription x="17" y="16" side="north">The miser opens his door only in the dark. Put out his lamp.</inscription>
+  <inscription x="17" y="16" side="north">The miser never opens his door while there is light to be seen by.</inscription>
   <wire when="not misers-lamp"><open ref="misers-wall"/></wire>
   <door name="misers-wall" x="18" y="16" side="south" secret="yes"/>
   <region x="18" y="17"><secret/></region>
@@ -180,51 +179,80 @@
   <place name="drain stairs" x="21" y="16"/>
   <stairs x="22" y="16" level="vault" to="The Drains"/>
 
-  <!-- The hall: a key and its lock, and the stairs. -->
+  <!-- The hall: the Great Cresset, the stairs, and a gate that one key opens from either side. -->
   <floor x="12" y="11" look="seal"/>
   <prop ref="pillar" x="11" y="12"/>
   <prop ref="pillar" x="13" y="12"/>
-  <prop ref="pillar" x="10" y="9"/>
-  <prop ref="pillar" x="14" y="9"/>
   <prop ref="brazier" x="11" y="10"/>
   <prop ref="brazier" x="13" y="10"/>
-  <prop ref="statue" x="11" y="8" side="north"/>
-  <prop ref="statue" x="13" y="8" side="north"/>
-  <wall x="14" y="8" side="north" look="banner"/>
-  <!-- The one who put the fires out waits behind the wall, until they burn again. -->
-  <door name="acolytes-wall" x="10" y="8" side="north" secret="yes"/>
-  <group monster="acolyte" x="10" y="7" Dir="Down"><item ref="mana_potion"/></group>
+  <prop ref="statue" x="9" y="8" side="north"/>
+  <prop ref="statue" x="15" y="8" side="north"/>
   <wall x="9" y="10" side="west" look="banner"/>
   <wall x="9" y="12" side="west" look="banner"/>
   <wall x="15" y="10" side="east" look="banner"/>
   <wall x="15" y="12" side="east" look="banner"/>
   <wall x="9" y="13" side="west" look="soot"/>
   <cresset x="9" y="13" side="west" lit="yes"/>
-  <wall x="15" y="13" side="east" look="soot"/>
-  <cresset x="15" y="13" side="east" lit="yes"/>
-  <prop ref="urn" x="9" y="8" slot="NW"/>
-  <prop ref="urn" x="15" y="8" slot="NE"/>
+  <wall x="14" y="14" side="south" look="soot"/>
+  <cresset x="14" y="14" side="south" lit="yes"/>
   <prop ref="barrel" x="15" y="14" slot="SE"/>
   <prop ref="bones" x="11" y="13" slot="NE"/>
   <item ref="scroll_of_purge" x="15" y="14" slot="NE"/>
   <group monster="MONSTER01" x="14" y="11" Dir="Right"><item ref="antidote"/></group>
   <lever name="hall-lever" x="11" y="14" side="south"/>
   <door x="9" y="11" side="west"/>
-  <lock name="cistern-lock" x="16" y="11" side="north" key="iron_key"/>
   <wall x="15" y="11" side="east" stops="nothing" look="arch"/>
-  <portcullis x="16" y="11" side="east" when="cistern-lock"/>
-  <region x="12" y="8" once="yes" if="not stair-gate">
-    <say>Cut over the gate: "Three fires hold the stair."</say>
-  </region>
-  <portcullis name="stair-gate" x="12" y="8" side="north"/>
-  <light x="12" y="7" colour="#b060ff" radius="2" strength="1.5" flicker="0.3" height="0.1"/>
-  <stairs x="12" y="7" level="vault" to="The Last Landing"/>
-  <place name="stairhead" x="12" y="8"/>
+  <portcullis name="iron-gate" x="16" y="11" side="east" key="iron_key"/>
+  <inscription x="11" y="8" side="north">The first of the four Great Cressets. Three small fires come before it.</inscription>
+  <portcullis name="great-gate" x="12" y="8" side="north"/>
+  <cresset name="great" x="12" y="7" side="north" look="great_cresset" once="yes">
+    <open ref="stair-gate"/>
+    <say>The Great Cresset roars. Far below, something turns over in its sleep. One burns; three are still dark.</say>
+    <goal>Take the stairs down, beside the Great Cresset.</goal>
+  </cresset>
+  <portcullis name="stair-gate" x="14" y="8" side="north"/>
+  <light x="14" y="7" colour="#b060ff" radius="2" strength="1.5" flicker="0.3" height="0.1"/>
+  <stairs x="14" y="7" level="vault" to="The Last Landing"/>
+  <place name="stairhead" x="14" y="8"/>
   <place name="seal" x="12" y="11"/>
+
+  <!-- The last fight comes from three sides, so a party that stands still is struck in the flank. -->
+  <region name="at-the-gate" x="11" y="8" width="3" height="2"/>
+  <counter name="alarm" when="at-the-gate and red and green and white" to="1">
+    <open ref="north-tomb east-tomb"/>
+    <say>"Let it stay dark!" The walls open. Reach the robed one first, and keep moving.</say>
+    <goal>Defeat those who keep the Great Cresset dark.</goal>
+  </counter>
+  <door name="north-tomb" x="10" y="8" side="north" secret="yes"/>
+  <door name="east-tomb" x="15" y="9" side="east" secret="yes"/>
+  <door name="south-tomb" x="15" y="13" side="east" secret="yes"/>
+  <wire when="alarm" after="9"><open ref="south-tomb"/><say>Another wall opens, to the south. Claws scrape on the stone.</say></wire>
+  <group name="keepers" monster="acolyte" x="10" y="7" Dir="Down" when="alarm">
+    <waypoint x="10" y="9"/>
+    <item ref="mana_potion"/>
+  </group>
+  <group name="keepers" monster="bone_guard" x="16" y="9" nbMonsters="2" Dir="Left" when="alarm" life="50">
+    <waypoint x="12" y="9"/>
+  </group>
+  <group name="keepers" monster="MONSTER01" x="16" y="13" Dir="Left" when="south-tomb" life="140">
+    <waypoint x="12" y="10"/>
+    <item ref="antidote"/>
+  </group>
+  <wire when="alarm and dead(keepers)">
+    <open ref="great-gate"/>
+    <say>The hall is still. The gate before the Great Cresset rises.</say>
+    <goal>Light the Great Cresset.</goal>
+  </wire>
+
+  <!-- A sentry with its back turned, which one blow in the dark fells. It is out of earshot of the gallery. -->
+  <group monster="bone_guard" x="4" y="14" Dir="Right" life="10"><item ref="healing_potion"/></group>
+  <wall x="4" y="14" side="east" look="tomb"/>
+  <light x="4" y="14" colour="#ff5838" radius="2" strength="0.8" flicker="0.2"/>
 
   <!-- West: tombs in red light, and guards to creep up on. -->
   <place name="The Ossuary" x="7" y="10" facing="west"><area x="1" y="8" width="7" height="5"/></place>
   <wall x="4" y="13" side="north" stops="nothing" look="arch"/>
+  <note x="1" y="10">One of the three fires</note>
   <cresset name="red" x="1" y="10" side="west">
     <open ref="archers-tomb"/>
     <say>The fire of the Ossuary burns again. Its light has woken something.</say>
@@ -258,7 +286,6 @@
   <prop ref="bones" x="3" y="8" slot="NE"/>
   <prop ref="bones" x="3" y="12" slot="SE"/>
   <prop ref="chains" x="5" y="10" slot="NW"/>
-  <item ref="skull" x="1" y="10" slot="SE"/>
   <alcove x="1" y="12" side="west"><item ref="skull"/></alcove>
   <group monster="bone_guard" x="2" y="10" Dir="Left"><item ref="iron_key"/></group>
   <group monster="bone_guard" x="7" y="8" Dir="Left">
@@ -276,12 +303,14 @@
   <portcullis name="riddle-gate" x="4" y="7" side="north"/>
   <lever x="4" y="6" side="east"><open ref="riddle-gate"/></lever>
 
-  <!-- A timed door, with three times the time that it needs. -->
+  <!-- A timed door, with twice the time that it needs. -->
   <place name="The Store" x="5" y="3" facing="west"><area x="3" y="2" width="3" height="3"/></place>
-  <button name="store-button" x="3" y="3" side="west" seconds="7"/>
-  <inscription x="4" y="2" side="north">Press the button, and don't dawdle: the east gate is soon down again.</inscription>
+  <button name="store-button" x="3" y="3" side="west" seconds="3">
+    <say>Behind you a gate flies up, and its chain starts to run back.</say>
+  </button>
+  <inscription x="4" y="2" side="north">Stores. The Moon Court gate is on a short chain, to keep the rats in.</inscription>
   <portcullis x="6" y="3" side="east" when="store-button or court-button"/>
-  <button name="court-button" x="7" y="3" side="north" seconds="7"/>
+  <button name="court-button" x="7" y="3" side="north" seconds="3"/>
   <wall x="5" y="2" side="north" look="soot"/>
   <cresset x="5" y="2" side="north" lit="yes"/>
   <prop ref="barrel" x="3" y="2" slot="NW"/>
@@ -297,10 +326,10 @@
     <item ref="healing_potion"/>
   </chest>
 
-  <!-- East: a flooded cistern in a cold light, with a pit, a plate and something to throw. -->
-  <place name="The Cistern" x="18" y="11" facing="north"><area x="18" y="8" width="6" height="6"/></place>
+  <!-- East: a flooded room in a cold light, with a pit, a plate and something to throw. -->
+  <place name="The Well House" x="18" y="11" facing="north"><area x="18" y="8" width="6" height="6"/></place>
   <door x="20" y="15" side="north" look="wooden_door" hand="no" life="40"/>
-  <region x="20" y="15" once="yes" if="not cistern-lock"><say>This door is swollen shut. Break it down, or find the key to the Cistern's other gate.</say></region>
+  <region x="20" y="15" once="yes" if="not iron-gate"><say>This door is swollen shut. Break it down, or find the key to the Well House's other gate.</say></region>
   <floor x="18" y="8" width="6" height="6" look="pool"/>
   <floor x="18" y="11" look="drain"/>
   <ceiling x="18" y="8" width="6" height="6" look="roots"/>
@@ -323,18 +352,22 @@
   <wall x="20" y="13" side="south" stops="nothing" look="arch"/>
   <group monster="MONSTER02" x="19" y="9" nbMonsters="2" Dir="Right" orders="wander"/>
   <group monster="MONSTER02" x="22" y="12" Dir="Up"><item ref="leather_boots"/></group>
-  <inscription x="23" y="10" side="east">Where your feet can't go, throw something that can.</inscription>
-  <item ref="rock" x="23" y="9" slot="NW" count="3"/>
-  <pit name="cistern-pit" x="24" y="9" to="15,4"/>
+  <inscription x="23" y="10" side="east">The stone beyond the well does not care whose weight it bears.</inscription>
+  <region x="23" y="9" once="yes" after="30" if="not shrine-gate">
+    <say>Someone has been this way before: the far side of the well is chipped by thrown rocks.</say>
+  </region>
+  <item ref="rock" x="23" y="8" slot="NW" count="3"/>
+  <pit name="well" x="24" y="9" to="15,4"/>
   <light x="25" y="9" colour="#38c8b8" radius="2" strength="1" height="0.3"/>
   <plate x="25" y="9" once="yes">
-    <close ref="cistern-pit"/>
+    <close ref="well"/>
     <open ref="shrine-gate"/>
     <say>The plate sinks, and a gate rattles up close by.</say>
   </plate>
   <portcullis name="shrine-gate" x="23" y="12" side="east"/>
   <light x="25" y="12" colour="#38c8b8" radius="2" strength="0.8" height="0.2"/>
-  <cresset name="green" x="25" y="12" side="east"><say>The fire of the Cistern burns again.</say></cresset>
+  <note x="25" y="12">One of the three fires</note>
+  <cresset name="green" x="25" y="12" side="east"><say>The fire of the Well House burns again.</say></cresset>
   <item ref="scroll_of_fire_bolt" x="25" y="12" slot="SW"/>
 
   <!-- The east way north: darts, and the lever that spares a party with no magic. -->
@@ -343,7 +376,7 @@
   <region x="20" y="7" once="yes">
     <say>Scratched on the wall: "Two stings ahead. Creep by in the dark, to the west door, or rest before you fight."</say>
   </region>
-  <plate name="dart-plate" x="20" y="6"/>
+  <plate name="dart-plate" x="20" y="6" monsters="no"><say>Click. A dart leaves the far wall, straight down the passage.</say></plate>
   <prop ref="bones" x="20" y="7" slot="NW"/>
   <launcher x="20" y="2" side="north" missile="dart" when="dart-plate"/>
   <place name="The Nest" x="19" y="3" facing="east"><area x="19" y="2" width="3" height="3"/></place>
@@ -353,10 +386,13 @@
   <prop ref="bones" x="21" y="2"/>
   <prop ref="bones" x="20" y="4" slot="NE"/>
   <prop ref="rubble" x="21" y="4" slot="SE"/>
-  <group monster="MONSTER01" x="21" y="3" nbMonsters="2" Dir="Up" life="55"/>
+  <group monster="MONSTER01" x="21" y="3" nbMonsters="2" Dir="Right" life="70"/>
   <item ref="long_sword" x="21" y="2" slot="SW"/>
-  <inscription x="21" y="4" side="east">For lamplighters with no fire of their own, the lever shuts the pit in the Moon Court.</inscription>
+  <inscription x="21" y="4" side="east">Moon Court trapdoor. For lamplighters who must walk to their work.</inscription>
   <lever name="nest-lever" x="21" y="3" side="east"/>
+  <wire when="nest-lever" if="not court-bridge"><say>Chains run west through the wall. In the Moon Court, a trapdoor bangs shut.</say></wire>
+  <wire when="not nest-lever" if="not court-bridge"><say>In the Moon Court, the trapdoor drops open.</say></wire>
+  <wire when="nest-lever" if="court-bridge"><say>The chain hangs slack: the Moon Court's trapdoor is shut for good.</say></wire>
 
   <!-- North: a court that is open to the moon, and a fire that is out of reach. -->
   <place name="The Moon Court" x="12" y="5" facing="north"><area x="9" y="1" width="7" height="5"/></place>
@@ -380,12 +416,13 @@
   <cresset x="18" y="3" side="north"/>
   <group monster="bone_archer" x="14" y="5" Dir="Left"><item ref="arrow" count="6"/></group>
   <group monster="bone_guard" x="12" y="2" Dir="Down"><item ref="healing_potion"/></group>
-  <region x="12" y="2" once="yes" if="not white and not nest-lever">
-    <say>The cresset is past the pit, where no torch can reach. A bolt of fire could.</say>
+  <region x="12" y="2" once="yes" after="30" if="not white and not nest-lever">
+    <say>No torch will reach the moon's cresset. Either the fire must fly, or the pit must shut.</say>
   </region>
   <pit x="12" y="1" to="13,2" when="not nest-lever and not court-bridge"/>
   <wall x="12" y="0" side="south" stops="nothing" look="arch"/>
   <light x="12" y="0" colour="#c8d8ff" radius="2" strength="1.2" height="0.6"/>
+  <note x="12" y="0">One of the three fires</note>
   <cresset name="white" x="12" y="0" side="north"><say>The fire of the Moon Court burns again.</say></cresset>
   <counter name="court-bridge" when="white" to="1"/>
   <teleporter x="12" y="5" to="seal" facing="north" when="court-bridge"/>

@@ -50,8 +50,9 @@ TEST(Shipped, TheStairsOpenWithNoKeyNoSkullAndNoMagic) {
     guide.follow("go:1,10 face:west use go:20,15 face:north");
     const Id<Mechanism> swollen = mechanismFor(world, {});
     for (int blow = 0; blow < 40 && !world.here()[swollen].isOn; ++blow) guide.follow("attack:2");
-    guide.follow(R"(go:23,9 face:east loot hold:rock throw stow:1 go:25,12 face:east use
-                    go:21,3 face:east use go:12,0 face:north use go:12,5 go:12,7)");
+    guide.follow(R"(go:23,8 loot go:23,9 face:east hold:rock throw stow:1 go:25,12 face:east use
+                    go:21,3 face:east use go:12,0 face:north use go:12,5
+                    go:12,9 go:12,7 face:north use go:14,7)");
     EXPECT_EQ(world.level->stem, "vault");
 }
 
@@ -66,6 +67,24 @@ TEST(Shipped, WhatGoesDownAPitComesBackUpTheDrains) {
     }
 }
 
+TEST(Shipped, TheIronKeyOpensItsGateFromEitherSide) {
+    for (const auto& [from, words] :
+         {std::pair{Cell{16, 11}, "face:east use go:18,11"}, std::pair{Cell{17, 11}, "face:west use go:15,11"}}) {
+        World world = emptiedGame();
+        world.party.at.cell = from;
+        world.party.held = Item{world.content->items.find("iron_key")};
+        EXPECT_NO_THROW(Guide(world).follow(fmt::format("stow:1 {}", words)));
+    }
+}
+
+TEST(Shipped, TheLastFightCannotBeWalkedPast) {
+    const std::string walkthrough = contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt");
+    World world = newGame();
+    Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The Great Cresset.")) + "go:12,8");
+    EXPECT_FALSE(stepFrom(world, {12, 8}, Direction::North));
+    EXPECT_FALSE(stepFrom(world, {14, 8}, Direction::North));
+}
+
 TEST(Shipped, WhereTheWallsAdviseCreepingItWorksWheneverThePartyComes) {
     const auto isUnaware = [](const World& world, Cell cell) {
         const Id<Group> id = groupAt(world, cell);
@@ -73,8 +92,8 @@ TEST(Shipped, WhereTheWallsAdviseCreepingItWorksWheneverThePartyComes) {
     };
     for (int seconds = 0; seconds < 20; ++seconds) {
         World world = newGame(seconds);
-        world.party.at.cell = {4, 16};
-        Guide(world).follow(fmt::format("hood wait:{} go:3,12 go:3,11 forward", seconds * ticksPerSecond));
+        world.party.at.cell = {1, 16};
+        Guide(world).follow(fmt::format("hood wait:{} kill:4,14 go:3,12 go:3,11 forward", seconds * ticksPerSecond));
         EXPECT_TRUE(isUnaware(world, {2, 10})) << "the Ossuary, after " << seconds << " s";
     }
     World world = newGame();
@@ -87,7 +106,7 @@ TEST(Shipped, APartyThatNeverDodgesGetsToTheStairsWithAlmostAnyLuck) {
     const std::string walkthrough = contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt");
     for (std::uint64_t seed = 2; seed <= 6; ++seed) {
         World world = newGame(seed);
-        Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The vault.")) + "go:12,7");
+        Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The vault.")) + "go:14,7");
         EXPECT_EQ(world.level->stem, "vault") << seed;
     }
 }
