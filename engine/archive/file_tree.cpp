@@ -105,7 +105,7 @@ std::vector<fs::path> FileTree::entriesOf(const fs::path& folder) const {
 }
 
 std::optional<fs::path> FileTree::entryOf(const fs::path& folder, const fs::path& name) const {
-    const fs::path exact = folder / name;
+    fs::path exact = folder / name;
     std::error_code ignored;
     if (isOnDisk() ? fs::exists(exact, ignored) : holds(exact) || hasFolder(exact)) return exact;
     for (const fs::path& entry : entriesOf(folder)) {

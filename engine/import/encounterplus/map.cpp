@@ -102,6 +102,10 @@ void buildWalls(MapDraft& draft, const Edges& edges) {
         if (claim.stops == Stops::Nothing || !isInTheOpen) return;
         sketch.walls.push_back({edge, claim.stops, {claim.stops == Stops::Movement ? lowWall : ""}});
     });
+    if (sketch.walls.size() > levelThingLimit) {
+        return draft.map.error(fmt::format("its walls cover {} edges, which is past the limit of {}",
+                                           sketch.walls.size(), levelThingLimit));
+    }
     for (auto& [door, leaves] : doorways) {
         sketch.doors.push_back({door->origin->location(), std::move(leaves), tagOfDoor(*door, draft.notes())});
     }
@@ -180,7 +184,7 @@ bool readMap(MapDraft& draft, const std::vector<const xml::Element*>& encounters
     SourcePicture* background = pictureNamed(draft.module, field(map, "image"));
     std::vector<Stroke> strokes = strokesOfWalls(map, draft.notes());
     const std::optional<xml::Document> canvas =
-        canvasOf(draft, strokes.empty() || !(background != nullptr || field(map, "width")));
+        canvasOf(draft, strokes.empty() || (background == nullptr && !field(map, "width")));
     if (canvas && strokes.empty()) strokes = strokesOfCanvas(canvas->root(), draft.notes());
 
     std::optional<Spot> size = canvas ? sizeOfCanvas(canvas->root()) : std::nullopt;
