@@ -6,7 +6,7 @@
 
 namespace cresset {
 
-std::string Message::line() const { return repeats > 1 ? fmt::format("{} (× {})", text, repeats) : text; }
+std::string Message::line() const { return repeats > 1 ? fmt::format("{} (×{})", text, repeats) : text; }
 
 void MessageLog::add(Message message, Ticks now) {
     message.at = now;

@@ -23,7 +23,7 @@ struct Message {
     Ticks at{};
     int repeats = 1;
 
-    /// With "(× 3)" after it, if it came again and again.
+    /// With "(×3)" after it, if it came again and again.
     std::string line() const;
 };
 

@@ -55,6 +55,26 @@ TEST(Clarity, TheAttackKeySpendsAMissileOnlyOnAMonster) {
     EXPECT_EQ(dartsThrown("#@..>#"), 1);
 }
 
+TEST(Clarity, TheAttackKeySwingsAtNothingThatIsFarOff) {
+    Player player("#@.>#");
+    player.press("F");
+    EXPECT_TRUE(hasLogged(player, "Nothing is within reach."));
+    EXPECT_EQ(judge(player.world, command::Attack{Seat{0}}), Verdict::Allowed);
+}
+
+TEST(Clarity, ABlowThatFindsNobodyIsDodged) {
+    const auto figuresAfter = [](const Events& events) {
+        Player player("#@<#");
+        player.hud.notice(player.world, events);
+        std::string figures;
+        for (const Floater& each : player.hud.floaters().all()) figures += each.figure;
+        return figures;
+    };
+    const Event struck{.kind = Event::Kind::MonsterStruck, .group = {0}};
+    EXPECT_EQ(figuresAfter({struck}), "Dodged");
+    EXPECT_EQ(figuresAfter({struck, {.kind = Event::Kind::ChampionDodged, .seat = Seat{0}}}), "Miss");
+}
+
 TEST(Clarity, AMonsterThatIsMostlyBehindAWallHasNoSign) {
     Player player("#.v# #..# #.## #.## #@##");
     player.world.party.at.facing = Direction::North;

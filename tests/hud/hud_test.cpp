@@ -84,7 +84,7 @@ TEST(PlayScreen, ARefusalGivesItsReason) {
     player.press("3");
     EXPECT_EQ(player.lastMessage(), "Cy: it is out of reach.");
     player.press({"G", "G"});
-    EXPECT_EQ(player.lastMessage(), "There is nothing here to take. (× 2)");
+    EXPECT_EQ(player.lastMessage(), "There is nothing here to take. (×2)");
 }
 
 TEST(PlayScreen, AThingGoesFromHandToHandAndToAPack) {

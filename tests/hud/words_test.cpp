@@ -91,7 +91,7 @@ TEST(Messages, TheLogCountsRepeatsAndKeepsOnlyTheLatest) {
     log.add({"504"}, {});
     EXPECT_EQ(log.messages().size(), MessageLog::limit);
     EXPECT_EQ(log.messages().front().text, "5");
-    EXPECT_EQ(log.messages().back().line(), "504 (× 2)");
+    EXPECT_EQ(log.messages().back().line(), "504 (×2)");
 }
 
 }  // namespace

@@ -227,7 +227,7 @@ TEST_F(Saving, TheLogComesBackWithTheGame) {
     relaunch();
     click("Continue");
     const Message& told = app().game()->hud().notices().log().messages().at(0);
-    EXPECT_EQ(told.line(), "There is nothing here to take. (× 2)");
+    EXPECT_EQ(told.line(), "There is nothing here to take. (×2)");
     EXPECT_EQ(told.tone, Tone::Notable);
     EXPECT_EQ(told.at, Ticks{20});
 }

@@ -56,7 +56,17 @@ void Floaters::notice(const World& world, const Event& event, Stamp now) {
     const Seat seat = event.seat.value_or(Seat{});
     const std::string_view remark = exposureRemarks[static_cast<std::size_t>(event.exposure)];
     const std::string amount = std::to_string(event.amount);
+    // A blow counts as dodged until something comes of it, which is then in the same tick.
+    constexpr std::string_view dodged = "Dodged";
+    constexpr std::array results{Event::Kind::ChampionHurt, Event::Kind::ChampionDodged, Event::Kind::MissileLaunched};
+    if (std::ranges::count(results, event.kind) > 0) {
+        std::erase_if(floaters_,
+                      [&](const Floater& each) { return each.figure == dodged && each.born.game == now.game; });
+    }
     switch (event.kind) {
+        case Event::Kind::MonsterStruck:
+            if (!event.spell) add({member, std::string(dodged), "", ink::moss, now});
+            return;
         case Event::Kind::MonsterHurt:
             return add({member, amount, remark,
                         event.damageType ? world.content->damageTypes[event.damageType].colour : ink::white, now});

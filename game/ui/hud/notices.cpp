@@ -1,6 +1,9 @@
 #include "ui/hud/notices.hpp"
 
+#include <fmt/core.h>
+
 #include "base/random.hpp"
+#include "sim/passage.hpp"
 #include "ui/hud/fittings.hpp"
 #include "ui/paint/look.hpp"
 #include "ui/parts/pieces.hpp"
@@ -44,7 +47,8 @@ void Notices::notice(const World& world, const Event& event, Stamp now) {
         readFrom_ = world.level->mechanisms[event.mechanism].side ? std::optional(world.party.at) : std::nullopt;
     }
     if (event.kind == Event::Kind::ItemTaken && isCurio(world.content->items[event.item])) {
-        reading_ = {world.content->items[event.item].about, now};
+        const ItemKind& kind = world.content->items[event.item];
+        reading_ = {fmt::format("{}: {}", kind.title, kind.about), now};
         readFrom_ = world.party.at;
     }
 }
@@ -116,7 +120,10 @@ void Notices::runReading(const Play& play) {
     const float opacity = readFrom_ ? static_cast<float>(*readFrom_ == play.world.party.at) : timed;
     if (opacity <= 0) reading_ = {};
     scroll_ = {};
-    if (reading_.text.empty()) return;
+    const std::optional<Cell> ahead = stepFrom(play.world, play.world.party.at.cell, play.world.party.at.facing);
+    const bool facesMonster = ahead && play.world.here().occupants[*ahead];
+    // What stays while the party does can wait, and would hide a wind-up.
+    if (reading_.text.empty() || (readFrom_ && facesMonster)) return;
     Canvas& canvas = play.ui.canvas;
     const bool isLong = reading_.text.size() > longReading;
     const TextStyle style{

@@ -112,6 +112,8 @@ void paintMonsterSigns(const Play& play, std::span<const MonsterInView> monsters
         const Group& group = world.here().groups[each->member.group];
         const int cells = cellsTo(world, group.cell);
         if (cells > signRange || !screen.contains({each->rect.middle().x, 0})) continue;
+        // Signs move out from under the panel, and that of a far monster would land on some wall.
+        if (cells > 1 && each->rect.middle().x > partyRect(screen).x) continue;
         const Spot at = signSpot(each->rect, screen);
         const std::span<const MonsterInView> nearer(each + 1, monsters.end());
         if (monster->life < group.stats.life || (cells <= 1 && !isOverAny(at, nearer))) {

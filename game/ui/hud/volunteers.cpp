@@ -23,11 +23,12 @@ std::optional<int> rangeToFoe(const World& world) {
     return std::nullopt;
 }
 
-/// It never drinks a potion that is in a hand, nor spends a missile on nothing.
+/// It never drinks a potion that is in a hand, spends a missile on nothing, or swings at what is far off.
 bool isWorthUsing(const World& world, const Champion& champion, std::optional<int> range) {
     const Item item = champion.pockets[Pocket::MainHand];
     if (item && !world.content->items[item.kind].weapon && !world.content->items[item.kind].onUse.empty()) return false;
-    return range || weaponIn(*world.content, champion, Pocket::MainHand).range < Weapon::Range::Thrown;
+    const bool isByHand = weaponIn(*world.content, champion, Pocket::MainHand).range < Weapon::Range::Thrown;
+    return isByHand ? range.value_or(1) == 1 : range.has_value();
 }
 
 /// An archer who has run out strikes with the other hand, if that is bare and can reach.
@@ -46,16 +47,13 @@ bool wouldGather(const Content& content, Champion champion, Item item) {
     return champion.isAlive() && isTheirs && pack(content, champion, item);
 }
 
-/// The first who can strike now, or else the next to be ready. Against what is far off, those who shoot come first.
+/// The first who can strike now, or else the next to be ready.
 command::Attack readiestAttack(const World& world) {
     const std::optional<int> range = rangeToFoe(world);
-    std::vector<Seat> seats(allSeats.begin(), allSeats.begin() + std::ssize(world.party.champions));
-    std::ranges::stable_sort(seats, {}, [&](Seat seat) {
-        return range > 1 && weaponIn(*world.content, world.party[seat], Pocket::MainHand).range < Weapon::Range::Thrown;
-    });
     std::optional<command::Attack> soonest;
     std::optional<command::Attack> refused;
-    for (const Seat seat : seats) {
+    for (const Seat seat : allSeats) {
+        if (!world.party.has(seat)) break;
         const Champion& champion = world.party[seat];
         if (!isWorthUsing(world, champion, range)) continue;
         const command::Attack attack = mainAttackOf(world, seat);

@@ -13,7 +13,7 @@ namespace {
 /// Units to a cell.
 constexpr std::array<float, 6> zoomSides{10, 14, 19, 26, 34, 44};
 /// The least that a level is fitted to: below it, marks are hard to tell apart.
-constexpr int leastFittedZoom = 4;
+constexpr int leastFittedZoom = 3;
 /// Cells between the cursor and the window's edge, past which the window follows.
 constexpr int cursorMargin = 2;
 constexpr std::string_view noteBox = "Note";

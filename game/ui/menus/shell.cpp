@@ -41,8 +41,9 @@ void Shell::start(std::vector<Id<ChampionKind>> party) {
 
 void Shell::load(const std::filesystem::path& file) {
     const Result<void> loaded = session.load(file);
-    if (loaded) return enterGame();
-    offerPrevious(*this, file, loaded.error());
+    if (!loaded) return offerPrevious(*this, file, loaded.error());
+    enterGame();
+    session.game()->say("Loaded");
 }
 
 void Shell::retry() {

@@ -194,7 +194,7 @@ std::optional<Seat> doerOf(const Command& command) {
 std::string_view lackFor(const Command& command) {
     if (std::holds_alternative<command::Use>(command)) return "There is nothing here to use.";
     if (std::holds_alternative<command::Take>(command)) return "There is nothing here to take.";
-    if (std::holds_alternative<command::Attack>(command)) return "Nobody has anything to strike at.";
+    if (std::holds_alternative<command::Attack>(command)) return "Nothing is within reach.";
     if (std::holds_alternative<command::Rest>(command)) return "The party needs no rest.";
     if (std::holds_alternative<command::Cast>(command)) return "No spell to repeat: cast one from the spellbook first.";
     if (std::holds_alternative<command::Drop>(command) || std::holds_alternative<command::Throw>(command)) {
