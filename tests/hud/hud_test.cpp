@@ -145,7 +145,7 @@ TEST(PlayScreen, AClickOnAnItemTakesItOrSaysThatItIsTooFar) {
     player.wait(1s);
     player.clickAt(spotShowing(player, isItem));
     EXPECT_THAT(player.world.here().items, testing::IsEmpty());
-    EXPECT_EQ(player.hud.notices().reading(), "Mind the pit.");
+    EXPECT_EQ(player.hud.notices().reading(), "Note: Mind the pit.");
 }
 
 TEST(PlayScreen, AClickOnADoorOpensIt) {
