@@ -6,7 +6,7 @@
     <wall image="cavern/wall.png"/>
     <wall image="cavern/wall_b.png"/>
     <wall name="stones" image="cavern/stones.png"/>
-    <floor image="wilds/earth.png"/>
+    <floor image="wilds/earth.jpg"/>
     <ceiling image="cavern/ceiling.png"/>
     <grate image="crypt/grate.png"/>
     <door image="crypt/door.png"/>

@@ -3,20 +3,20 @@
   <theme name="wilds">
     <ambient>#c8c4b8</ambient>
     <ambience>still_air</ambience>
-    <wall name="hedge" image="wilds/hedge.png" weight="10"/>
-    <wall image="wilds/hedge_b.png" weight="10"/>
-    <wall name="flowering" image="wilds/hedge_flowering.png" weight="2"/>
-    <wall name="trunks" image="wilds/hedge_trunks.png" weight="2"/>
-    <wall name="crag" image="wilds/crag.png"/>
-    <wall name="palisade" image="wilds/palisade.png"/>
+    <wall name="hedge" image="wilds/hedge.jpg" weight="10"/>
+    <wall image="wilds/hedge_b.jpg" weight="10"/>
+    <wall name="flowering" image="wilds/hedge_flowering.jpg" weight="2"/>
+    <wall name="trunks" image="wilds/hedge_trunks.jpg" weight="2"/>
+    <wall name="crag" image="wilds/crag.jpg"/>
+    <wall name="palisade" image="wilds/palisade.jpg"/>
     <wall name="masonry" image="crypt/wall_mossy.png"/>
-    <floor image="wilds/grass.png" weight="10"/>
-    <floor name="grass" image="wilds/grass.png"/>
-    <floor name="worn" image="wilds/grass_worn.png" weight="1"/>
-    <floor name="flowers" image="wilds/grass_flowers.png"/>
-    <floor name="earth" image="wilds/earth.png"/>
-    <floor name="sand" image="wilds/sand.png"/>
-    <floor name="shallows" image="wilds/shallows.png"/>
+    <floor image="wilds/grass.jpg" weight="10"/>
+    <floor name="grass" image="wilds/grass.jpg"/>
+    <floor name="worn" image="wilds/grass_worn.jpg" weight="1"/>
+    <floor name="flowers" image="wilds/grass_flowers.jpg"/>
+    <floor name="earth" image="wilds/earth.jpg"/>
+    <floor name="sand" image="wilds/sand.jpg"/>
+    <floor name="shallows" image="wilds/shallows.jpg"/>
     <floor name="paving" image="crypt/floor.png"/>
     <ceiling image="crypt/ceiling_b.png"/>
     <grate image="crypt/grate.png"/>

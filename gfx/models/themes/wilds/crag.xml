@@ -1,5 +1,5 @@
 <!-- A face of bare rock. -->
-<surface size="640 448" tile="sideways" library="wilds" seed="5">
+<surface size="640 448" tile="sideways" library="wilds" seed="5" jpeg="85">
   <light from="-20" elevation="42" ambient="0.48" occlusion="0.9" edges="0.35" brightness="1.35"/>
   <lay material="crevice" height="-5"/>
   <lay material="crag" bevel="3.5 3" wobble="2.2 14" ragged="0.8 4" chips="4 7">

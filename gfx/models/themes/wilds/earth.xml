@@ -1,5 +1,5 @@
 <!-- A trodden road. -->
-<surface size="384 384" tile="all" library="wilds" seed="8">
+<surface size="384 384" tile="all" library="wilds" seed="8" jpeg="85">
   <light from="0" elevation="55" ambient="0.55" occlusion="0.6" edges="0.2" brightness="1.2"/>
   <lay material="soil"/>
 </surface>

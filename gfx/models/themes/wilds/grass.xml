@@ -1,5 +1,5 @@
 <!-- A meadow. -->
-<surface size="384 384" tile="all" library="wilds" seed="7">
+<surface size="384 384" tile="all" library="wilds" seed="7" jpeg="85">
   <light from="0" elevation="60" ambient="0.55" occlusion="0.6" edges="0.2" brightness="1.25"/>
   <lay material="turf"/>
 

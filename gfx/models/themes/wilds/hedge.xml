@@ -1,5 +1,5 @@
 <!-- A thicket that nobody gets through: three depths of leaves over stems and shadow. -->
-<surface size="640 448" tile="sideways" library="wilds" seed="2">
+<surface size="640 448" tile="sideways" library="wilds" seed="2" jpeg="85">
   <light from="-20" elevation="42" ambient="0.62" occlusion="0.45" edges="0.25" brightness="1.55"/>
   <lay material="shade" height="-7"/>
   <heap material="old_leaf" height="-5" bevel="0.7" wobble="0.8 3">

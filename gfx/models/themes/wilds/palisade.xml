@@ -1,5 +1,5 @@
 <!-- Upright logs, lashed together. -->
-<surface size="640 448" tile="sideways" library="wilds" seed="6">
+<surface size="640 448" tile="sideways" library="wilds" seed="6" jpeg="85">
   <light from="-30" elevation="42" ambient="0.48" occlusion="0.9" edges="0.3" brightness="1.6"/>
   <lay material="crevice" height="-5"/>
   <lay material="bark" bevel="4.5" wobble="0.5 12" ragged="0.4 3">
