@@ -138,8 +138,9 @@ struct DrawList {
     Table<LightPatch> lights;
     std::vector<Column> columns;
     std::vector<Blit> blits;
-    std::vector<PixelRect> spans;  ///< Each is one row high, and shows nothing but the floor of one cell.
+    std::vector<PixelRect> spans;  ///< Each is one row high, and shows nothing but one floor or ceiling.
     std::vector<int> wallFeet;     ///< The first row below the wall in each column, if there are inlays.
+    std::vector<int> wallTops;     ///< Likewise, its own first row.
 
     Size size() const { return camera.lens.size; }
 

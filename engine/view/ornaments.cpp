@@ -43,9 +43,11 @@ PixelRect withinCell(PixelRect span, const FlatAxis& axis, int cell) {
 
 /// Adds the parts of `span` that no wall hides.
 void addUnhidden(DrawList& list, PixelRect span) {
+    const bool isFloor = span.top >= list.camera.lens.horizon;
+    const auto shows = [&](int x) { return isFloor ? list.wallFeet[x] <= span.top : list.wallTops[x] > span.top; };
     for (PixelRect part = span; part.left < span.right; part.left = part.right + 1) {
         part.right = part.left;
-        while (part.right < span.right && list.wallFeet[part.right] <= span.top) ++part.right;
+        while (part.right < span.right && shows(part.right)) ++part.right;
         if (!part.isEmpty()) list.spans.push_back(part);
     }
 }
@@ -58,7 +60,9 @@ void addInlay(const Composition& work, const Inlay& inlay) {
                    .onMap = work.scene.cells[inlay.cell].onMap,
                    .flat = {FlatDraw::Shows::Picture, inlay.flat, false, light},
                    .firstSpan = static_cast<int>(list.spans.size())};
-    for (int y = work.camera.lens.horizon; y < list.size().height; ++y) {
+    const int horizon = work.camera.lens.horizon;
+    const int endRow = inlay.isOverhead ? horizon : list.size().height;
+    for (int y = inlay.isOverhead ? 0 : horizon; y < endRow; ++y) {
         const FlatRow& row = list.rows[y];
         if (!row.isInSight) continue;
         const PixelRect span =
@@ -109,9 +113,12 @@ void addInlays(const Composition& work) {
     DrawList& list = work.list;
     if (work.scene.inlays.empty()) return;
     list.wallFeet.assign(list.size().width, 0);
+    list.wallTops.assign(list.size().width, list.size().height);
     for (const FaceDraw& wall : list.walls) {
-        for (int i = 0; i < wall.area.width(); ++i)
+        for (int i = 0; i < wall.area.width(); ++i) {
+            list.wallTops[wall.area.left + i] = list.columns[wall.firstColumn + i].top;
             list.wallFeet[wall.area.left + i] = list.columns[wall.firstColumn + i].bottom;
+        }
     }
     for (const Inlay& inlay : work.scene.inlays) {
         if (work.sight.cells[inlay.cell] == Seen::InFrame) addInlay(work, inlay);

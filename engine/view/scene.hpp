@@ -57,13 +57,14 @@ struct Flat {
     Cell part;
 };
 
-/// A fixture's picture over the floor of a cell, or with no mechanism a part of a decal or the floor's own glow.
+/// A fixture's picture over the floor of a cell, or with no mechanism a part of a decal or the masonry's own glow.
 struct Inlay {
     std::string_view name;
     Id<Mechanism> mechanism;
     Cell cell;
     Flat flat;
     bool isGlow = false;
+    bool isOverhead = false;  ///< On the ceiling, as only a glow may be.
 };
 
 /// A floor that isn't level: a flight of steps, or with no steps a shaft that has no bottom. Lengths are in cells.

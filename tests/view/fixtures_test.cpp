@@ -27,6 +27,20 @@ TEST(WallFixture, ShowsItsState) {
     EXPECT_EQ(hueOfTheFixture(world), "green");
 }
 
+TEST(WallFixture, IsTheThemesOwnIfItHasOne) {
+    Mod mod;
+    mod.draw("fixtures/a.png", Image({8, 8}));
+    mod.define(R"(<fixture name="lever"><wall image="a.png"/></fixture><fixture name="crank" extends="lever"/>
+                  <fixture name="plain_crank" extends="lever"/><fixture name="other_lever" extends="lever"/>)");
+    const auto fixtureFor = [&](const std::string& look) {
+        const DrawnWorld world =
+            worldFrom("@", {.with = "<lever x='0' y='0' side='east' " + look + "/>"}, mod.content());
+        return stageShot(world).only("fixture").id;
+    };
+    EXPECT_EQ(fixtureFor("look='crank'"), "plain_crank");
+    EXPECT_EQ(fixtureFor(""), "lever");
+}
+
 TEST(WallFixture, CoversJustItsOwnPartOfTheWallInBothLenses) {
     for (const Lens& lens : {classicLens(), defaultLens(stageSize)}) {
         const Shot bare = shoot(staged("@."), lens);

@@ -1,4 +1,5 @@
 // Light and masonry in the default lens. Its look may change, so these compare frames rather than name colours.
+#include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -125,6 +126,25 @@ TEST_F(Dark, GlowShowsWhereNothingElseDoes) {
     EXPECT_LT(glow.bottom, body.top + body.height() / 2);
     EXPECT_GT(meanOf(shot.frame, glow).red, 60);
     EXPECT_EQ(meanOf(shot.frame).green, 0);
+}
+
+TEST_F(Dark, WallsFloorsAndCeilingsGlowEachWhereItIsSeen) {
+    mod.draw("themes/wall_glow.png", Image({8, 8}, {200, 0, 0}));
+    mod.draw("themes/floor_glow.png", Image({8, 8}, {0, 200, 0}));
+    mod.draw("themes/ceiling_glow.png", Image({8, 8}, {0, 0, 200}));
+    const Shot shot = look("@..");
+    const int middle = frameSize.width / 2;
+    EXPECT_GT(shot.frame.at(middle, shot.list.camera.lens.horizon).r, 150);
+    EXPECT_GT(shot.frame.at(middle, frameSize.height - 1).g, 150);
+    EXPECT_GT(shot.frame.at(middle, 0).b, 150);
+    const auto isMixed = [](Rgba pixel) { return pixel.r + pixel.g + pixel.b > std::max({pixel.r, pixel.g, pixel.b}); };
+    EXPECT_EQ(std::ranges::count_if(shot.frame.pixels(), isMixed), 0);
+}
+
+TEST_F(Dark, ADoorsGlowRisesWithIt) {
+    mod.draw("themes/door_glow.png", Image({8, 8}, {200, 0, 0}));
+    EXPECT_GT(meanOf(look("@..", "<door x='0' y='0' side='east'/>").frame).red, 50);
+    EXPECT_EQ(meanOf(look("@..", "<door x='0' y='0' side='east' open='yes'/>").frame).red, 0);
 }
 
 TEST_F(Dark, LitMonsterShowsEightCellsAway) {

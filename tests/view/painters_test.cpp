@@ -83,6 +83,7 @@ struct Census {
 
     void operator()(const FaceDraw& panel) {
         note("grate", panel.kind == FaceDraw::Kind::Panel);
+        note("glowing face", panel.kind == FaceDraw::Kind::Glow);
         note("door frame", panel.kind == FaceDraw::Kind::Frame);
         note("door part open", panel.kind == FaceDraw::Kind::Door && panel.lift > 0_fx);
     }
@@ -96,6 +97,12 @@ struct Census {
         note("mirrored sprite", draw.isMirrored);
         note("strike", draw.view == View::Attack);
         note("monster between cells", cellAt(figure.at) != figure.cell);
+    }
+
+    void noteInlay(const Inlay& inlay) {
+        if (inlay.mechanism) return;
+        note("decal", !inlay.isGlow);
+        note(inlay.isOverhead ? "glowing ceiling" : "glowing floor", inlay.isGlow);
     }
 
     void noteMasonry(const World& world, const DrawList& list) {
@@ -133,11 +140,11 @@ TEST_F(Painters, AreComparedOnScenesThatShowEverything) {
         const bool isMoving = !lensFor(seed).isClassic() && !move.time.isOverAt(world.now);
         census.note("party in mid-step", isMoving && move.kind == Move::Kind::Step);
         census.note("party in mid-turn", isMoving && move.kind == Move::Kind::Turn);
-        census.note("decal", std::ranges::any_of(list.inlays, [](const InlayDraw& it) { return !it.inlay.mechanism; }));
+        for (const InlayDraw& draw : list.inlays) census.noteInlay(draw.inlay);
         census.note("contact shadow", !list.shadows.empty());
         for (const auto& [what, isShown] : census.shows) scenesShowing[what] += isShown ? 1 : 0;
     }
-    EXPECT_EQ(scenesShowing.size(), 21);
+    EXPECT_EQ(scenesShowing.size(), 24);
     for (const auto& [what, scenes] : scenesShowing) EXPECT_GE(scenes, 3) << what;
 }
 

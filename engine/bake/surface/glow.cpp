@@ -11,7 +11,7 @@ namespace {
 /// The radius of each of two blurs, as a share of the picture's width.
 constexpr float spillRadius = 0.03F;
 /// Makes up for how little of a seam's light a dark stone gives back.
-constexpr float spillStrength = 3.5F;
+constexpr float spillStrength = 2;
 
 /// A box blur along each row, which is then written as a column: twice over, it has blurred both ways.
 Grid<Vec3> blurredAndTransposed(const Grid<Vec3>& light, int radius, bool wraps) {

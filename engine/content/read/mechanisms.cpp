@@ -44,6 +44,10 @@ Id<Mechanism> LevelDraft::install(const xml::Element& element, Mechanism mechani
         mechanism.fixture =
             sameWord(look.text(), "none") ? Id<FixtureKind>{} : lookUp(content.fixtures, look, "fixture");
     }
+    if (mechanism.fixture && theme() != nullptr) {
+        const std::string themed = fmt::format("{}_{}", theme()->name, content.fixtures[mechanism.fixture].name);
+        if (const Id<FixtureKind> own = content.fixtures.find(themed)) mechanism.fixture = own;
+    }
     const Cell cell = mechanism.cell;
     const Id<Mechanism> id = add(element, std::move(mechanism));
     level.mechanismCells.push_back({cell, id});

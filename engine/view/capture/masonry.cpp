@@ -79,6 +79,9 @@ void captureMasonry(const Capturing& work, Cell cell, Cell onMap) {
     if (const Id<Picture> glow = glowOver(work, made.floor.picture)) {
         work.scene.inlays.push_back({.cell = cell, .flat = {glow, made.floor.parts, made.floor.part}, .isGlow = true});
     }
+    if (const Id<Picture> glow = glowOver(work, made.ceiling.picture)) {
+        work.scene.inlays.push_back({.cell = cell, .flat = {glow}, .isGlow = true, .isOverhead = true});
+    }
     for (const DecalAt& at : thingsAt(work.level.decalCells, onMap)) {
         work.scene.inlays.push_back({.cell = cell, .flat = partOf(work.level.decals[at.id], onMap)});
     }

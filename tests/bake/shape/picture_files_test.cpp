@@ -63,6 +63,22 @@ TEST_F(PictureFiles, StayUpToDateInACopyAndWhenOnlyCommentsOrLayoutChange) {
               std::vector{copy / "gfx/3DView/monsters/pea_front.png"});
 }
 
+TEST_F(PictureFiles, AJpegIsWrittenOnceAndItsGlowGoesWithItsLight) {
+    const auto writeSurface = [&](const std::string& luminous) {
+        mod.write(model, "<surface size='16 16' jpeg='90'><material name='m' colour='#c04020' luminous='" + luminous +
+                             "'/><lay material='m'/></surface>");
+    };
+    writeSurface("1");
+    ASSERT_TRUE(bake());
+    EXPECT_THAT(contentsOf(pictures / "pea.jpg"), testing::StartsWith("\xff\xd8"));
+    EXPECT_NEAR(loadImage(pictures / "pea_glow.jpg").value().at(8, 8).r, 0xc0, 3);
+    EXPECT_TRUE(isUpToDate());
+    writeSurface("0");
+    const auto files = bakeToFiles(model, {pictures}, workers, problems).value();
+    EXPECT_THAT(files, testing::ElementsAre(testing::Field(&PictureFile::hasChanged, false)));
+    EXPECT_FALSE(fs::exists(pictures / "pea_glow.jpg"));
+}
+
 TEST_F(PictureFiles, ADraftIsNotFinishedButAFinishedPictureDoesForADraft) {
     ASSERT_TRUE(bake({BakeQuality::Draft}));
     EXPECT_TRUE(isUpToDate(BakeQuality::Draft));

@@ -23,11 +23,12 @@ Model shippedModel(const std::string& name) {
 }
 
 std::vector<std::string> shippedModels() {
+    const std::filesystem::path models = projectFolder() / "gfx/models";
     std::vector<std::string> names;
     for (const std::string folder : {"monsters", "props", "items", "missiles", "portraits"}) {
-        for (const auto& entry : std::filesystem::directory_iterator(projectFolder() / "gfx/models" / folder)) {
-            if (contentsOf(entry.path()).find("<model") == std::string::npos) continue;
-            names.push_back(folder / entry.path().stem());
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(models / folder)) {
+            if (entry.is_directory() || contentsOf(entry.path()).find("<model") == std::string::npos) continue;
+            names.push_back(entry.path().lexically_relative(models).replace_extension());
         }
     }
     std::ranges::sort(names);
@@ -132,15 +133,15 @@ TEST(SmallModels, AWholeBakeMatchesTheCommittedPicturesAndGlows) {
 TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
     const std::vector<std::string> models = shippedModels();
     std::size_t checked = 0;
-    for (const std::string file : {"monsters", "monsters_cistern", "monsters_grotto", "monsters_forge", "props",
-                                   "items", "weapons", "armour", "missiles"}) {
-        const std::string folder = file == "weapons" || file == "armour" ? "items" : file.substr(0, file.find('_'));
+    for (const std::string file :
+         {"monsters", "monsters_cistern", "monsters_grotto", "monsters_forge", "props", "items", "weapons", "armour",
+          "missiles", "cistern", "grotto", "forge", "story", "wilds"}) {
         Problems problems;
         const auto database = xml::Document::load(projectFolder() / "databases" / (file + ".xml"), problems);
         ASSERT_TRUE(database);
         for (const xml::Element& entry : database->root().children()) {
             const std::string_view front = entry.childText("img_front").text();
-            const std::string name = fmt::format("{}/{}", folder, front.substr(0, front.rfind('_')));
+            const std::string name = fmt::format("{}s/{}", entry.name(), front.substr(0, front.rfind('_')));
             if (!std::ranges::binary_search(models, name)) continue;
             const Lens lens = shippedModel(name).lens;
             const xml::Element* sprite = entry.child("sprite");

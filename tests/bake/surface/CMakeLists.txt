@@ -1,3 +1,3 @@
 cresset_tests(surface
-    SOURCES flame_test.cpp layers_test.cpp problems_test.cpp recipes.cpp shipped_test.cpp sky_test.cpp tiling_test.cpp
+    SOURCES flame_test.cpp glow_test.cpp layers_test.cpp problems_test.cpp recipes.cpp shipped_test.cpp sky_test.cpp tiling_test.cpp
     LINK cresset_bake)

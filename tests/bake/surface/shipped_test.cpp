@@ -41,25 +41,6 @@ INSTANTIATE_TEST_SUITE_P(Fixtures, Shipped,
                                          "fixtures/plate.xml", "fixtures/portcullis.xml", "fixtures/sigil.xml",
                                          "fixtures/spinner.xml", "fixtures/stairhead.xml", "fixtures/step.xml"));
 
-TEST(Crypt, EveryWallAndFloorHasTheEdgesOfItsBase) {
-    for (const auto& entry : std::filesystem::directory_iterator(projectFolder() / "gfx/3DView/themes/crypt")) {
-        const std::string name = entry.path().stem();
-        const std::string kind = name.substr(0, name.find('_'));
-        if (kind != "wall" && kind != "floor") continue;  // each bay of the vault ends in ribs of its own
-        const Image base = committed("themes/crypt/" + kind + ".png");
-        const Image look = committed("themes/crypt/" + name + ".png");
-        // Not 0, because the stones that differ shade those at the edge. Unrelated stones differ by 20 and more.
-        constexpr double tolerance = 14;
-        for (const int x : {0, base.width() - 1}) {
-            EXPECT_LT(differenceOf(columnOf(look, x), columnOf(base, x)), tolerance) << name;
-        }
-        if (kind == "wall") continue;
-        for (const int y : {0, base.height() - 1}) {
-            EXPECT_LT(differenceOf(rowOf(look, y), rowOf(base, y)), tolerance) << name;
-        }
-    }
-}
-
 TEST(Crypt, TheCommonLooksAreBrightEnoughToBeLit) {
     for (const std::string name : {"wall", "wall_b", "wall_c", "floor", "floor_b", "ceiling"}) {
         EXPECT_NEAR(brightnessOf(committed("themes/crypt/" + name + ".png")), 125, 15) << name;
@@ -74,6 +55,34 @@ TEST(Crypt, TheDoorFillsItsFrame) {
     EXPECT_TRUE(
         std::ranges::equal(frame.pixels(), leaf.pixels(), [](Rgba a, Rgba b) { return a.a == 255 || b.a == 255; }));
 }
+
+using ShippedTheme = testing::TestWithParam<std::string>;
+
+TEST_P(ShippedTheme, EveryWallAndFloorHasTheEdgesOfItsBase) {
+    const std::filesystem::path folder = "themes/" + GetParam();
+    int looks = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(projectFolder() / "gfx/3DView" / folder)) {
+        const std::string name = entry.path().stem();
+        const std::string kind = name.substr(0, name.find('_'));
+        // Each bay of a vault ends in ribs of its own.
+        if ((kind != "wall" && kind != "floor") || name.ends_with("_glow")) continue;
+        const Image base = committed(folder / (kind + entry.path().extension().string()));
+        const Image look = committed(folder / entry.path().filename());
+        ++looks;
+        // Not 0, because the stones that differ shade those at the edge. Unrelated stones differ by 20 and more.
+        constexpr double tolerance = 14;
+        for (const int x : {0, base.width() - 1}) {
+            EXPECT_LT(differenceOf(columnOf(look, x), columnOf(base, x)), tolerance) << name;
+        }
+        if (kind == "wall") continue;
+        for (const int y : {0, base.height() - 1}) {
+            EXPECT_LT(differenceOf(rowOf(look, y), rowOf(base, y)), tolerance) << name;
+        }
+    }
+    EXPECT_GE(looks, 17);
+}
+
+INSTANTIATE_TEST_SUITE_P(Dungeons, ShippedTheme, testing::Values("crypt", "cistern", "grotto", "forge"));
 
 TEST(Manual, ItsExampleBakesAsItSays) {
     const std::string manual = contentsOf(projectFolder() / "docs/surfaces.md");
