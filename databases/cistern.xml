@@ -71,6 +71,16 @@
     <wall_gap>0.16</wall_gap>
   </prop>
 
+  <fixture name="cistern_stairs" extends="stairs">
+    <wall image="../themes/cistern/stairhead.jpg"/>
+    <steps image="../themes/cistern/step.jpg"/>
+  </fixture>
+
+  <fixture name="cistern_stairs_up" extends="stairs_up">
+    <wall image="../themes/cistern/stairhead_up.jpg"/>
+    <steps image="../themes/cistern/step.jpg"/>
+  </fixture>
+
   <!-- Water that runs far off, drips near and far, and a pipe that knocks. -->
   <sound name="cistern_air">
     <play volume="0.16"/>

@@ -71,9 +71,23 @@
     <light colour="#ffb060" radius="4" strength="2.8" flicker="0.15" height="0.48"/>
   </prop>
 
+  <fixture name="forge_stairs" extends="stairs">
+    <wall image="../themes/forge/stairhead.jpg"/>
+    <steps image="../themes/forge/step.jpg"/>
+  </fixture>
+
+  <fixture name="forge_stairs_up" extends="stairs_up">
+    <wall image="../themes/forge/stairhead_up.jpg"/>
+    <steps image="../themes/forge/step.jpg"/>
+  </fixture>
+
+  <fixture name="forge_alcove" extends="alcove"><wall image="../themes/forge/alcove.png"/></fixture>
+
+  <fixture name="forge_pit" extends="pit"><floor off="../themes/forge/pit.jpg" on="../themes/forge/pit_on.jpg"/></fixture>
+
   <!-- A throb like a slow heart, the roar of flues, a hammer far off, and steam. -->
   <sound name="forge_air">
-    <play volume="0.18"/>
+    <play volume="0.15"/>
     <loop>16</loop>
     <echo time="2.5" mix="0.6"/>
     <noise colour="brown" time="18" low_pass="180 260 170 240 180" high_pass="45" attack="2" fall="0" release="2" gain="0.45"/>

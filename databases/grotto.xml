@@ -56,7 +56,7 @@
     <sprite density="5" feet="6" shadow="1"/>
     <blocks>yes</blocks>
     <wall_gap>0.2</wall_gap>
-    <light colour="#a868ff" radius="4" strength="2.6" height="0.3"/>
+    <light colour="#a868ff" radius="4" strength="2" height="0.3"/>
   </prop>
 
   <prop name="giant_fungus">
@@ -64,14 +64,14 @@
     <sprite density="5" feet="4" shadow="1"/>
     <blocks>yes</blocks>
     <wall_gap>0.22</wall_gap>
-    <light colour="#68f090" radius="4" strength="2" flicker="0.05" height="0.4"/>
+    <light colour="#80f0a8" radius="4" strength="1.6" flicker="0.05" height="0.4"/>
   </prop>
 
   <prop name="glowcaps">
     <img_front>grotto/glowcaps_front.png</img_front>
     <sprite density="6" feet="4" shadow="0.6"/>
     <wall_gap>0.16</wall_gap>
-    <light colour="#68f090" radius="2.5" strength="1.3" height="0.16"/>
+    <light colour="#80f0a8" radius="2.5" strength="1" height="0.16"/>
   </prop>
 
   <prop name="roots">
@@ -79,6 +79,20 @@
     <sprite density="5" feet="-30" shadow="0"/>
     <wall_gap>0.2</wall_gap>
   </prop>
+
+  <fixture name="grotto_stairs" extends="stairs">
+    <wall image="../themes/grotto/stairhead.jpg"/>
+    <steps image="../themes/grotto/step.jpg"/>
+  </fixture>
+
+  <fixture name="grotto_stairs_up" extends="stairs_up">
+    <wall image="../themes/grotto/stairhead_up.jpg"/>
+    <steps image="../themes/grotto/step.jpg"/>
+  </fixture>
+
+  <fixture name="grotto_alcove" extends="alcove"><wall image="../themes/grotto/alcove.png"/></fixture>
+
+  <fixture name="grotto_pit" extends="pit"><floor off="../themes/grotto/pit.png" on="../themes/grotto/pit_on.png"/></fixture>
 
   <!-- Wind in three throats of the rock, crystals that ring in it, and falling grit. -->
   <sound name="grotto_air">

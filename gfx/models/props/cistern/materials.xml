@@ -7,14 +7,14 @@
     <edges size="1.2" share="0.3" colour="#bcc8c0" opacity="0.6"/>
     <grime size="2" share="0.5" colour="#20302c" opacity="0.85"/>
   </material>
-  <material name="brick" colour="#749888" gloss="0.5">
+  <material name="brick" colour="#689c94" gloss="0.5">
     <mottle size="5 2 5" share="0.5" height="0.15" colour="#587078"/>
     <spots size="4 2 4" share="0.2" height="-0.1" colour="#887c64"/>
     <mottle size="2 16 2" share="0.25" colour="#34503c" opacity="0.7"/>
     <grime share="0.5" colour="#202c28"/>
   </material>
-  <material name="copper" colour="#a86c40" gloss="0.6" metal="0.6">
-    <mottle size="2.4 6 2.4" share="0.5" colour="#4c9884" opacity="0.95" gloss="0.15" metal="0"/>
+  <material name="copper" colour="#80583c" gloss="0.6" metal="0.6">
+    <mottle size="1.2 6 1.2" share="0.55" colour="#3c7c6c" opacity="0.95" gloss="0.15" metal="0"/>
     <edges size="0.8" share="0.25" colour="#d89860" opacity="0.7"/>
     <grime share="0.45" colour="#183028" gloss="0.1"/>
   </material>

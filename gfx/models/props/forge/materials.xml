@@ -1,8 +1,8 @@
 <!-- What the forge's props are made of. -->
 <materials format="1">
-  <material name="iron" colour="#5c5c64" gloss="0.6" metal="0.4">
+  <material name="iron" colour="#484a54" gloss="0.6" metal="0.4">
     <warts size="1.6" share="0.9" height="-0.05"/>
-    <mottle size="3" share="0.3" height="0.05" colour="#68402c" opacity="0.8" gloss="0.1" metal="0"/>
+    <mottle size="2" share="0.22" height="0.05" colour="#543424" opacity="0.6" gloss="0.1" metal="0"/>
     <edges size="0.8" share="0.3" colour="#a8a4a4" opacity="0.6"/>
     <grime share="0.45" colour="#1a1614" gloss="0.1"/>
   </material>

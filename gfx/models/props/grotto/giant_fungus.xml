@@ -10,7 +10,7 @@
         <lathe points="21 0, 18 5.6, 10 11, 0.2 13.4" curved="true" round="0.5" lumps="0.7 6"/>
         <cut><ball at="0 -1 0" radius="19.6 4 19.6"/></cut>
       </group>
-      <ball at="0 0.8 11" radius="0.45 2.2 8.6" copies="30" spin="0 12 0" material="gill"/>
+      <box at="0 0.5 11" size="0.8 3.2 16" round="0.35" copies="30" spin="0 12 0" material="gill"/>
       <group copies="11" spin="0 33 0" scatter="0.6">
         <limb points="0 0 19.6 0.2, 0 -5 18 0.15" material="gill"/>
         <ball at="0 -5.6 17.8" radius="0.6 0.9 0.6" material="gill"/>

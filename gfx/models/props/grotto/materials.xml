@@ -1,8 +1,8 @@
 <!-- What the grotto's props are made of. -->
 <materials format="1">
-  <material name="calcite" colour="#b0a4a8" gloss="0.5">
-    <mottle size="1.4 12 1.4" share="0.5" height="0.45" colour="#887c98"/>
-    <mottle size="8 1.2 8" share="0.4" height="0.2" colour="#b89c78" opacity="0.6"/>
+  <material name="calcite" colour="#948ca0" gloss="0.5">
+    <mottle size="1.4 12 1.4" share="0.5" height="0.45" colour="#6c6484"/>
+    <mottle size="8 1.2 8" share="0.4" height="0.2" colour="#9c8878" opacity="0.4"/>
     <grime size="2" share="0.5" colour="#403850" opacity="0.8"/>
   </material>
   <material name="rock" colour="#847c94" gloss="0.1">

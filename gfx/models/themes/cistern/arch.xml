@@ -1,5 +1,5 @@
 <!-- One bay of the arcade, with no wall in it. -->
-<surface size="640 448" tile="sideways" library="cistern" seed="7" jpeg="84">
+<surface size="520 364" tile="sideways" library="cistern" seed="7" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.4" brightness="1.4"/>
   <group motif="brickwork"/>
   <group motif="ring"/>

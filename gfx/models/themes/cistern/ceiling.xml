@@ -1,5 +1,5 @@
 <!-- The cistern's ceilings: a shallow dome of brick to each cell. -->
-<surface size="512 512" tile="all" library="cistern" seed="9" jpeg="80">
+<surface size="448 448" tile="all" library="cistern" seed="9" jpeg="76">
   <light from="-30" elevation="66" ambient="0.45" occlusion="0.9" edges="0.4" brightness="1.35"/>
   <lay material="mortar" height="-2"/>
   <lay material="brick" height="-1" bevel="0.9"><courses rows="16" blocks="9" gap="0.5" jut="0.2"/></lay>

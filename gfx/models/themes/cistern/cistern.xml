@@ -1,12 +1,12 @@
 <!-- What the cistern is built of: glazed brick on a footing of stone, and copper that has gone green. -->
 <library>
-  <material name="brick" colour="#8cae9e" second="#7c929a" vary="0.42" gloss="0.35">
+  <material name="brick" colour="#7cb0a8" second="#7094a8" vary="0.42" gloss="0.35">
     <bumps size="7" octaves="3" height="0.5" shade="0.35"/>
     <spots size="7 4" octaves="5" share="0.2" soft="0.08" height="-0.16" colour="#948670" opacity="0.75"/>
     <bumps size="1" octaves="2" height="0.06" shade="0.2"/>
     <spots size="0.7" octaves="2" share="0.05" soft="0.1" height="-0.12" shade="-0.3"/>
   </material>
-  <material name="stone" colour="#b0bab0" second="#96a6a6" vary="0.2" gloss="0.15">
+  <material name="stone" colour="#a4bab8" second="#8ca6ae" vary="0.2" gloss="0.15">
     <bumps size="10" octaves="4" height="0.7" shade="0.35"/>
     <facets size="3.4 2.4" height="0.3" shade="0.08"/>
     <spots size="7" octaves="6" share="0.18" soft="0.08" height="-0.14" shade="-0.14"/>
@@ -14,9 +14,9 @@
   </material>
   <material name="mortar" colour="#56625e"><bumps size="6" height="0.6" shade="0.9"/></material>
   <material name="dark" colour="#101818"><bumps size="3" height="0.5" shade="0.8"/></material>
-  <material name="copper" colour="#b87c50" vary="0.15" gloss="0.8">
+  <material name="copper" colour="#98643c" vary="0.15" gloss="0.8">
     <facets size="1.4" height="0.08" shade="0.15"/>
-    <spots size="5 9" octaves="6" share="0.46" soft="0.4" colour="#58ac98" opacity="0.95" height="0.04"/>
+    <spots size="5 9" octaves="6" share="0.5" soft="0.3" colour="#489884" opacity="0.95" height="0.04"/>
     <spots size="2" octaves="4" share="0.14" soft="0.3" colour="#304840" opacity="0.7"/>
   </material>
   <material name="iron" colour="#505858" vary="0.15" gloss="0.7">
@@ -60,23 +60,25 @@
     <lay material="stone" band="49.4 53.2" height="2" bevel="1.5" ragged="0.25 3" chips="1.2 4">
       <courses blocks="4" uneven="0.4" gap="0.3"/>
     </lay>
+    <lay material="azure" band="45.6 49.4" height="0.4" bevel="0.4" chips="0.8 2"><courses blocks="20" gap="0.3" jut="0.1"/></lay>
+    <group at="0 47.5" repeat="20" step="5 0"><paint material="ivory" line="0 0.8 1.2 0.3 2.5 -0.8 3.8 0.3 5 0.8" smooth="yes" width="0.6" opacity="0.8"/></group>
   </motif>
 
   <!-- Each cell is one bay of an arcade: a ring of brick on two piers. -->
   <motif name="ring">
-    <lay material="mortar" arch="0.4 0.4 99.6 60" rise="24" outline="7.4" height="1"/>
-    <lay material="brick" arch="0.8 0.8 99.2 60" rise="23.6" outline="6.6" height="2.4" bevel="0.7" ragged="0.3 2" chips="1 3">
-      <wedges centre="50 56" count="33" from="-58" to="58" gap="0.4" jut="0.2" tilt="0.1"/>
+    <lay material="mortar" arch="0.4 0.4 99.6 100" rise="24" outline="7.4" height="1"/>
+    <lay material="brick" arch="0.8 0.8 99.2 100" rise="23.6" outline="6.6" height="2.4" bevel="0.7" ragged="0.3 2" chips="1 3">
+      <wedges centre="50 56" count="33" from="-57" to="57" gap="0.4" jut="0.2" tilt="0.1"/>
     </lay>
     <lay material="stone" polygon="45.6 -1 54.4 -1 53.2 9 46.8 9" height="3.4" bevel="0.9" chips="1.2 4"/>
   </motif>
   <motif name="piers">
     <group at="50 0" mirror="yes">
       <lay material="mortar" rect="42.4 23 51 72" height="0.6"/>
-      <lay material="stone" rect="42.6 26 50.2 71" height="2.6" bevel="1.1" ragged="0.3 3" chips="1.5 4">
+      <lay material="stone" rect="42.6 26 49.6 71" height="2.6" bevel="1.1" ragged="0.3 3" chips="1.5 4">
         <courses rows="5" uneven="0.2" gap="0.35" jut="0.15"/>
       </lay>
-      <lay material="stone" rect="41 22.6 50.2 26.4" height="3.6" bevel="1.1" ragged="0.25 3" chips="1 4"/>
+      <lay material="stone" rect="41 22.6 49.7 26.4" height="3.6" bevel="1.1" ragged="0.25 3" chips="1 4"/>
     </group>
   </motif>
 
@@ -85,10 +87,10 @@
     <stain material="grime" opacity="0.6"><patches size="25 18" octaves="5" share="0.35" soft="0.7"/></stain>
     <stain material="wet" band="-40 52" fade="40"><patches size="3 40" share="0.5" soft="0.35"/></stain>
     <paint material="lime" band="-20 36" fade="24" opacity="0.5"><patches size="2.5 20" octaves="5" share="0.14" soft="0.4"/></paint>
-    <stain material="algae" band="38 120" wobble="0.5 10" opacity="0.55"/>
+    <stain material="algae" band="38 120" wobble="0.5 10" opacity="0.35"/>
     <paint material="lime" band="36.6 38.8" fade="1" wobble="0.5 10" opacity="0.6"><patches size="6 1" share="0.75" soft="0.6"/></paint>
-    <stain material="wet" band="45 120" wobble="0.6 12.5" opacity="0.7"/>
-    <paint material="lime" band="44 45.6" fade="0.8" wobble="0.5 12.5" opacity="0.35"><patches size="6 1" share="0.65" soft="0.6"/></paint>
+    <stain material="wet" band="53 120" wobble="0.6 12.5" opacity="0.7"/>
+    <paint material="lime" band="55 56.6" fade="0.8" wobble="0.5 12.5" opacity="0.35"><patches size="6 1" share="0.65" soft="0.6"/></paint>
     <stain material="algae" band="59 120" wobble="0.8 5"/>
     <emboss material="weed" band="54 120" fade="16" height="0.3" opacity="0.9">
       <patches size="3 8" octaves="5" share="0.4" soft="0.25" hollows="0.2" level="0.4"/>

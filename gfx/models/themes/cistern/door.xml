@@ -1,5 +1,5 @@
 <!-- A sluice gate of elm, which slides up behind door_open.png. -->
-<surface size="640 448" library="cistern" seed="3" jpeg="84">
+<surface size="640 448" library="cistern" seed="3" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.4" brightness="1.4"/>
   <lay material="dark" height="-1.5"/>
   <group at="50 35" turn="90">

@@ -1,5 +1,5 @@
 <!-- The frame of a sluice gate: two grooved posts, and a beam with the winding gear. -->
-<surface size="560 392" tile="sideways" library="cistern" seed="7" jpeg="84">
+<surface size="520 364" tile="sideways" library="cistern" seed="7" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.4" brightness="1.4"/>
   <group motif="brickwork"/>
   <group motif="piers"/>

@@ -1,8 +1,13 @@
-<!-- The cistern's floors: wet setts in a stone border, with water standing in the joints. -->
-<surface size="512 512" tile="all" library="cistern" seed="5" jpeg="82">
+<!-- The cistern's floors: wet slates in a stone border, with water standing in the joints. -->
+<surface size="448 448" tile="all" library="cistern" seed="5" jpeg="76">
   <light from="-30" elevation="58" ambient="0.44" occlusion="1" edges="0.45" brightness="1.35"/>
-  <material name="water" colour="#245c64" gloss="0.7">
+  <material name="water" colour="#185060" gloss="0.4">
     <bumps size="9 7" octaves="2" height="0.25" shade="0.5"/>
+  </material>
+  <material name="slate" colour="#6c8c98" second="#648480" vary="0.3" gloss="0.5">
+    <facets size="9 7" height="0.6" shade="0.1"/>
+    <spots size="14 9" octaves="6" share="0.4" soft="0.05" height="-0.2" shade="-0.08"/>
+    <bumps size="1.4" octaves="3" height="0.07" shade="0.2"/>
   </material>
   <material name="depths" colour="#78b4b8" gloss="0.5"/>
   <material name="ripple" colour="#90d0d0" gloss="0.8" luminous="0.06"/>
@@ -13,13 +18,15 @@
   </motif>
 
   <lay material="water" height="-0.9"/>
-  <lay material="brick" rect="7 7 93 93" bevel="1.3 0.9" wobble="0.3 10" ragged="0.4 3" chips="1.5 4">
-    <courses rows="10" blocks="6" uneven="0.3" gap="0.7" skew="0.25" corners="1.3" jut="0.3" tilt="0.3" cracked="0.06"/>
+  <lay material="slate" rect="7 7 93 93" bevel="1.6 1" wobble="0.4 10" ragged="0.6 3" chips="2.4 5">
+    <courses rows="5" blocks="4" uneven="0.5" gap="1.1" skew="0.4" corners="2.4" jut="0.4" tilt="0.35" cracked="0.12"/>
   </lay>
+  <!-- The slabs that have sunk are awash. -->
+  <paint material="water" rect="5 5 95 95" fade="6" opacity="0.75"><patches size="25" octaves="4" share="0.2" soft="0.1" hollows="0.6" level="-0.1"/></paint>
   <group at="50 50">
     <group repeat="4" spin="90">
-      <lay material="stone" rect="-50 -50 43 -43" height="0.2" bevel="1.2 1" ragged="0.4 3" chips="1.8 5">
-        <courses blocks="4" uneven="0.4" gap="0.6" jut="0.15"/>
+      <lay material="brick" rect="-49.3 -49.3 43 -43" height="0.2" bevel="1.2 1" ragged="0.4 3" chips="1.8 5">
+        <courses blocks="9" uneven="0.2" gap="0.7" jut="0.2"/>
       </lay>
     </group>
   </group>

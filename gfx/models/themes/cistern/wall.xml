@@ -1,5 +1,5 @@
 <!-- The cistern's walls. -->
-<surface size="640 448" tile="sideways" library="cistern" seed="7" jpeg="84">
+<surface size="640 448" tile="sideways" library="cistern" seed="7" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.4" brightness="1.4"/>
 
   <material name="red" colour="#b84830"><spots size="2" octaves="4" share="0.25" colour="#a8a898"/></material>
@@ -34,7 +34,7 @@
     <group at="47 39.4" turn="-9"><heap material="brick" rect="-5 -1.9 5 1.9" height="0.4" bevel="0.7" ragged="0.4 2"/></group>
     <group at="64 30.4" turn="21"><heap material="brick" rect="-4 -1.9 4 1.9" height="-0.4" bevel="0.7" ragged="0.4 2"/></group>
     <emboss material="dark" line="56 17 60 13 59 9" width="0.9 0.2" wobble="0.6 3" height="-0.8"/>
-    <emboss material="lime" disc="50 44 18 22" fade="12" height="0.4" opacity="0.85"><patches size="1.8 14" octaves="4" share="0.5" hollows="-0.5" level="-1.5"/></emboss>
+    <emboss material="lime" disc="50 51 22 12" fade="6" height="0.2" opacity="0.4"><patches size="1.4 14" octaves="4" share="0.25" soft="0.5"/></emboss>
   </variant>
 
   <variant name="pipes" seed="5">

@@ -1,5 +1,5 @@
 <!-- An open truss on two stanchions. -->
-<surface size="640 448" tile="sideways" library="forge" seed="2" jpeg="85">
+<surface size="520 364" tile="sideways" library="forge" seed="2" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.7" brightness="1.45"/>
   <group at="50 0" mirror="yes">
     <lay material="iron" line="45 34 39 21 27 12.6 12 9" smooth="yes" width="2.8" height="1.6" bevel="0.6"/>

@@ -1,5 +1,5 @@
 <!-- The forge's ceilings: basalt on crossed girders. -->
-<surface size="512 512" tile="all" library="forge" seed="8" jpeg="80">
+<surface size="448 448" tile="all" library="forge" seed="8" jpeg="76">
   <light from="-30" elevation="66" ambient="0.45" occlusion="0.9" edges="0.7" brightness="1.5"/>
   <lay material="joint" height="-4"/>
   <lay material="basalt" height="-2.6" bevel="1.4" profile="straight" chips="2 5"><courses rows="6" blocks="4" uneven="0.4" gap="0.6" jut="0.3"/></lay>

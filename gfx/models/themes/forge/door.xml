@@ -1,5 +1,5 @@
 <!-- A door of boiler plate, which slides up behind door_open.png. -->
-<surface size="640 448" library="forge" seed="4" jpeg="85">
+<surface size="640 448" library="forge" seed="4" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.7" brightness="1.45"/>
   <lay material="joint" height="-1.5"/>
   <lay material="iron" rect="20 -2 80 71" bevel="0.7"><courses rows="4" upright="yes" gap="0.4" jut="0.15"/></lay>

@@ -1,5 +1,5 @@
 <!-- The frame of a door: iron and brass, with its corners cut off. -->
-<surface size="560 392" tile="sideways" library="forge" seed="2" jpeg="85">
+<surface size="520 364" tile="sideways" library="forge" seed="2" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.7" brightness="1.45"/>
   <group motif="ashlar"/>
   <group motif="girder"/>

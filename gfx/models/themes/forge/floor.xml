@@ -1,9 +1,10 @@
 <!-- The forge's floors: the tops of basalt columns, in a frame of iron. -->
-<surface size="512 512" tile="all" library="forge" seed="6" jpeg="82">
+<surface size="448 448" tile="all" library="forge" seed="6" jpeg="76">
   <light from="-30" elevation="58" ambient="0.44" occlusion="1" edges="0.7" brightness="1.5"/>
   <material name="ash" colour="#948c88"><bumps size="0.8" octaves="2" shade="0.4"/></material>
   <motif name="coals">
     <lay material="ember" rect="10 10 90 90" height="-4"/>
+    <paint material="melt" disc="50 50 44" fade="36"/>
     <heap material="coal" rect="10 10 90 90" height="-2.4" bevel="2" wobble="1 5"><cobbles columns="11" rows="11" gap="1.5" corners="2" jut="0.8" tilt="0.5"/></heap>
   </motif>
 
@@ -18,7 +19,10 @@
       <lay material="iron" rect="-50 -50.2 50 -45.6" height="0.7" bevel="0.7"/>
       <group motif="rivet" at="-35 -47.8" repeat="8" step="10 0"/>
     </group>
-    <group repeat="4" spin="90"><lay material="brass" polygon="-50.2 -50.2 -39 -50.2 -50.2 -39" height="1.2" bevel="0.7"/></group>
+    <group repeat="4" spin="90">
+      <lay material="iron" polygon="-51 -51 -36 -51 -51 -36" height="1.3" bevel="0.7"/>
+      <group motif="stud" at="-46.4 -46.4" scale="1.6"/>
+    </group>
   </group>
 
   <variant name="b" seed="1"/>
@@ -32,7 +36,7 @@
     <group motif="coals"/>
     <group at="50 50">
       <group repeat="2" spin="90">
-        <group at="-32 0" repeat="9" step="8 0"><heap material="iron" rect="-1.3 -41 1.3 41" height="0.6" bevel="0.6"/></group>
+        <group at="-32 0" repeat="9" step="8 0"><heap material="joint" rect="-1.2 -41 1.2 41" height="0.6" bevel="0.6"/></group>
       </group>
       <lay material="brass" rect="-42 -42 42 42" outline="3.4" height="1.1" bevel="0.7"/>
     </group>

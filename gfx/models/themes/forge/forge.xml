@@ -1,22 +1,23 @@
 <!-- What the forge is built of: basalt, bound in iron and brass, with fire behind it. -->
 <library>
-  <material name="basalt" colour="#6c6c78" second="#605a5e" vary="0.3" gloss="0.45">
+  <material name="basalt" colour="#545c74" second="#4c4c58" vary="0.36" gloss="0.7">
     <facets size="8 6" height="1.3" shade="0.16"/>
     <facets size="2.4" height="0.3" shade="0.1"/>
     <bumps size="12" octaves="4" height="0.4" shade="0.4"/>
     <spots size="0.9" octaves="2" share="0.1" soft="0.1" height="-0.2" shade="-0.45"/>
   </material>
   <material name="joint" colour="#2c2424"><bumps size="4" height="0.6" shade="0.8"/></material>
-  <material name="iron" colour="#787a82" second="#6c6664" vary="0.2" gloss="0.8">
-    <facets size="2.2" height="0.12" shade="0.14"/>
+  <material name="iron" colour="#50545e" second="#48464a" vary="0.2" gloss="1">
+    <facets size="2.2" height="0.2" shade="0.2"/>
     <bumps size="14" octaves="3" height="0.3" shade="0.45"/>
-    <spots size="6 9" octaves="6" share="0.26" soft="0.45" colour="#80482c" opacity="0.8"/>
+    <spots size="6 9" octaves="6" share="0.2" soft="0.45" colour="#683824" opacity="0.7"/>
     <spots size="7 0.4" octaves="2" share="0.05" soft="0.1" shade="0.5"/>
   </material>
-  <material name="brass" colour="#d8a850" second="#c08c40" vary="0.12" gloss="1">
+  <material name="brass" colour="#c8a458" second="#b08c48" vary="0.12" gloss="1">
     <facets size="1.6" height="0.06" shade="0.12"/>
     <spots size="5" octaves="5" share="0.3" soft="0.6" colour="#705028" opacity="0.7"/>
   </material>
+  <material name="steel" colour="#9498a4" gloss="1"><bumps size="5" shade="0.5"/></material>
   <material name="firebrick" colour="#a86448" second="#805048" vary="0.3">
     <bumps size="4" octaves="4" height="0.4" shade="0.5"/>
     <spots size="0.8" octaves="2" share="0.08" height="-0.15" shade="-0.4"/>
@@ -34,9 +35,9 @@
   <!-- Stains: white would change nothing. -->
   <material name="soot" colour="#787070"/>
   <material name="scorch" colour="#f0b090"/>
-  <material name="heat" colour="#ff9060" luminous="0.3"/>
+  <material name="heat" colour="#ff9060" luminous="0.22"/>
 
-  <motif name="rivet"><emboss material="iron" disc="0 0 0.95" height="0.9" bevel="0.95"/></motif>
+  <motif name="rivet"><emboss material="steel" disc="0 0 0.95" height="0.9" bevel="0.95"/></motif>
   <motif name="stud"><emboss material="brass" disc="0 0 1" height="0.9" bevel="1"/></motif>
 
   <motif name="ashlar">

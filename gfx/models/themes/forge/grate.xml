@@ -1,5 +1,5 @@
 <!-- Square bars with collars of brass, over the flue. -->
-<surface size="560 392" tile="sideways" library="forge" seed="2" jpeg="85">
+<surface size="520 364" tile="sideways" library="forge" seed="2" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.7" brightness="1.45"/>
   <group at="14 0" repeat="9" step="9 0">
     <lay material="iron" rect="-1.1 8 1.1 60" height="1" bevel="1.1" profile="straight"/>

@@ -1,14 +1,13 @@
 <!-- The forge's walls. -->
-<surface size="640 448" tile="sideways" library="forge" seed="2" jpeg="85">
+<surface size="640 448" tile="sideways" library="forge" seed="2" jpeg="76">
   <light from="-12" elevation="44" ambient="0.44" occlusion="0.9" edges="0.7" brightness="1.45"/>
 
-  <material name="ash" colour="#8c8488"><facets size="3" height="0.5" shade="0.15"/><bumps size="1.4 9" octaves="3" height="0.5" shade="0.4"/></material>
+  <material name="ash" colour="#848088"><facets size="3" height="0.5" shade="0.15"/><bumps size="1.4 9" octaves="3" height="0.5" shade="0.4"/></material>
   <material name="haft" colour="#a07848"><bumps size="0.5 9" octaves="2" shade="0.6"/></material>
-  <material name="steel" colour="#b0b4c0" gloss="1"><bumps size="5" shade="0.4"/></material>
 
   <motif name="eye">
     <emboss disc="0 0 4.6 3" height="1.2" bevel="2"/>
-    <emboss material="melt" polygon="-3.4 0 -3.4 0 0 -1.8 3.4 0 3.4 0 0 1.8" smooth="yes" height="-0.5" bevel="0.5"/>
+    <emboss material="ember" polygon="-3.4 0 -3.4 0 0 -1.8 3.4 0 3.4 0 0 1.8" smooth="yes" height="-0.5" bevel="0.5"/>
     <paint material="joint" disc="0 0 0.55 1.5"/>
   </motif>
   <!-- It runs along x, 70 long. -->
@@ -71,7 +70,7 @@
   <variant name="gears" seed="6">
     <lay material="iron" rect="13 12 87 55" round="4" height="1.6" bevel="0.7"/>
     <lay material="joint" rect="16 15 84 52" round="2" height="-7"/>
-    <paint material="ember" rect="16 15 84 52" fade="14" opacity="0.45"/>
+    <paint material="ember" rect="16 15 84 52" fade="14" opacity="0.3"/>
     <group motif="gear" at="73 42" scale="0.75" turn="9" lift="-3.4"/>
     <group motif="gear" at="24 23" scale="0.6" lift="-3.4"/>
     <group motif="gear" at="38 34" scale="1.36" turn="4" lift="-1"/>

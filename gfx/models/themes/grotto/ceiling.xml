@@ -1,14 +1,18 @@
 <!-- The grotto's ceilings. -->
-<surface size="512 512" tile="all" library="grotto" seed="11" jpeg="80">
-  <light from="-30" elevation="60" ambient="0.45" occlusion="0.9" edges="0.4" brightness="1.35"/>
-  <material name="roof" colour="#988eac" second="#8c8490" vary="0.2">
-    <facets size="14" height="4.4" shade="0.1"/>
-    <facets size="5" height="1.2" shade="0.1"/>
+<surface size="448 448" tile="all" library="grotto" seed="11" jpeg="76">
+  <light from="-30" elevation="40" ambient="0.45" occlusion="0.9" edges="0.4" brightness="1.35"/>
+  <material name="roof" colour="#9088b4" second="#84889c" vary="0.2">
+    <facets size="14" height="6" shade="0.3"/>
+    <facets size="5" height="2" shade="0.2"/>
     <bumps size="8" octaves="5" height="0.6" shade="0.4"/>
   </material>
   <material name="worm" colour="#90f0d8" luminous="1"/>
+  <motif name="worms">
+    <paint material="worm" disc="9 3 0.8"/><paint material="worm" disc="17 -5 0.55"/><paint material="worm" disc="23 6 1"/>
+    <paint material="worm" disc="29 -2 0.6"/><paint material="worm" disc="36 9 0.85"/><paint material="worm" disc="41 -6 0.6"/>
+  </motif>
   <lay material="cleft" height="-6"/>
-  <lay material="roof" bevel="6 4" profile="straight" wobble="4 25" chips="4 8"><cobbles columns="3" rows="3" gap="0" jut="2" tilt="0.5" cracked="0.3"/></lay>
+  <lay material="roof" bevel="6 4" profile="straight" wobble="4 25" chips="4 8"><cobbles columns="5" rows="5" gap="0" jut="3" tilt="0.5" cracked="0.3"/></lay>
   <emboss material="calcite" height="1.6" opacity="0.7"><patches size="6" octaves="3" share="0.07" soft="0.6"/></emboss>
   <stain material="shade"><patches size="25" octaves="5" share="0.4" soft="0.8"/></stain>
 
@@ -19,6 +23,6 @@
 
   <variant name="glowworms" seed="2">
     <stain material="shade" disc="50 50 50" fade="20"/>
-    <paint material="worm" disc="50 50 54" fade="26"><patches size="2.2" octaves="1" share="0.06" soft="0.14"/></paint>
+    <group motif="worms" at="46 52" repeat="7" step="1.4 -0.8" spin="137"/>
   </variant>
 </surface>

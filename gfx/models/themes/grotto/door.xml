@@ -1,5 +1,5 @@
 <!-- A slab with a spiral cut in it, which slides up behind door_open.png. -->
-<surface size="640 448" library="grotto" seed="6" jpeg="84">
+<surface size="640 448" library="grotto" seed="6" jpeg="76">
   <light from="-18" elevation="42" ambient="0.46" occlusion="0.85" edges="0.45" brightness="1.5"/>
   <material name="slab" colour="#8c98a0" gloss="0.1">
     <facets size="12 9" height="1.4" shade="0.12"/>

@@ -1,5 +1,5 @@
 <!-- The frame of a door: pit props, wedged in the rock. -->
-<surface size="560 392" tile="sideways" library="grotto" seed="3" jpeg="84">
+<surface size="520 364" tile="sideways" library="grotto" seed="3" jpeg="76">
   <light from="-18" elevation="42" ambient="0.46" occlusion="0.85" edges="0.45" brightness="1.5"/>
   <group motif="face"/>
   <group motif="growth"/>

@@ -1,11 +1,11 @@
 <!-- What the grotto is made of: bedded rock that no mason has touched, and what grows on it. -->
 <library>
-  <material name="rock" colour="#9c92ac" second="#988c94" vary="0.2" gloss="0.1">
+  <material name="rock" colour="#948cb8" second="#8890a4" vary="0.26" gloss="0.1">
     <facets size="20 12" height="4.6" shade="0.1"/>
     <facets size="7 4" height="1.3" shade="0.1"/>
     <bumps size="33 2.6" octaves="4" height="0.4" shade="0.35"/>
     <spots size="14 7" octaves="6" share="0.35" soft="0.06" height="-0.3" shade="-0.1"/>
-    <spots size="25 9" octaves="5" share="0.25" soft="0.6" colour="#b09878" opacity="0.55"/>
+    <spots size="25 9" octaves="5" share="0.25" soft="0.6" colour="#a89890" opacity="0.45"/>
     <bumps size="1" octaves="2" height="0.08" shade="0.2"/>
   </material>
   <material name="pebble" colour="#a89cb0" second="#988c80" vary="0.35" gloss="0.15">
@@ -13,7 +13,7 @@
     <bumps size="1" octaves="2" height="0.06" shade="0.25"/>
   </material>
   <material name="cleft" colour="#3c3448"><bumps size="5" height="1.4" shade="0.8"/></material>
-  <material name="calcite" colour="#d0c4b8" second="#b8a8b8" vary="0.12" gloss="0.6">
+  <material name="calcite" colour="#b4a8b4" second="#a098b8" vary="0.12" gloss="0.6">
     <bumps size="1.6 14" octaves="3" height="0.6" shade="0.3"/>
     <bumps size="9 1.4" octaves="2" height="0.14" shade="0.14"/>
     <spots size="4 20" share="0.3" soft="0.7" colour="#b8885c" opacity="0.6"/>
@@ -22,12 +22,12 @@
     <bumps size="0.7 5" octaves="3" height="0.3" shade="0.7"/>
     <spots size="5" share="0.25" soft="0.5" colour="#5c7848" opacity="0.7"/>
   </material>
-  <material name="timber" colour="#9c8060" second="#807058" vary="0.25">
+  <material name="timber" colour="#88705c" second="#706054" vary="0.25">
     <bumps size="3 30" height="0.45" shade="0.6"/>
     <bumps size="0.5 12" octaves="2" height="0.12" shade="0.4"/>
     <spots size="1.1 26" octaves="3" share="0.1" soft="0.08" height="-0.35" shade="-0.65"/>
   </material>
-  <material name="rope" colour="#c0a878"><bumps size="0.6" octaves="1" height="0.15" shade="0.5"/></material>
+  <material name="rope" colour="#988460"><bumps size="0.6" octaves="1" height="0.15" shade="0.5"/></material>
   <material name="moss" colour="#3c7458">
     <spots size="4" share="0.4" soft="0.6" colour="#68a060"/>
     <bumps size="1.6" octaves="2" height="0.5" shade="0.4"/>
@@ -60,7 +60,7 @@
     <stain material="seep" band="-40 60" fade="40" opacity="0.8"><patches size="4 35" share="0.35" soft="0.4"/></stain>
     <stain material="shade" band="-30 12" fade="16"/>
     <emboss material="moss" band="42 130" fade="34" height="0.4" opacity="0.9">
-      <patches size="12.5 7" octaves="6" share="0.3" soft="0.2" hollows="0.14" level="-1.5"/>
+      <patches size="12.5 7" octaves="6" share="0.44" soft="0.2" hollows="0.12" level="-1.5"/>
     </emboss>
   </motif>
 
@@ -88,7 +88,7 @@
 
   <!-- It hangs from the origin, 20 long. -->
   <motif name="dripstone">
-    <lay material="calcite" polygon="-3.4 -2 3.4 -2 1.9 6 1 14 0 20 -0.9 13 -2 6" wobble="0.35 3" height="2" bevel="3 2.6"/>
+    <heap material="calcite" polygon="-3.4 -2 3.4 -2 1.9 6 1 14 0 20 -0.9 13 -2 6" wobble="0.35 3" height="2" bevel="3 2.6"/>
   </motif>
 
   <!-- It winds down from the origin, 60 long. -->

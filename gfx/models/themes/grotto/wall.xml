@@ -1,15 +1,25 @@
 <!-- The grotto's walls. -->
-<surface size="640 448" tile="sideways" library="grotto" seed="3" jpeg="84">
+<surface size="640 448" tile="sideways" library="grotto" seed="3" jpeg="76">
   <light from="-18" elevation="42" ambient="0.46" occlusion="0.85" edges="0.45" brightness="1.5"/>
 
-  <material name="slab" colour="#c0b0a8">
-    <facets size="16 11" height="1.2"/>
+  <material name="slab" colour="#9c94a4">
+    <facets size="16 11" height="2.2"/>
+    <spots size="12 6" octaves="6" share="0.3" soft="0.06" height="-0.2" shade="-0.12"/>
     <bumps size="6" octaves="5" height="0.3" shade="0.3"/>
   </material>
-  <material name="ochre" colour="#a83c20"><spots size="1.2" octaves="3" share="0.25" soft="0.5" colour="#b88870"/></material>
+  <material name="ochre" colour="#842410"><spots size="1.2" octaves="3" share="0.25" soft="0.5" colour="#906058"/></material>
   <material name="char" colour="#28222c"><spots size="1.2" octaves="3" share="0.25" soft="0.5" colour="#706468"/></material>
-  <material name="shell" colour="#e0d0a8" second="#b89870" vary="0.2" gloss="0.5"><bumps size="1.4" octaves="3" height="0.1" shade="0.3"/></material>
+  <material name="shell" colour="#bcac90" second="#988478" vary="0.2" gloss="0.5"><bumps size="1.4" octaves="3" height="0.1" shade="0.3"/></material>
 
+  <!-- A dome of flowstone, 50 wide, with a fringe. -->
+  <motif name="tier">
+    <group mirror="yes">
+      <group motif="dripstone" at="2.6 6" lift="3.4"/><group motif="dripstone" at="7.6 7" scale="0.7" lift="3.6"/>
+      <group motif="dripstone" at="12.4 6" scale="0.95" lift="3"/><group motif="dripstone" at="17.4 6.4" scale="0.6" lift="3"/>
+      <group motif="dripstone" at="21.4 6" scale="0.8" lift="1.6"/>
+    </group>
+    <heap material="calcite" polygon="-25 9 -19 -1 0 -6 19 -1 25 9 0 11" smooth="yes" wobble="1.2 6" height="7" bevel="7 5"/>
+  </motif>
   <motif name="bearer">
     <paint material="ochre" disc="0 -9.4 1.2 1.4"/>
     <paint material="ochre" polygon="-1.5 -7.8 1.5 -7.8 0.8 -3 -0.8 -3"/>
@@ -27,7 +37,10 @@
     <paint material="ochre" line="1 0.6 3.6 -0.8" width="0.9"/>
   </motif>
   <!-- One rib of a coiled shell, a quarter turn of them, and the whole. -->
-  <motif name="rib"><heap material="shell" disc="20 0 8.6 3.3" height="4" bevel="3.3 3"/></motif>
+  <motif name="rib">
+    <heap material="shell" disc="20 0 7" height="5" bevel="7 6"/>
+    <heap material="shell" disc="20 0 7 1.5" height="5.9" bevel="1.5 2.4"/>
+  </motif>
   <motif name="quarter">
     <group motif="rib" turn="-75" scale="0.862"/>
     <group motif="rib" turn="-60" scale="0.888"/>
@@ -56,12 +69,17 @@
   <group motif="growth"/>
 
   <variant name="b" seed="1">
-    <heap material="rock" polygon="24 20 52 12 76 22 72 42 44 48 22 38" wobble="3 14" height="3.6" bevel="7 6" profile="straight" chips="4 7"/>
+    <heap material="rock" polygon="16 22 40 8 78 14 86 40 62 56 22 50" height="3" bevel="4.6 4.4" profile="straight" wobble="2.6 20" chips="4 8">
+      <cobbles columns="3" rows="3" gap="0.2" jut="2" tilt="0.7" cracked="0.3"/>
+    </heap>
+    <stain material="shade" disc="50 34 40 30" fade="10"><patches size="18 12" octaves="5" share="0.5" soft="0.8"/></stain>
   </variant>
   <variant name="c" seed="2">
     <emboss material="cleft" line="58 -4 50 14 55 28 43 44 46 58 38 74" width="4 1" wobble="2 8" height="-4" bevel="2" profile="straight"/>
-    <heap material="rock" polygon="54 52 68 44 84 52 88 76 50 76" wobble="2 10" height="4.4" bevel="6 5" profile="straight" chips="3 6"/>
-    <paint material="spore" disc="46 44 16 26" fade="12"><patches size="1.3" octaves="2" share="0.05" soft="0.1"/></paint>
+    <emboss material="moss" disc="48 40 24 40" fade="20" height="0.4"><patches size="7" octaves="6" share="0.35" hollows="0.2" level="-2"/></emboss>
+    <group motif="bracket" at="41 52" scale="0.4" turn="-6" lift="1"/>
+    <group motif="bracket" at="45 56" scale="0.55" lift="2"/>
+    <group motif="bracket" at="38 59" scale="0.3" lift="2"/>
   </variant>
 
   <variant name="roots" seed="3">
@@ -125,10 +143,12 @@
 
   <variant name="flowstone" seed="9">
     <stain material="seep" disc="50 30 42 70" fade="16"/>
-    <group at="20 0" repeat="11" step="6 0"><heap material="calcite" line="0 48 0 76" width="7 9" wobble="2.4 12" height="7" bevel="4 5"/></group>
-    <group at="26 0" repeat="10" step="5.4 0"><heap material="calcite" line="0 28 0 54" width="7 1.6" wobble="2.6 11" height="8" bevel="3.4 4"/></group>
-    <group at="33 0" repeat="8" step="5 0"><heap material="calcite" line="0 10 0 36" width="7 1.2" wobble="2.6 10" height="9.6" bevel="3.4 4"/></group>
-    <group at="24 0" repeat="11" step="5.2 0"><heap material="calcite" line="0 -8 0 16" width="7 0.6" wobble="2.8 9" height="11" bevel="3.4 4"/></group>
+    <heap material="calcite" polygon="38 -6 62 -6 68 30 82 56 88 78 12 78 20 56 32 28" wobble="2 14" height="4" bevel="8 7"/>
+    <group motif="tier" at="50 52" scale="1.3" lift="1"/>
+    <group motif="tier" at="48 33" lift="5.4"/>
+    <group motif="tier" at="51 16" scale="0.8" lift="9"/>
+    <group motif="tier" at="50 0" scale="0.62" lift="12"/>
+    <stain material="shade" disc="50 40 40 50" fade="8"><patches size="2 20" share="0.4" soft="0.7"/></stain>
   </variant>
 
   <variant name="shoring" seed="10">
