@@ -12,7 +12,8 @@
     <img_attack>listener_attack.png</img_attack>
     <sprite density="5" feet="12" shadow="0.9"/>
     <walk front="listener_walk#_front.png" side="listener_walk#_side.png" back="listener_walk#_back.png" density="3"/>
-    <life>120</life>
+    <size>1.2</size>
+    <life>140</life>
     <experience>80</experience>
     <sight>0</sight>
     <hearing>200</hearing>
@@ -22,7 +23,7 @@
     <recover_time>1.4</recover_time>
     <rest_time>1.9</rest_time>
     <memory>4</memory>
-    <attack name="bite" damage="17-26" type="piercing"/>
+    <attack name="bite" damage="20-30" type="piercing"/>
     <resists type="frost" percent="50"/>
     <resists type="shock" percent="-50"/>
     <param type="int">life</param>
@@ -113,7 +114,7 @@
     <img_attack>warden_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="0.8"/>
     <walk front="warden_walk#_front.png" side="warden_walk1_side.png" back="warden_walk#_back.png" density="3"/>
-    <life>420</life>
+    <life>360</life>
     <armour>2</armour>
     <experience>400</experience>
     <sight>9</sight>
@@ -165,12 +166,12 @@
     <sprite density="5" feet="9" shadow="0.8"/>
     <walk front="warden_burning-walk#_front.png" side="warden_burning-walk1_side.png"
           back="warden_burning-walk#_back.png" density="3"/>
-    <light colour="#ff8838" radius="4" strength="2" flicker="0.3" height="0.45"/>
+    <light colour="#ff8838" radius="4" strength="1.2" flicker="0.3" height="0.45"/>
     <strike_time>0.9</strike_time>
     <recover_time>1.3</recover_time>
     <rest_time>1.8</rest_time>
     <remove attack="all" rule="all"/>
-    <attack name="brand" range="sweep" damage="11-17" type="fire" weight="2" wind_up_sound="warden_blaze"/>
+    <attack name="brand" range="sweep" damage="11-17" type="fire" wind_up_sound="warden_blaze"/>
     <attack name="bolt" missile="fire_bolt" party_beyond="1"/>
     <when name="greet" do="say" text="A life a year. Then see what it looks like."/>
     <when name="farewell" event="death" do="say" text="Light them, then. Who will feed them?"/>

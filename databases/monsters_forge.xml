@@ -13,7 +13,7 @@
     <sprite density="5" feet="10" shadow="0.85"/>
     <walk front="slag_golem_walk#_front.png" side="slag_golem_walk1_side.png"
           back="slag_golem_walk#_back.png" density="3"/>
-    <light colour="#ff6820" radius="2.5" strength="1" flicker="0.2" height="0.3"/>
+    <light colour="#ff6820" radius="2.5" strength="0.5" flicker="0.2" height="0.3"/>
     <life>340</life>
     <armour>7</armour>
     <experience>220</experience>
@@ -25,7 +25,7 @@
     <recover_time>2</recover_time>
     <rest_time>2.4</rest_time>
     <memory>12</memory>
-    <attack name="sweep" range="sweep" damage="24-36" type="blunt" weight="3"/>
+    <attack name="sweep" range="sweep" damage="24-36" type="blunt"/>
     <attack name="slag" missile="slag" party_beyond="1" every="7"/>
     <resists type="fire" percent="100"/>
     <resists type="frost" percent="-200"/>
@@ -48,7 +48,8 @@
     <img_attack>sleeper_attack.png</img_attack>
     <sprite density="4" feet="14" shadow="0.9"/>
     <walk front="sleeper_walk#_front.png" side="sleeper_walk1_side.png" back="sleeper_walk#_back.png" density="2"/>
-    <life>1200</life>
+    <size>1.08</size>
+    <life>1000</life>
     <armour>4</armour>
     <experience>1000</experience>
     <sight>12</sight>
@@ -59,13 +60,13 @@
     <recover_time>1.7</recover_time>
     <rest_time>2.4</rest_time>
     <memory>120</memory>
-    <attack name="claw" damage="26-38" type="edged" weight="2"/>
-    <attack name="chain" range="sweep" damage="18-28" type="blunt" wind_up="1.5" wind_up_sound="sleeper_chains"/>
+    <attack name="claw" damage="26-38" type="edged"/>
+    <attack name="chain" range="sweep" damage="18-28" type="blunt" wind_up="1.5" every="7"
+            wind_up_sound="sleeper_chains"/>
     <attack name="ash" missile="ash" party_beyond="1" every="6"/>
     <when name="ash" in_firelight="no" do="harden"/>
     <when name="greet" event="alert" do="say" text="I was never asleep." times="1"/>
     <when name="phase" life_below="67" do="become" into="sleeper_2" sound="sleeper_chains"/>
-    <resists type="poison" percent="100"/>
     <param type="int">life</param>
     <sounds step="sleeper_step" alert="sleeper_alert" wind_up="sleeper_wind_up" hurt="sleeper_hurt"
             death="sleeper_death" strike="swing_heavy"/>
@@ -103,7 +104,7 @@
     <sprite density="4" feet="14" shadow="0.9"/>
     <walk front="sleeper_blazing-walk#_front.png" side="sleeper_blazing-walk1_side.png"
           back="sleeper_blazing-walk#_back.png" density="2"/>
-    <light colour="#ff5820" radius="4" strength="2.5" flicker="0.35" height="0.45"/>
+    <light colour="#ff5820" radius="4" strength="1.5" flicker="0.35" height="0.45"/>
     <armour>0</armour>
     <step_time>0.9</step_time>
     <strike_time>0.95</strike_time>

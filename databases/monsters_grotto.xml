@@ -78,7 +78,7 @@
     <img_attack>hound_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="1.1"/>
     <walk front="hound_walk#_front.png" side="hound_walk#_side.png" back="hound_walk#_back.png" density="3"/>
-    <life>60</life>
+    <life>70</life>
     <evasion>10</evasion>
     <experience>55</experience>
     <sight>7</sight>
@@ -90,7 +90,7 @@
     <rest_time>1.7</rest_time>
     <memory>12</memory>
     <call>10</call>
-    <attack name="bite" damage="8-13" type="piercing"/>
+    <attack name="bite" damage="11-17" type="piercing"/>
     <when name="flank" alone="no" do="flank"/>
     <when name="flee" alone="yes" life_below="30" do="flee"/>
     <param type="int">life</param>
@@ -110,7 +110,7 @@
     <img_attack>puffball_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="0.9"/>
     <walk front="puffball_walk#_front.png" side="puffball_walk1_side.png" back="puffball_walk#_back.png" density="3"/>
-    <life>110</life>
+    <life>100</life>
     <experience>70</experience>
     <sight>3</sight>
     <step_time>1.2</step_time>
@@ -118,7 +118,7 @@
     <strike_time>1</strike_time>
     <recover_time>1.2</recover_time>
     <rest_time>2.2</rest_time>
-    <attack name="butt" damage="11-17" type="blunt" weight="2"/>
+    <attack name="butt" damage="13-19" type="blunt" weight="2"/>
     <attack name="puff" spell="spores" every="8"/>
     <when name="burst" event="death" do="cast" spell="spores"/>
     <when name="split" event="death" do="split"/>
@@ -134,8 +134,8 @@
     <title>Spores</title>
     <runes>none</runes>
     <effects>
-      <harm amount="4-7" type="poison" on="ahead"/>
-      <afflict condition="poison" time="8" chance="50" on="ahead"/>
+      <harm amount="3-5" type="poison" on="ahead"/>
+      <afflict condition="poison" time="8" chance="30" on="ahead"/>
     </effects>
     <sounds cast="puffball_burst"/>
   </spell>

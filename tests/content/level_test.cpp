@@ -147,6 +147,21 @@ TEST(Survey, ReachEndsAtRockPillarsAndGrates) {
     EXPECT_EQ(reachOf("@.", {.with = "<wall x='0' y='0' side='east' stops='movement'/>"}), "x. ");
 }
 
+TEST(Survey, ALevelNeedsThePicturesOfAllThatItsMonstersBringOrBecome) {
+    ModdedGame game;
+    game.mod(R"(
+        <monster name='a' extends='blob'><when do='summon' monster='b'/></monster>
+        <monster name='b'><img_front>b.png</img_front><when event='death' do='split' into='c'/></monster>
+        <monster name='c'><img_front>c.png</img_front><when life_below='50' do='become' into='d'/></monster>
+        <monster name='d'><img_front>d.png</img_front><walk front='e.png'/><when seen='no' do='become' into='c'/></monster>)");
+    for (const char* name : {"b", "c", "d", "e"}) game.image(std::string("monsters/") + name + ".png");
+    const Content content = game.content();
+    const Level level = levelFrom("@.", {.with = "<group monster='a' x='1' y='0'/>"}, content);
+    std::vector<std::string> names;
+    for (const Id<Picture> id : picturesOf(content, level)) names.push_back(level.pictures[id].name);
+    EXPECT_THAT(names, testing::IsSupersetOf({"blob.png", "b.png", "c.png", "d.png", "e.png"}));
+}
+
 TEST(Survey, ALevelNeedsOnlyThePicturesThatItCanShow) {
     // The party may bring any item.
     EXPECT_THAT(picturesIn(levelFrom("@")), UnorderedElementsAre("wall.png", "floor.png", "ceiling.png", "torch.png"));

@@ -7,10 +7,10 @@
     <dust share="0.3" colour="#b0aca4" opacity="0.7"/>
     <grime share="0.4" colour="#100c10"/>
   </material>
-  <material name="embers" colour="#a09890">
-    <mottle size="9" share="0.5" height="0.4" colour="#301010" glow="#500800"/>
-    <veins size="4 10 4" share="0.4" height="-0.3" colour="#500804" glow="#e02808"/>
-    <dust share="0.25" colour="#d8d0c8" opacity="0.7"/>
+  <material name="embers" colour="#282024">
+    <mottle size="7" share="0.45" height="0.4" colour="#300c0c"/>
+    <dust share="0.3" colour="#b0a8a0" opacity="0.7"/>
+    <veins size="5 12 5" share="0.3" height="-0.3" colour="#400404" glow="#d02008"/>
   </material>
   <material name="horn" colour="#241e24" gloss="0.6">
     <veins size="4 0.8 4" share="0.6" height="0.15" colour="#584c50"/>
@@ -81,7 +81,7 @@
       </group>
       <limb points="2 28 10 1.3, 10 27 9 1.6, 17 30 3 1.3" curved="true" copies="3" step="0 -1.6 0" grow="0.9"
             mirror="true" material="horn"/>
-      <limb points="0 54 -12 2.6, 0 61 -16 1.5, 0 65 -22 0.1" curved="true" pivot="0 36 -4" copies="4" step="0 0.6 12"
+      <limb points="0 54 -12 2.6, 0 61 -16 1.5, 0 65 -22 0.1" curved="true" pivot="0 36 -4" copies="3" step="0 0.6 12"
             spin="-22 0 0" material="horn"/>
       <limb points="21 50 -2 2.6, 25 57 -3 1.5, 24 63 -5 0.1" curved="true" copies="2" step="5 -3.4 0" mirror="true"
             material="horn"/>
@@ -157,11 +157,11 @@
     <change part="tether" points="40 47 14 0.7, 41 40 15 0.7, 40.6 33 15 0.7"/>
   </pose>
   <pose name="walk1" views="front side back" density="2">
-    <change part="arms" turn="0 12 -6" at="0 2.6 0"/>
+    <change part="arms" turn="0 10 -11" at="0 5 0"/>
     <change part="trunk" turn="3 4 0"/>
   </pose>
   <pose name="walk2" views="front back" density="2">
-    <change part="arms" turn="0 -12 6" at="0 2.6 0"/>
+    <change part="arms" turn="0 -10 11" at="0 5 0"/>
     <change part="trunk" turn="3 -4 0"/>
   </pose>
 

@@ -10,7 +10,7 @@
   </material>
   <material name="char" colour="#241c1a">
     <mottle size="3 8 3" share="0.4" colour="#381008"/>
-    <veins size="5 11 5" share="0.22" colour="#601804" glow="#e04808"/>
+    <veins size="4 9 4" share="0.25" colour="#601804" glow="#e04808"/>
   </material>
   <material name="scorched" colour="#a89880">
     <mottle size="4 9 4" share="0.55" colour="#201410"/>
@@ -64,6 +64,8 @@
     <group name="cloak" material="cloak" blend="1.2">
       <limb points="0 45 -3.4 2, 0 26 -8.6 2, 0 1 -13.6 2.6" turn="0 -96 0" copies="13" spin="0 16 0" scale="1 1 1.15"
             tumble="0 3 0" curved="true"/>
+      <!-- As one piece, or each fold would burn in the same pattern. -->
+      <paint name="embers" material="char" hidden="true"><box size="60 100 60"/></paint>
     </group>
     <limb points="5 45 1.6 0.5, 11.4 26 3.2 0.55, 17.2 1 4.2 0.6" mirror="true" material="brass"/>
     <use name="flames" shape="flame" at="13 2 1" scale="1.1 2.4 1.1" copies="9" spin="0 24 0" vary="0.15"
@@ -175,6 +177,7 @@
 
   <pose name="burning" views="front side back">
     <change part="cloak" material="char"/>
+    <change part="embers" hidden="false"/>
     <change part="gown" material="scorched"/>
     <change part="hair" material="fire"/>
     <change part="light" material="fire"/>

@@ -184,6 +184,7 @@ TEST(Shipped, EveryEffectOfEveryItemAndSpellMatters) {
             {shipped.items.find(item.name)}, command::Apply{});
     }
     for (const Spell& spell : shipped.spells) {
+        if (spell.runes.empty()) continue;  // the monsters' own are tried in a brawl
         expectEffectsMatter(
             spell.name, spell.effects.size(),
             [&](Content& content) -> Effects& { return rowOf(content.spells, spell).effects; }, {},

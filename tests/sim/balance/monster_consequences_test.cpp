@@ -17,50 +17,62 @@ using namespace std::chrono_literals;
 
 /// What happened and when, and what the first champion learnt by it.
 using Chronicle = std::pair<std::vector<std::pair<Ticks, Event>>, std::vector<int>>;
-using Trial = std::function<Chronicle(const Content&, std::uint64_t seed)>;
+/// It may stop as soon as it has departed from the `usual` chronicle.
+using Trial = std::function<Chronicle(const Content&, std::uint64_t seed, const Chronicle* usual)>;
 
 /// Lets `act` do as it likes before each tick. No champion is let die.
-Chronicle chronicleOf(DrawnWorld& world, Ticks length, const std::function<void()>& act) {
+Chronicle chronicleOf(DrawnWorld& world, Ticks length, const Chronicle* usual, const std::function<void()>& act) {
     Chronicle chronicle;
     for (; world.now < length; world.events.clear()) {
         for (Champion& champion : world.party.champions) champion.pools[Pool::Health] = 1000;
         act();
         tick(world, world.events);
-        for (const Event& event : world.events) chronicle.first.emplace_back(world.now, event);
+        for (const Event& event : world.events) {
+            const std::size_t index = chronicle.first.size();
+            chronicle.first.emplace_back(world.now, event);
+            if (usual == nullptr) continue;
+            if (index == usual->first.size() || usual->first[index] != chronicle.first[index]) return chronicle;
+        }
     }
     chronicle.second = world.party[Seat{0}].experience;
     return chronicle;
 }
 
-/// A party that flails about for a while, among three groups of one kind, with doors and a plate between them.
-Chronicle brawl(const Content& content, Id<MonsterKind> kind, std::uint64_t seed) {
-    static const DrawnWorld hall = worldFrom("........... .@......... ........... ##.######## ...........", {.with = R"(
+/// A party that flails about for a while, among three groups of one kind, with doors, a plate and a lit cresset
+/// between them. With most seeds they start wounded, or it would never see the end of a boss.
+Chronicle brawl(const Content& content, Id<MonsterKind> kind, std::uint64_t seed, const Chronicle* usual) {
+    static const DrawnWorld hall =
+        worldFrom("........... .@......... ........... ##.######## ........... ########### .##########", {.with = R"(
         <door x='2' y='3' side='north'/><door x='3' y='2' side='north'/><door x='3' y='2' side='west'/>
-        <plate x='3' y='1'/>
+        <plate x='3' y='1'/><cresset x='2' y='0' side='north' lit='yes'/>
         <group monster='rat' x='3' y='2' nbMonsters='2'/><group monster='rat' x='8' y='1' Dir='west'/>
         <group monster='rat' x='4' y='4' Dir='east'/>)"},
-                                             shippedContent());
+                  shippedContent());
     static const std::vector<Word> moves =
         parseScript(
             "forward forward back left right turn-left turn-right attack:1 attack:1 attack:2 attack:2 attack:3 hood")
             .value();
+    constexpr std::array percentsOfLife{100, 1, 68, 35};
     DrawnWorld world = hall;
     world.content = &content;
     world.random.seed = seed;
     for (Group& group : world.here().groups) {
         group.kind = kind;
         group.stats = content.monsters[kind].stats;
-        for (Monster& member : group.members) member.life = group.stats.life;
+        for (Monster& member : group.members)
+            member.life = std::max(group.stats.life * percentsOfLife[seed % percentsOfLife.size()] / 100, 1);
     }
     Random whim{seed};
-    return chronicleOf(world, 40s, [&] {
+    return chronicleOf(world, 40s, usual, [&] {
+        // Now and then it gets clean away, to a cell that is walled in.
+        if (seed % 5 == 4 && world.now == 10s) world.party.at.cell = {0, 6};
         if (whim.between(0, 14) > 0) return;
         execute(world, std::get<Command>(moves[whim.between(0, static_cast<int>(moves.size()) - 1)]), world.events);
     });
 }
 
 /// Flies at four monsters, down a long empty lane, or at a cresset that is lit or cold.
-Chronicle volley(const Content& content, Id<MissileKind> kind, std::uint64_t seed) {
+Chronicle volley(const Content& content, Id<MissileKind> kind, std::uint64_t seed, const Chronicle* usual) {
     static const DrawnWorld range =
         worldFrom("@.............. ...############ ............... ...############", {.with = R"(
         <group monster='bone_guard' x='2' y='1' nbMonsters='4' Dir='west'/>
@@ -74,7 +86,7 @@ Chronicle volley(const Content& content, Id<MissileKind> kind, std::uint64_t see
     // Those that need no luck are flown once, and the one at the monsters with every other seed.
     const Placement lane = lanes[seed < lanes.size() ? seed : 0];
     launch(world, {.kind = kind, .cell = lane.cell, .heading = lane.facing}, world.events);
-    return chronicleOf(world, 6s, [] {});
+    return chronicleOf(world, 6s, usual, [] {});
 }
 
 /// Tries changes to one row of the shipped content.
@@ -90,8 +102,8 @@ public:
         const Catalogue<Row>& rows = changed.*catalogue_;
         change(const_cast<Row&>(rows[rows.find(row_.name)]));
         for (std::size_t seed = 0; seed < mostSeeds; ++seed) {
-            if (usual_.size() == seed) usual_.push_back(trial_(shippedContent(), seed));
-            if (trial_(changed, seed) != usual_[seed]) return true;
+            if (usual_.size() == seed) usual_.push_back(trial_(shippedContent(), seed, nullptr));
+            if (trial_(changed, seed, &usual_[seed]) != usual_[seed]) return true;
         }
         return false;
     }
@@ -124,11 +136,13 @@ private:
     std::vector<Chronicle> usual_;  ///< By seed.
 };
 
-Doubter<MonsterKind> doubterOf(const MonsterKind& kind) {
-    return {&Content::monsters, kind, [&kind](const Content& content, std::uint64_t seed) {
-                return brawl(content, content.monsters.find(kind.name), seed);
-            }};
+Trial brawlWith(const MonsterKind& kind) {
+    return [&kind](const Content& content, std::uint64_t seed, const Chronicle* usual) {
+        return brawl(content, content.monsters.find(kind.name), seed, usual);
+    };
 }
+
+Doubter<MonsterKind> doubterOf(const MonsterKind& kind) { return {&Content::monsters, kind, brawlWith(kind)}; }
 
 void doubtStats(Doubter<MonsterKind>& doubter) {
     const auto doubt = [&]<class Value>(std::string_view what, Value Stats::*stat) {
@@ -185,12 +199,29 @@ TEST(Shipped, EveryStatAttackRuleAndLootOfEveryMonsterMatters) {
     }
 }
 
+TEST(Shipped, EveryEffectOfASpellWithNoRunesMattersToAMonsterThatCastsIt) {
+    const Content& shipped = shippedContent();
+    for (const Spell& spell : shipped.spells) {
+        if (!spell.runes.empty()) continue;
+        const auto caster = std::ranges::find_if(shipped.monsters, [&](const MonsterKind& kind) {
+            return std::ranges::count(kind.attacks, shipped.spells.find(spell.name), &MonsterAttack::spell) > 0;
+        });
+        ASSERT_NE(caster, shipped.monsters.end()) << spell.name;
+        Doubter<Spell> doubter(&Content::spells, spell, brawlWith(*caster));
+        for (std::size_t index = 0; index < spell.effects.size(); ++index) {
+            EXPECT_TRUE(doubter.matters([&](Spell& row) { row.effects[index].does = effect::Restore{}; }))
+                << spell.name << "'s effect " << index;
+        }
+    }
+}
+
 TEST(Shipped, EveryPropertyOfEveryMissileMatters) {
     const MissileKind plain;
     for (const MissileKind& kind : shippedContent().missiles) {
-        Doubter<MissileKind> doubter(&Content::missiles, kind, [&](const Content& content, std::uint64_t seed) {
-            return volley(content, content.missiles.find(kind.name), seed);
-        });
+        Doubter<MissileKind> doubter(&Content::missiles, kind,
+                                     [&](const Content& content, std::uint64_t seed, const Chronicle* usual) {
+                                         return volley(content, content.missiles.find(kind.name), seed, usual);
+                                     });
         doubter.doubt(
             "cell_time", [](MissileKind& row) -> Ticks& { return row.cellTime; }, plain.cellTime);
         doubter.doubt(
@@ -198,6 +229,17 @@ TEST(Shipped, EveryPropertyOfEveryMissileMatters) {
         doubter.doubt(
             "bursts", [](MissileKind& row) -> bool& { return row.bursts; }, plain.bursts);
         doubter.doubtBlow([](MissileKind& row) -> Blow& { return row.blow; });
+    }
+}
+
+TEST(Shipped, EveryMonsterHasFourViewsAWalkFromEachSideAndAPageInTheBestiary) {
+    for (const MonsterKind& kind : shippedContent().monsters) {
+        EXPECT_FALSE(kind.about.empty()) << kind.name;
+        for (const View view : allViews) EXPECT_TRUE(kind.art[view].picture) << kind.name;
+        ASSERT_FALSE(kind.art.walk.empty()) << kind.name;
+        for (const View view : {View::Front, View::Side, View::Back}) {
+            EXPECT_NE(kind.art.at(view, 0).picture, kind.art[view].picture) << kind.name;
+        }
     }
 }
 

@@ -256,5 +256,24 @@ TEST(MonsterStats, ItsLightGivesAHoodedPartyAway) {
     }
 }
 
+TEST(Hardening, OneThatIsWeakOnlyInFirelightIsHarmedWithinThreeStepsOfALitCresset) {
+    const auto harmBy = [](int x, std::string_view lit) {
+        const std::string cresset = fmt::format("<cresset x='{}' y='0' side='north' lit='{}'/>", x, lit);
+        Fight fight("@<.....", {.with = cresset}, "<when in_firelight='no' do='harden'/>");
+        fight.give(1, "sword");
+        fight.play("attack:1");
+        return 100 - fight.monster().life;
+    };
+    EXPECT_GT(harmBy(1, "yes"), 0);
+    EXPECT_GT(harmBy(4, "yes"), 0);
+    EXPECT_EQ(harmBy(5, "yes"), 0);
+    EXPECT_EQ(harmBy(1, "no"), 0);  // though the party's torch is on it
+}
+
+TEST(Hardening, DoesNotStopItFighting) {
+    Fight fight("@..<", {}, "<when do='harden'/>");
+    EXPECT_EQ(fight.until(Kind::ChampionHurt).amount, 10);
+}
+
 }  // namespace
 }  // namespace cresset
