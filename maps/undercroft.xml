@@ -1,37 +1,44 @@
-<!-- A way in that teaches one thing a room, and then three fires round a hall, each in its own colour of light.
-     Every guarded room has a second way in, and every pit a way back up. -->
-<level format="1" name="The Undercroft" theme="crypt" below="vault" goal="Find the hall where the three fires burned.">
+<!-- Facing and fire. A way in that teaches one thing a room; three fires round a hall, each in its own colour of light;
+     the wardens' quarters, which those fires open; and the Great Cresset. Every guarded room has a second way in, and
+     every pit a way back up. -->
+<level format="1" name="The Undercroft" theme="crypt" goal="Find the first Great Cresset.">
   <grid>
-    ############.##############
-    #########.......###########
-    ###...###.......###...#####
-    ###...................#####
-    ###...###.......###...#####
-    ####.####.......####.######
-    ####.###############.######
-    #.##.#####.#.#.#####.######
-    #.......#.......##......###
-    #.#.#.#.#........#........#
-    #.......#.......##..##..###
-    #.#.#.#.............##..###
-    #.......#.......##........#
-    ####.##.#........#......###
-    #....##.#.......####.######
-    #.#####.####.#######.######
-    #......................####
-    ############.#####.########
-    ###########...#############
-    ###########......##########
-    ################.##########
-    ################...########
-    ################...########
-    #########..........########
-    ###########...#############
-    ############.##############
-    ############.##############
-    ############.##############
-    ############.##############
-    ###########################
+    ############.###############
+    #########.......############
+    ###...###.......###...######
+    ###...................######
+    ###...###.......###...######
+    ####.####.......####.#######
+    ####.###############.#######
+    #.##.#####.#.#.#####.#######
+    #.......#.......##......####
+    #.#.#.#.#........#........##
+    #.......#.......##..##..####
+    #.#.#.#.............##..####
+    #.......#.......##........##
+    ####.##.#........#......####
+    #....##.#.......####.#######
+    #.#####.####.#######.#######
+    #......................#####
+    #####.######.#####.#########
+    ###.....###...##############
+    #.......###......######.####
+    #.#.....########.######.####
+    #.###.##########...##.....##
+    #.#.#.#.########...##.###.##
+    #.#.....#..........#.......#
+    #.#.....###...#######.###.##
+    #.......####.########.....##
+    ###.#.#.####.##########.####
+    #####.######.########.....##
+    ##.......###.########.....##
+    ##.......############.....##
+    ##...........###############
+    ##.......#...###############
+    ##.......#...###############
+    #####.######################
+    #####.######################
+    ############################
   </grid>
   <start x="12" y="27" facing="north"/>
   <!-- The title shows the first place that has a facing. -->
@@ -39,7 +46,7 @@
 
   <!-- The way in, barred behind the party: taking, and a door. -->
   <region x="12" y="27" once="yes">
-    <say>The fires under the keep have gone out, and what they kept asleep is stirring. You have come to light them again.</say>
+    <say>Four Great Cressets burned under Harrow Keep, so that the Sleeper would sleep. They are out. Go down and light them.</say>
   </region>
   <wall x="12" y="27" side="south" stops="movement"/>
   <sky x="12" y="28"/>
@@ -107,26 +114,27 @@
   <portcullis name="lamplighters-gate" x="12" y="18" side="north"/>
 
   <!-- The three fires, and what is left to do. -->
-  <wire when="lamplighters-gate and not red and not green and not white">
+  <wire when="lamplighters-gate and not red and not green and not white" if="not wardens-gate">
     <goal>Light the three fires: in the Ossuary to the west, the Well House to the east and the Moon Court to the north.</goal>
   </wire>
-  <wire when="red and not green and not white">
+  <wire when="red and not green and not white" if="not wardens-gate">
     <goal>Light the fires of the Well House, to the east, and the Moon Court, to the north.</goal>
   </wire>
-  <wire when="green and not red and not white">
+  <wire when="green and not red and not white" if="not wardens-gate">
     <goal>Light the fires of the Ossuary, to the west, and the Moon Court, to the north.</goal>
   </wire>
-  <wire when="white and not red and not green">
+  <wire when="white and not red and not green" if="not wardens-gate">
     <goal>Light the fires of the Ossuary, to the west, and the Well House, to the east.</goal>
   </wire>
-  <wire when="green and white and not red"><goal>Light the last fire, in the Ossuary.</goal></wire>
-  <wire when="red and white and not green"><goal>Light the last fire, in the Well House.</goal></wire>
-  <wire when="red and green and not white">
+  <wire when="green and white and not red" if="not wardens-gate"><goal>Light the last fire, in the Ossuary.</goal></wire>
+  <wire when="red and white and not green" if="not wardens-gate"><goal>Light the last fire, in the Well House.</goal></wire>
+  <wire when="red and green and not white" if="not wardens-gate">
     <goal>Light the last fire, in the Moon Court. Both wings have a way north.</goal>
   </wire>
   <wire when="red and green and white" once="yes">
-    <say>All three fires burn. In the Hall of Embers, someone cries out in rage.</say>
-    <goal>Go to the Great Cresset, in the Hall of Embers.</goal>
+    <open ref="wardens-gate"/>
+    <say>All three fires burn. Far off, in the Long Gallery, the wardens' gate grinds open.</say>
+    <goal>Fetch the Ember from the wardens' quarters, off the west end of the Long Gallery.</goal>
   </wire>
 
   <!-- The long gallery, from which the hall and its stairs are seen long before they are reached. -->
@@ -177,7 +185,7 @@
   <portcullis x="20" y="16" side="east" when="drain-lever"/>
   <lever name="drain-lever" x="21" y="16" side="north"/>
   <place name="drain stairs" x="21" y="16"/>
-  <stairs x="22" y="16" level="vault" to="The Drains"/>
+  <stairs x="22" y="16" to="The Drains"/>
 
   <!-- The hall: the Great Cresset, the stairs, and a gate that one key opens from either side. -->
   <floor x="12" y="11" look="seal"/>
@@ -203,7 +211,10 @@
   <door x="9" y="11" side="west"/>
   <wall x="15" y="11" side="east" stops="nothing" look="arch"/>
   <portcullis name="iron-gate" x="16" y="11" side="east" key="iron_key"/>
-  <inscription x="11" y="8" side="north">The first of the four Great Cressets. Three small fires come before it.</inscription>
+  <inscription x="11" y="8" side="north">The first of the four Great Cressets. No common flame will wake it: only the Wardens' Ember, on its shelf.</inscription>
+  <sky x="12" y="7"/>
+  <light x="12" y="7" colour="#8ca8ff" radius="2" strength="2.5" height="0.7"/>
+  <floor x="12" y="8" height="3" look="cracked"/>
   <portcullis name="great-gate" x="12" y="8" side="north"/>
   <cresset name="great" x="12" y="7" side="north" look="great_cresset" once="yes">
     <open ref="stair-gate"/>
@@ -217,8 +228,8 @@
   <place name="seal" x="12" y="11"/>
 
   <!-- The last fight comes from three sides, so a party that stands still is struck in the flank. -->
-  <region name="at-the-gate" x="11" y="8" width="3" height="2"/>
-  <counter name="alarm" when="at-the-gate and red and green and white" to="1">
+  <alcove name="ember-shelf" x="13" y="8" side="north" wants="wardens_ember"/>
+  <counter name="alarm" when="ember-shelf" to="1">
     <open ref="north-tomb east-tomb"/>
     <say>"Let it stay dark!" The walls open. Reach the robed one first, and keep moving.</say>
     <goal>Defeat those who keep the Great Cresset dark.</goal>
@@ -228,7 +239,7 @@
   <door name="south-tomb" x="15" y="13" side="east" secret="yes"/>
   <wire when="alarm" after="9"><open ref="south-tomb"/><say>Another wall opens, to the south. Claws scrape on the stone.</say></wire>
   <group name="keepers" monster="acolyte" x="10" y="7" Dir="Down" when="alarm">
-    <waypoint x="10" y="9"/>
+    <waypoint x="11" y="9"/>
     <item ref="mana_potion"/>
   </group>
   <group name="keepers" monster="bone_guard" x="16" y="9" nbMonsters="2" Dir="Left" when="alarm" life="50">
@@ -356,8 +367,9 @@
   <region x="23" y="9" once="yes" after="30" if="not shrine-gate">
     <say>Someone has been this way before: the far side of the well is chipped by thrown rocks.</say>
   </region>
+  <item ref="porters_note" x="23" y="13" slot="NW"/>
   <item ref="rock" x="23" y="8" slot="NW" count="3"/>
-  <pit name="well" x="24" y="9" to="15,4"/>
+  <pit name="well" x="24" y="9" level="undercroft" to="26,23"/>
   <light x="25" y="9" colour="#38c8b8" radius="2" strength="1" height="0.3"/>
   <plate x="25" y="9" once="yes">
     <close ref="well"/>
@@ -419,7 +431,7 @@
   <region x="12" y="2" once="yes" after="30" if="not white and not nest-lever">
     <say>No torch will reach the moon's cresset. Either the fire must fly, or the pit must shut.</say>
   </region>
-  <pit x="12" y="1" to="13,2" when="not nest-lever and not court-bridge"/>
+  <pit x="12" y="1" level="undercroft" to="20,23" when="not nest-lever and not court-bridge"/>
   <wall x="12" y="0" side="south" stops="nothing" look="arch"/>
   <light x="12" y="0" colour="#c8d8ff" radius="2" strength="1.2" height="0.6"/>
   <note x="12" y="0">One of the three fires</note>
@@ -427,4 +439,164 @@
   <counter name="court-bridge" when="white" to="1"/>
   <teleporter x="12" y="5" to="seal" facing="north" when="court-bridge"/>
   <inscription x="11" y="5" side="south">When the moon's fire burns, the sign in the floor leads back to the Hall.</inscription>
+
+  <!-- Under both pits: a ring of drains, the answers that a party which fell may want, and a sump with a prize. -->
+  <place name="The Drains" x="23" y="20" facing="south"><area x="20" y="19" width="7" height="7"/></place>
+  <stairs x="23" y="19" look="stairs_up" to="drain stairs" facing="west"/>
+  <region x="20" y="22" width="7" height="3" once="yes"><say>A draught comes from the north: there are stairs that way.</say></region>
+  <rock x="20" y="22" width="7" height="9" look="mossy"/>
+  <floor x="20" y="23" width="7" look="pool"/>
+  <floor x="23" y="23" look="drain"/>
+  <ceiling x="20" y="21" width="7" height="9" look="roots"/>
+  <sky x="20" y="23"/>
+  <light x="20" y="23" colour="#8ca8ff" radius="3" strength="1.1" height="0.7"/>
+  <light x="26" y="23" colour="#38c8b8" radius="3" strength="1" height="0.7"/>
+  <inscription x="20" y="23" side="west">I fell too. Next time I will send the fire over, and stay behind.</inscription>
+  <inscription x="26" y="23" side="east">A rock would have done as well as me, and hurt less.</inscription>
+  <prop ref="bones" x="20" y="23" slot="SW"/>
+  <item ref="rock" x="26" y="23" slot="NE" count="2"/>
+  <wall x="23" y="23" side="north" look="drain"/>
+  <wall x="23" y="23" side="south" look="drain"/>
+  <wall x="23" y="20" side="east" look="soot"/>
+  <cresset x="23" y="20" side="east" lit="yes"/>
+  <prop ref="rubble" x="21" y="21" slot="NW"/>
+  <prop ref="mushrooms" x="25" y="21" slot="NE"/>
+  <prop ref="mushrooms" x="21" y="25" slot="SW"/>
+  <prop ref="chains" x="25" y="25" slot="SE"/>
+  <group monster="rat" x="21" y="25" nbMonsters="3" Dir="Right"><waypoint x="25" y="25"/><item ref="cheese"/></group>
+  <place name="The Sump" x="23" y="26" facing="south"><area x="21" y="27" width="5" height="3"/></place>
+  <wall x="23" y="26" side="south" stops="nothing" look="arch"/>
+  <floor x="21" y="27" width="5" height="3" look="pool"/>
+  <floor x="23" y="29" look="drain"/>
+  <wall x="23" y="29" side="south" look="drain"/>
+  <light x="23" y="29" colour="#80e040" radius="4" strength="1" height="0.15"/>
+  <prop ref="pillar" x="22" y="28"/>
+  <prop ref="pillar" x="24" y="28"/>
+  <prop ref="mushrooms" x="21" y="29" slot="SW"/>
+  <prop ref="mushrooms" x="25" y="29" slot="SE"/>
+  <prop ref="barrel" x="25" y="27" slot="NE"/>
+  <!-- They are blind, so a hooded party can walk round them to the amulet. -->
+  <group monster="MONSTER02" x="23" y="28" nbMonsters="3" Dir="Up" life="50"/>
+  <item ref="amulet" x="23" y="29" slot="SW"/>
+
+  <!-- The wardens' quarters, shut until the three fires burn. The first room tells who lived here. -->
+  <portcullis name="wardens-gate" x="5" y="16" side="south"/>
+  <inscription x="5" y="16" side="north">Wardens' quarters. No warden goes to bed until all three fires are lit.</inscription>
+  <note x="5" y="17">The wardens' gate</note>
+  <place name="The Roll Room" x="5" y="18" facing="south"><area x="3" y="18" width="5" height="3"/></place>
+  <floor x="5" y="19" look="seal"/>
+  <prop ref="brazier" x="7" y="18"/>
+  <prop ref="urn" x="7" y="20" slot="SE"/>
+  <prop ref="urn" x="3" y="20" slot="SW"/>
+  <wall x="4" y="20" side="south" look="banner"/>
+  <wall x="6" y="20" side="south" look="banner"/>
+  <inscription x="7" y="19" side="east">The Roll of Wardens. Three hundred names, one for each year. The last line is bare.</inscription>
+  <alcove x="7" y="20" side="east"><item ref="wardens_order"/><item ref="torch"/></alcove>
+  <wall x="4" y="18" side="north" look="soot"/>
+  <cresset x="4" y="18" side="north"/>
+  <inscription x="3" y="18" side="west">The night watch faces the door. Servants go round by the back.</inscription>
+
+  <!-- The watch is hard from the front, and easy from the servants' passage, in the dark. -->
+  <wall x="3" y="19" side="west" stops="nothing" look="beam"/>
+  <wall x="1" y="21" side="south" stops="nothing" look="beam"/>
+  <wall x="1" y="23" side="south" stops="nothing" look="beam"/>
+  <prop ref="barrel" x="1" y="19" slot="NW"/>
+  <item ref="bread" x="1" y="19" slot="SW"/>
+  <prop ref="rubble" x="1" y="25" slot="SW"/>
+  <wall x="2" y="25" side="east" stops="nothing" look="arch"/>
+  <place name="The Dormitory" x="3" y="25" facing="east"><area x="3" y="22" width="5" height="5"/></place>
+  <door x="5" y="21" side="north" look="wooden_door"/>
+  <wall x="5" y="22" side="south" stops="nothing" look="arch"/>
+  <light x="5" y="24" colour="#ffb068" radius="4" strength="0.7" flicker="0.2"/>
+  <wall x="3" y="22" side="north" look="tomb"/>
+  <wall x="7" y="22" side="north" look="tomb"/>
+  <wall x="3" y="23" side="west" look="niche"/>
+  <wall x="7" y="23" side="east" look="niche"/>
+  <wall x="7" y="25" side="east" look="niche"/>
+  <wall x="7" y="24" side="east" look="banner"/>
+  <prop ref="bones" x="7" y="22"/>
+  <prop ref="urn" x="3" y="26" slot="SW"/>
+  <item ref="novices_letter" x="3" y="26" slot="SE"/>
+  <item ref="brass_key" x="3" y="22" slot="SE"/>
+  <prop ref="bones" x="3" y="22" slot="NW"/>
+  <prop ref="barrel" x="7" y="25" slot="SE"/>
+  <prop ref="urn" x="7" y="23" slot="NE"/>
+  <prop ref="pillar" x="6" y="24"/>
+  <prop ref="chains" x="4" y="24" slot="NW"/>
+  <wall x="4" y="23" side="north" look="niche"/>
+  <wall x="6" y="23" side="north" look="niche"/>
+  <wall x="4" y="25" side="south" look="niche"/>
+  <wall x="6" y="25" side="south" look="niche"/>
+  <item ref="robe" x="7" y="22" slot="SW"/>
+  <chest x="7" y="26" side="south">
+    <item ref="leather_jerkin"/>
+    <item ref="healing_potion"/>
+    <item ref="arrow" count="8"/>
+  </chest>
+  <group monster="bone_guard" x="5" y="23" nbMonsters="2" Dir="Up" life="36"/>
+  <group monster="bone_archer" x="5" y="25" Dir="Up" life="14"><item ref="arrow" count="4"/></group>
+
+  <!-- Facing and fire in one puzzle: light the cressets that the statues face, and douse those at their backs. -->
+  <door x="5" y="27" side="north"/>
+  <place name="The Chapel of the Watch" x="5" y="28" facing="south"><area x="2" y="28" width="7" height="7"/></place>
+  <region x="5" y="28" once="yes" if="not ember-gate"><goal>Open the shrine in the Chapel of the Watch, and take the Ember.</goal></region>
+  <floor x="5" y="28" height="5" look="cracked"/>
+  <floor x="5" y="30" look="seal"/>
+  <sky x="3" y="29" width="5" height="3"/>
+  <light x="5" y="30" colour="#8ca8ff" radius="7" strength="1.4" height="0.7"/>
+  <prop ref="statue" x="3" y="29" facing="west"/>
+  <prop ref="statue" x="7" y="29" facing="west"/>
+  <prop ref="statue" x="3" y="31" facing="east"/>
+  <prop ref="statue" x="7" y="31" facing="east"/>
+  <wall x="2" y="29" side="west" look="soot"/>
+  <wall x="8" y="29" side="east" look="soot"/>
+  <wall x="2" y="31" side="west" look="soot"/>
+  <wall x="8" y="31" side="east" look="soot"/>
+  <cresset name="faced-west" x="2" y="29" side="west"/>
+  <cresset name="spurned-east" x="8" y="29" side="east" lit="yes"/>
+  <cresset name="spurned-west" x="2" y="31" side="west"/>
+  <cresset name="faced-east" x="8" y="31" side="east"/>
+  <wall x="2" y="30" side="west" look="banner"/>
+  <wall x="3" y="32" side="south" look="tomb"/>
+  <wall x="7" y="32" side="south" look="tomb"/>
+  <prop ref="urn" x="2" y="32" slot="SW"/>
+  <prop ref="urn" x="8" y="32" slot="SE"/>
+  <inscription x="4" y="32" side="south">Each warden has her fire. If she faces it, it must burn.</inscription>
+  <inscription x="6" y="32" side="south">No fire may burn behind a warden's back.</inscription>
+  <wire when="faced-west and faced-east and spurned-west and spurned-east" if="not ember-gate">
+    <say>All four burn, and nothing stirs. Two of the statues have their backs to their fires.</say>
+  </wire>
+  <wire when="faced-west and faced-east and not spurned-west and not spurned-east" once="yes">
+    <open ref="ember-gate"/>
+    <say>The watch is set. The shrine opens.</say>
+  </wire>
+  <portcullis name="ember-gate" x="5" y="32" side="south"/>
+  <light x="5" y="33" colour="#ff7030" radius="2" strength="1.6" flicker="0.3" height="0.2"/>
+  <prize name="ember" ref="wardens_ember" x="5" y="33" once="yes">
+    <on ref="way-back"/>
+    <say>The sign in the floor beyond begins to shine. It is the sign of the Hall.</say>
+    <goal>Lay the Ember on its shelf, by the Great Cresset in the Hall of Embers.</goal>
+  </prize>
+  <teleporter name="way-back" x="5" y="34" to="seal" facing="north" on="no"/>
+
+  <!-- What to take into the last fight, for a party that searched the Dormitory. -->
+  <place name="The Vestry" x="10" y="30" facing="east"><area x="10" y="30" width="3" height="3"/></place>
+  <lock name="vestry-lock" x="9" y="30" side="north" key="brass_key" look="brass_lock"/>
+  <wall x="8" y="30" side="east" stops="nothing" look="arch"/>
+  <portcullis x="9" y="30" side="east" when="vestry-lock"/>
+  <wall x="12" y="30" side="east" look="soot"/>
+  <cresset x="12" y="30" side="east" lit="yes"/>
+  <wall x="11" y="30" side="north" look="banner"/>
+  <wall x="11" y="32" side="south" look="banner"/>
+  <floor x="11" y="31" look="seal"/>
+  <prop ref="barrel" x="12" y="30" slot="NE"/>
+  <prop ref="barrel" x="10" y="32" slot="SW"/>
+  <prop ref="urn" x="12" y="32" slot="SE"/>
+  <inscription x="12" y="31" side="east">Oil account. Drawn for the small fires: nine barrels a year. Drawn for the Great Cressets: none.</inscription>
+  <alcove x="12" y="32" side="east"><item ref="ring_of_embers"/></alcove>
+  <chest x="10" y="31" side="west">
+    <item ref="healing_potion"/>
+    <item ref="mana_potion"/>
+    <item ref="antidote"/>
+  </chest>
 </level>

@@ -1,19 +1,18 @@
-<!-- The end: a landing to rest on, a last fight with a side way in, and the great cresset.
-     The drains, into which the Undercroft's pits drop, look on it through a grate. -->
+<!-- The end: a landing to rest on, a last fight with a side way in, and the great cresset. -->
 <level format="1" name="The Sleeper's Vault" theme="crypt" ambient="#201820">
   <grid>
-    #################
-    #####.###########
-    ##.......####.###
-    ##.......####.###
-    ##..............#
-    ##.......####.###
-    ##.......####.###
-    ##.##.#######.###
-    ##.....##########
-    ####...##########
-    #####.###########
-    #################
+    ##########
+    #####.####
+    ##.......#
+    ##.......#
+    ##.......#
+    ##.......#
+    ##.......#
+    ##.##.####
+    ##.....###
+    ####...###
+    #####.####
+    ##########
   </grid>
   <start x="5" y="9" facing="north"/>
 
@@ -70,24 +69,4 @@
     <say>The great cresset roars. The breathing below slows, and the keep can sleep.</say>
   </cresset>
   <wire when="great" after="3"><win/></wire>
-
-  <place name="The Drains" x="13" y="6" facing="north"><area x="10" y="2" width="6" height="5"/></place>
-  <region x="10" y="2" width="6" height="5" once="yes"><say>A draught comes from the south: there are stairs that way.</say></region>
-  <stairs x="13" y="7" look="stairs_up" level="undercroft" to="drain stairs" facing="west"/>
-  <floor x="9" y="4" width="7" look="pool"/>
-  <floor x="13" y="2" height="4" look="pool"/>
-  <ceiling x="9" y="4" width="7" look="roots"/>
-  <wall x="15" y="4" side="east" look="drain"/>
-  <wall x="13" y="2" side="north" look="drain"/>
-  <wall x="14" y="4" side="north" look="mossy"/>
-  <wall x="12" y="4" side="south" look="mossy"/>
-  <prop ref="mushrooms" x="13" y="4" slot="NE"/>
-  <prop ref="mushrooms" x="11" y="4" slot="SW"/>
-  <prop ref="bones" x="13" y="2" slot="NW"/>
-  <prop ref="rubble" x="15" y="4" slot="SE"/>
-  <wall x="13" y="6" side="east" look="soot"/>
-  <cresset x="13" y="6" side="east" lit="yes"/>
-  <wall x="9" y="4" side="east" stops="movement"/>
-  <group monster="rat" x="11" y="4" nbMonsters="2" Dir="Left"/>
-  <item ref="amulet" x="10" y="4" slot="NW"/>
 </level>

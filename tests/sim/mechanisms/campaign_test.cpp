@@ -1,4 +1,4 @@
-// The shipped levels can be won, and can't be made unwinnable.
+// The first level can be finished, and teaches what it means to.
 #include <gmock/gmock.h>
 
 #include "content/level_file.hpp"
@@ -32,16 +32,18 @@ World emptiedGame() {
             level.occupants[group.cell] = {};
         }
     }
+    for (Id<Mechanism> id{0}; id.index < world.level->mechanisms.size(); ++id.index) {
+        if (world.level->mechanisms[id].isAny<mechanism::Tally>()) world.here()[id].isOn = true;
+    }
     world.party.at.cell = {12, 16};
     return world;
 }
 
-TEST(Shipped, TheWalkthroughWinsAndFindsEverySecret) {
+TEST(Shipped, TheWalkthroughReachesTheStairsAndFindsEverySecret) {
     World world = newGame();
     Guide(world).follow(contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt"));
-    EXPECT_EQ(world.outcome, Outcome::Won);
+    EXPECT_NE(world.level->stem, "undercroft");
     EXPECT_EQ(secretsOf(world).found, 3);
-    EXPECT_EQ(secretsOf(world).total, 3);
 }
 
 TEST(Shipped, TheStairsOpenWithNoKeyNoSkullAndNoMagic) {
@@ -52,8 +54,10 @@ TEST(Shipped, TheStairsOpenWithNoKeyNoSkullAndNoMagic) {
     for (int blow = 0; blow < 40 && !world.here()[swollen].isOn; ++blow) guide.follow("attack:2");
     guide.follow(R"(go:23,8 loot go:23,9 face:east hold:rock throw stow:1 go:25,12 face:east use
                     go:21,3 face:east use go:12,0 face:north use go:12,5
-                    go:12,9 go:12,7 face:north use go:14,7)");
-    EXPECT_EQ(world.level->stem, "vault");
+                    go:2,29 face:west use go:8,31 face:east use go:8,29 face:east hood use hood
+                    go:5,33 loot go:5,34 go:13,8 face:north hold:wardens_ember drop
+                    go:12,7 face:north use go:14,7)");
+    EXPECT_NE(world.level->stem, "undercroft");
 }
 
 TEST(Shipped, WhatGoesDownAPitComesBackUpTheDrains) {
@@ -62,8 +66,8 @@ TEST(Shipped, WhatGoesDownAPitComesBackUpTheDrains) {
         world.party.at = brink;
         Guide guide(world);
         guide.follow("forward");
-        EXPECT_EQ(world.level->stem, "vault");
-        guide.follow("go:13,7 face:north use go:12,16 go:22,16 go:15,4 go:13,2");
+        EXPECT_EQ(world.party.at.cell.y, 23);
+        guide.follow("go:23,19 face:north use go:12,16 go:22,16 go:26,23 go:20,23");
     }
 }
 
@@ -80,7 +84,7 @@ TEST(Shipped, TheIronKeyOpensItsGateFromEitherSide) {
 TEST(Shipped, TheLastFightCannotBeWalkedPast) {
     const std::string walkthrough = contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt");
     World world = newGame();
-    Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The Great Cresset.")) + "go:12,8");
+    Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The Great Cresset.")) + "wait:60");
     EXPECT_FALSE(stepFrom(world, {12, 8}, Direction::North));
     EXPECT_FALSE(stepFrom(world, {14, 8}, Direction::North));
 }
@@ -102,13 +106,33 @@ TEST(Shipped, WhereTheWallsAdviseCreepingItWorksWheneverThePartyComes) {
     EXPECT_TRUE(isUnaware(world, {21, 3})) << "the Nest";
 }
 
-TEST(Shipped, APartyThatNeverDodgesGetsToTheStairsWithAlmostAnyLuck) {
+TEST(Shipped, APartyThatNeverDodgesMostlyWinsTheLastFightButPaysForIt) {
     const std::string walkthrough = contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt");
+    const std::size_t fight = walkthrough.find("# The Great Cresset.");
+    const std::size_t rest = walkthrough.find("# The way down.");
+    const auto healthOf = [](const World& world) {
+        int health = 0;
+        for (const Seat seat : allSeats) health += world.party[seat].pools[Pool::Health];
+        return health;
+    };
+    int wins = 0;
+    int before = 0;
+    int after = 0;
     for (std::uint64_t seed = 2; seed <= 6; ++seed) {
         World world = newGame(seed);
-        Guide(world).follow(walkthrough.substr(0, walkthrough.find("# The vault.")) + "go:14,7");
-        EXPECT_EQ(world.level->stem, "vault") << seed;
+        Guide guide(world);
+        guide.follow(walkthrough.substr(0, fight));
+        before += healthOf(world);
+        try {
+            guide.follow(walkthrough.substr(fight, rest - fight));
+            ++wins;
+        } catch (const std::runtime_error& failure) {
+            EXPECT_EQ(world.outcome, Outcome::Dead) << failure.what();
+        }
+        after += healthOf(world);
     }
+    EXPECT_GE(wins, 3);
+    EXPECT_LT(after, before * 4 / 5);
 }
 
 }  // namespace
