@@ -61,6 +61,26 @@ bool isQuietSpot(const World& world) {
     return true;
 }
 
+/// Whether it has a win, or a way to a level that the party has never been on.
+bool leadsOn(const World& world, Id<Level> level) {
+    return std::ranges::any_of(world.levels[level.index].mechanisms, [&](const Mechanism& each) {
+        if (const auto* wire = each.as<mechanism::Wire>()) return wins(*wire);
+        const Destination* to = each.destination();
+        return to != nullptr && to->level && !world.states[to->level.index].wasEntered;
+    });
+}
+
+/// Whether one is in that cell, or will be before a party could cross it.
+bool isMissileNear(const World& world, Cell cell) {
+    constexpr int near = 4;  // cells
+    return std::ranges::any_of(world.here().missiles, [&](const Missile& missile) {
+        std::optional<Cell> ahead = missile.cell;
+        for (int steps = 0; ahead && ahead != cell && steps < near; ++steps)
+            ahead = reachFrom(world, *ahead, missile.heading);
+        return ahead == cell;
+    });
+}
+
 class Bot {
 public:
     Bot(World& world, const Options& options, Recorder* recorder)
@@ -228,9 +248,9 @@ private:
             return true;
         }
         if (endTruces() || awaitMonsters() || forgive()) return true;
-        // Of the levels where it might be stuck, the one that it got furthest on says most.
-        if (world_.levelId() == sitting_.levels().back().level || !report_.failedOn)
+        if (!report_.failedOn || leadsOn(world_, world_.levelId()) || !leadsOn(world_, report_.failedOn)) {
             explain(findings, "found nothing more to do");
+        }
         return leave(findings.exits);
     }
 
@@ -271,7 +291,8 @@ private:
             const Destination& to = *carrier.destination();
             const bool isKnown = to.level && world_.states[to.level.index].seen[to.cell] != 0;
             const bool leadsBack = to.level < world_.levelId();
-            return std::tuple(memory_.crossings[{world_.levelId(), exit}], isKnown, leadsBack,
+            const bool isAstray = to.level != options_.until;
+            return std::tuple(memory_.crossings[{world_.levelId(), exit}], isAstray, isKnown, leadsBack,
                               !carrier.isAny<mechanism::Stairs>());
         };
         const auto best = std::ranges::min_element(exits, {}, [&](const auto& exit) { return rankOf(exit.first); });
@@ -292,9 +313,21 @@ private:
             if (!hands_.isPlaying() || world_.level != level) return Progress::Interrupted;
             if (fightIfMet(isTimed || isQuiet ? Temper::Hurried : Temper::Bold)) return Progress::Interrupted;
             if (act.kind == Act::Kind::Cast && !isTimed) rest(hands_);
+            if (act.kind == Act::Kind::Walk && !isTimed && world_.party.at.cell == act.from)
+                letMissilesPass(act.way.value());
             if (world_.party.at.cell != act.from || !carryOut(hands_, act)) return Progress::Failed;
         }
         return Progress::Done;
+    }
+
+    void letMissilesPass(Direction way) {
+        constexpr Ticks patience = std::chrono::seconds(3);
+        if (options_.style == Style::Plain || world_.here().missiles.empty()) return;
+        hands_.waitWhile(patience, [&] {
+            const Cell here = world_.party.at.cell;
+            const std::optional<Cell> next = stepFrom(world_, here, way);
+            return next && isMissileNear(world_, *next) && !isMissileNear(world_, here);
+        });
     }
 
     void follow(const Plan& plan) {

@@ -76,9 +76,12 @@ Result<void> playSolution(const Hands& hands, Combatant& fighter, const Kit& kit
     for (std::size_t next = 0; next < words.size() && hands.isPlaying() && world.level == level; ++next) {
         const Cell cell = world.party.at.cell;
         const Result<void> done = std::visit(Recital{hands, fighter, kit, briefing.wiring}, words[next].does);
-        if (done || !mishap.empty()) continue;
-        mishap = fmt::format("word {}, {}, failed at {},{}: {}", next + 1, inQuotes(words[next].text), cell.x, cell.y,
-                             done.error());
+        if (done) continue;
+        if (mishap.empty())
+            mishap = fmt::format("word {}, {}, failed at {},{}: {}", next + 1, inQuotes(words[next].text), cell.x,
+                                 cell.y, done.error());
+        // As in `run`, a refused command is skipped. The words that follow any other count on it.
+        if (!std::holds_alternative<Word>(words[next].does)) break;
     }
     hands.putAway();
     hands.setHood(false);

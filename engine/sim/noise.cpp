@@ -25,7 +25,10 @@ std::vector<Id<Group>> hearersOf(const World& world, Cell source, int loudness) 
     loudness = std::min(loudness, loudest);
     const int reach = loudness * keenestHearing / 100;
     std::vector<Id<Group>> hearers;
-    if (reach <= 0) return hearers;
+    const auto mayHear = [&](const Group& group) {
+        return group.isAlive() && stepsIn(world.level->offsetBetween(source, group.cell)) <= reach;
+    };
+    if (reach <= 0 || std::ranges::none_of(world.here().groups, mayHear)) return hearers;
     std::vector<std::vector<Cell>> offsetsAt(reach + 1);
     offsetsAt[0].emplace_back();
     Grid<std::uint8_t> isReached(2 * reach + 1, 2 * reach + 1);

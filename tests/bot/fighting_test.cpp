@@ -44,6 +44,23 @@ TEST(Fighting, ItDrawsToAFireWhatOnlyFirelightLetsItHarm) {
     EXPECT_TRUE(trial.isWon()) << trial.complaints();
 }
 
+TEST(Fighting, ItCrossesALineOfFireBetweenShots) {
+    const auto lostBy = [](Style style) {
+        int lost = 0;
+        for (int tenths = 12; tenths < 20; ++tenths) {
+            const std::string trap =
+                fmt::format("<launcher x='7' y='2' side='south' missile='bolt' every='1.{}'/>", tenths - 10);
+            lost += trialOf("@......... #######.## #######.##",
+                            trap + "<mapped x='0' y='0' width='10' height='3'/>" + goalAt(9), {style})
+                        .first()
+                        .healthLost;
+        }
+        return lost;
+    };
+    EXPECT_EQ(lostBy(Style::Cunning), 0);
+    EXPECT_GT(lostBy(Style::Plain), 0);
+}
+
 TEST(Fighting, ItPutsOnWhatIsBetter) {
     const Trial trial = trialOf("@......", "<item ref='sword' x='1' y='0'/><item ref='helm' x='2' y='0'/>" + goalAt(6));
     const Champion& ida = trial.world.party[Seat{0}];

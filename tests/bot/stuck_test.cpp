@@ -35,6 +35,16 @@ TEST(Stuck, ItSaysWhatTheWinWaitsFor) {
     EXPECT_THAT(trialOf("@.", "").report.reasons, Contains("no level has a <win/>"));
 }
 
+TEST(Stuck, ItReportsOnTheLevelThatLeadsOn) {
+    const std::string shut =
+        "<stairs x='0' y='0' level='side' to='1,0'/><door x='1' y='0' side='east' hand='no'/>" + goalAt(2);
+    const std::string side = "<stairs x='0' y='0' level='main' to='1,0'/>";
+    const Trial trial =
+        trialOf(dungeonFrom({{"main", ".@.", {.with = shut}}, {"side", ".@", {.with = side}}}, trialContent()));
+    EXPECT_EQ(trial.report.levels.size(), 2U);
+    EXPECT_EQ(trial.report.failedOn.index, 0);
+}
+
 TEST(Stuck, ItEndsOnStairsThatLeadRoundAndRound) {
     const auto floorOver = [](std::string stem, std::string_view next) {
         return DrawnLevel{
