@@ -42,6 +42,13 @@ Rgba lightColourOf(const xml::Value& text) {
     return {255, 255, 255};
 }
 
+/// The map's own words are in dialogues, which are left out.
+std::string goalOf(const Cast& cast) {
+    const auto isLure = [](const Actor& actor) { return actor.is(ObjectKind::Type::Item) && !actor.spawns.empty(); };
+    return std::ranges::any_of(cast.actors, isLure) ? "Look round and take what you find: it leads to the way on."
+                                                    : "Find the way on.";
+}
+
 class Campaign {
 public:
     explicit Campaign(Import& into)
@@ -90,7 +97,7 @@ private:
         if (!sketch.start)
             import_.notes.approximated(sketch.origin,
                                        R"(with no region named "entry", the party starts in the largest open area)");
-        if (!sketch.exits.empty()) sketch.goal = "Find the way on.";
+        if (!sketch.exits.empty()) sketch.goal = goalOf(cast);
         import_.notes.leaveOutOthers(map, {"version", "width", "height", "max-living-monsters", "tiletype", "tiles",
                                            "objtype", "obj", "region", "sprite", "light"});
         if (problems.errorCount() != errorsBefore) return false;
