@@ -46,7 +46,7 @@ std::string Import::addPicture(std::string_view wanted, const Image& picture, Pi
 }
 
 bool checkMapSize(double width, double height, const Location& where, Problems& problems) {
-    if (!(width >= 1 && height >= 1)) {
+    if (width < 1 || height < 1) {
         problems.error(where, fmt::format("a map of {}x{} cells has nothing in it", width, height));
         return false;
     }

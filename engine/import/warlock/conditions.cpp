@@ -12,7 +12,7 @@ constexpr int deepestCondition = 100;
 const Truth neverSo{{}, false};
 
 /// A signal here is one term, or one with "not" before it, so it needs no brackets.
-Truth negated(Truth truth) {
+Truth negated(const Truth& truth) {
     if (truth.signal.empty()) return {{}, !truth.isSo};
     return {truth.signal.starts_with("not ") ? truth.signal.substr(4) : "not " + truth.signal};
 }

@@ -98,7 +98,8 @@ private:
         if (justSpawned_.erase(name) > 0) return true;
         const Actor* moved = cast_.find(name);
         const bool isParty = moved == nullptr && (name.starts_with("player") || name == "$THIS");
-        if (!to || !(isParty || (moved != nullptr && moved->is(Type::Enemy)))) return false;
+        const bool isMonster = moved != nullptr && moved->is(Type::Enemy);
+        if (!to || (!isParty && !isMonster)) return false;
         const std::string place = cast_.words.claim(isParty ? "party_moved" : moved->word + "_moved");
         sketch_.places.push_back({.origin = origin_, .name = place, .at = *to, .isEntrance = true});
         wire_.add("move").set("group", isParty ? "" : moved->word).set("to", place);

@@ -34,6 +34,18 @@ std::vector<PixelRect> rectanglesOf(std::string_view atlas) {
     return rectangles;
 }
 
+/// Empty for the theme's floor.
+std::string pictureOfTile(const xml::Element& type, Pictures& pictures, Notes& notes) {
+    const std::string_view image = fieldOf(type, "image").text();
+    if (image.empty()) {
+        notes.approximated(type.location(), "the theme's floor for tile types with no image",
+                           fieldOf(type, "code").text());
+        return {};
+    }
+    const auto index = decimalOf(fieldOf(type, "index"));
+    return pictures.at(image, index ? std::optional(static_cast<int>(*index)) : std::nullopt, type.location()).name;
+}
+
 }  // namespace
 
 bool Pictures::has(std::string_view path) const { return fileIn(root_, path).has_value(); }
@@ -95,19 +107,6 @@ void layTiles(const xml::Element& map, Sketch& sketch, Pictures& pictures, Notes
     if (!tiles || first == nullptr)
         return notes.approximated(map.location(), "the theme's floor, as the map has no tiles");
 
-    const auto coveringOf = [&](const xml::Element& type) {
-        const std::string_view image = fieldOf(type, "image").text();
-        if (image.empty()) {
-            notes.approximated(type.location(), "the theme's floor for tile types with no image",
-                               fieldOf(type, "code").text());
-            return -1;
-        }
-        const auto index = decimalOf(fieldOf(type, "index"));
-        return sketch.coveringFor(
-            {.image =
-                 pictures.at(image, index ? std::optional(static_cast<int>(*index)) : std::nullopt, type.location())
-                     .name});
-    };
     const std::vector<std::string_view> codes = split(tiles.text());
     const Location where = tiles.location();
     std::size_t next = 0;
@@ -118,7 +117,8 @@ void layTiles(const xml::Element& map, Sketch& sketch, Pictures& pictures, Notes
         ++next;
         if (!sketch.ground[cell].isOpen) return;
         TileType& type = found != types.end() ? found->second : *first;
-        if (!type.covering) type.covering = coveringOf(*type.element);
+        if (!type.covering)
+            type.covering = sketch.coveringFor({.image = pictureOfTile(*type.element, pictures, notes)});
         sketch.ground[cell].covering = *type.covering;
     });
     if (codes.size() > next) notes.leftOut(where, "tile codes past the end of the map");

@@ -57,10 +57,11 @@ public:
     void read() {
         if (!addMap(*import_.probe.root, import_.probe.file, import_.problems)) return;
         // Grows as exits name more maps.
-        for (std::size_t index = 0; index < import_.sketches.size(); ++index) {
+        std::size_t index = 0;
+        while (index < import_.sketches.size()) {
             std::vector<sketch::Exit> exits = std::move(import_.sketches[index].exits);
             for (sketch::Exit& exit : exits) follow(exit);
-            import_.sketches[index].exits = std::move(exits);
+            import_.sketches[index++].exits = std::move(exits);
         }
     }
 

@@ -92,7 +92,7 @@ bool Guide::obey(std::string_view word) {
 
 bool Guide::act(const Command& command) { return !isRefusal(perform(world_, command, driver_)); }
 
-void Guide::pass() { driver_.tick(); }
+void Guide::pass() const { driver_.tick(); }
 
 void Guide::face(Direction direction) {
     while (world_.party.at.facing != direction) {

@@ -28,7 +28,7 @@ private:
     bool obey(std::string_view word);
     /// Waits until it can be done. False if it is refused.
     bool act(const Command& command);
-    void pass();
+    void pass() const;
 
     void face(Direction direction);
     /// One tick of a fight with a group that is upon the party. False if there is none.
