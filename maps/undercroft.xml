@@ -463,7 +463,8 @@
   <prop ref="mushrooms" x="25" y="21" slot="NE"/>
   <prop ref="mushrooms" x="21" y="25" slot="SW"/>
   <prop ref="chains" x="25" y="25" slot="SE"/>
-  <group monster="rat" x="21" y="25" nbMonsters="3" Dir="Right"><waypoint x="25" y="25"/><item ref="cheese"/></group>
+  <inscription x="24" y="25" side="south">What lives in the sump has no eyes. A hooded party walks softly.</inscription>
+  <group monster="rat" x="21" y="21" nbMonsters="3" Dir="Down" bold="yes"><waypoint x="21" y="24"/><item ref="cheese"/></group>
   <place name="The Sump" x="23" y="26" facing="south"><area x="21" y="27" width="5" height="3"/></place>
   <wall x="23" y="26" side="south" stops="nothing" look="arch"/>
   <floor x="21" y="27" width="5" height="3" look="pool"/>
@@ -476,7 +477,7 @@
   <prop ref="mushrooms" x="25" y="29" slot="SE"/>
   <prop ref="barrel" x="25" y="27" slot="NE"/>
   <!-- They are blind, so a hooded party can walk round them to the amulet. -->
-  <group monster="MONSTER02" x="23" y="28" nbMonsters="3" Dir="Up" life="50"/>
+  <group monster="MONSTER02" x="23" y="28" nbMonsters="3" Dir="Left" life="50" hearing="70"/>
   <item ref="amulet" x="23" y="29" slot="SW"/>
 
   <!-- The wardens' quarters, shut until the three fires burn. The first room tells who lived here. -->
