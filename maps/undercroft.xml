@@ -223,7 +223,7 @@
   </cresset>
   <portcullis name="stair-gate" x="14" y="8" side="north"/>
   <light x="14" y="7" colour="#b060ff" radius="2" strength="1.5" flicker="0.3" height="0.1"/>
-  <stairs x="14" y="7" level="vault" to="The Last Landing"/>
+  <stairs x="14" y="7" level="galleries" to="from_above"/>
   <place name="stairhead" x="14" y="8"/>
   <place name="seal" x="12" y="11"/>
 
