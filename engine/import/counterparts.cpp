@@ -198,7 +198,7 @@ std::string Definitions::defineMonster(const Creature& creature, const Location&
 }
 
 std::string Definitions::itemFor(const sketch::Item& item) {
-    return once("item\n" + item.name, [&] { return defineItem(item); });
+    return once(fmt::format("item\n{}\n{}", item.name, item.prizeName.empty()), [&] { return defineItem(item); });
 }
 
 std::string Definitions::defineItem(const sketch::Item& item) {
@@ -211,6 +211,8 @@ std::string Definitions::defineItem(const sketch::Item& item) {
     if (like == nullptr) return {};
     Tag& defined = define("item", content.items, item.name).set("extends", content.items[like->item].name);
     if (const std::string title = titleOf(item.name); !trimmed(title).empty()) defined.add("title", title);
+    // Its own game uses it up as it is taken, so a campaign may have more of them than the party has pockets.
+    if (!item.prizeName.empty()) defined.add("stacks", "yes");
     return defined.attributes.front().second;
 }
 

@@ -172,6 +172,7 @@ TEST_F(WarlockLogic, AnItemSpawnsTheMonsterThatAGateWaitsFor) {
     world.play("take wait:2");
     EXPECT_TRUE(groupAt(world, {8, 0}));
     EXPECT_EQ(world.here().items.at(0).cell, (Cell{2, 0}));
+    EXPECT_TRUE(world.content->items[world.here().items.at(0).item.kind].stacks);
     EXPECT_EQ(world.party.champions.front().experience.at(0), 7);
     slayAll(world);
     EXPECT_TRUE(isDoorOpen(world));

@@ -12,5 +12,6 @@
   </monster>
   <item name="token" extends="golden_token">
     <title>Token</title>
+    <stacks>yes</stacks>
   </item>
 </database>
