@@ -100,7 +100,7 @@
   <wall x="16" y="5" side="south" stops="nothing" look="arch"/>
   <wall x="16" y="8" side="south" stops="nothing" look="arch"/>
   <wall x="12" y="8" side="south" stops="nothing" look="arch"/>
-  <group monster="listener" x="16" y="6" Dir="Up" life="90"/>
+  <group monster="listener" x="16" y="6" Dir="Up"/>
   <obstacle x="12" y="6" life="25"/>
   <cresset x="17" y="7" side="east" lit="yes"/>
 
@@ -167,7 +167,7 @@
   <wall x="20" y="9" side="north" look="culvert"/>
   <wall x="13" y="17" side="south" look="culvert"/>
   <group monster="listener" x="13" y="15" Dir="Right"><waypoint x="19" y="15"/></group>
-  <group monster="MONSTER02" x="20" y="9" nbMonsters="2" Dir="Down"><item ref="antidote"/></group>
+  <group monster="MONSTER02" x="20" y="9" nbMonsters="3" life="45" Dir="Down"><item ref="antidote"/></group>
 
   <!-- The second secret. The run between the buttons is too far to creep, so it waits on the listener. -->
   <inscription x="11" y="14" side="west">
@@ -219,9 +219,9 @@
     <say>The east pump thuds. The south gate lifts, and so do the trapdoors between you and the beast.</say>
     <reward experience="30"/>
   </counter>
-  <group name="treader" monster="listener" x="3" y="10" Dir="Down" life="90"/>
+  <group name="treader" monster="listener" x="3" y="10" Dir="Down"/>
   <lair when="dead(treader) and not drained" total="1000" every="10">
-    <group monster="listener" x="5" y="9" Dir="Down" life="90"/>
+    <group monster="listener" x="5" y="9" Dir="Down"/>
   </lair>
   <prize name="pump-stone" ref="rock" x="6" y="16" count="4" after="10" if="not drained">
     <appear ref="pump-stone"/>
@@ -294,11 +294,11 @@
   <prop ref="lantern" x="5" y="21" slot="SW"/>
   <prop ref="chains" x="3" y="21" side="west"/>
   <prop ref="chains" x="7" y="21" side="east"/>
-  <group monster="MONSTER02" x="6" y="20" nbMonsters="3" Dir="Up"/>
+  <group monster="MONSTER02" x="6" y="20" nbMonsters="3" life="45" Dir="Up"/>
   <portcullis name="vestry-gate" x="7" y="20" side="east"/>
   <place name="The Well-Keepers’ Mess" x="9" y="20" facing="east"><area x="9" y="19" width="4" height="4"/></place>
-  <group monster="bone_guard" x="11" y="21" nbMonsters="2" Dir="Right"><item ref="shrine_key"/></group>
-  <group monster="bone_archer" x="12" y="22" Dir="Up"><item ref="arrow" count="8"/></group>
+  <group monster="bone_guard" x="11" y="21" nbMonsters="3" life="55" Dir="Right"><item ref="shrine_key"/></group>
+  <group monster="bone_archer" x="12" y="22" nbMonsters="2" life="35" Dir="Up"><item ref="arrow" count="8"/></group>
   <prop ref="barrel" x="9" y="22" slot="SW"/>
   <prop ref="barrel" x="9" y="22" slot="NW"/>
   <prop ref="barrel" x="10" y="22" slot="SW"/>
@@ -339,7 +339,7 @@
   <wall x="7" y="30" side="south" look="culvert"/>
   <wall x="10" y="28" side="east" look="culvert"/>
   <wall x="9" y="27" side="north" look="spout"/>
-  <group monster="rat" x="9" y="28" nbMonsters="4" Dir="Left" bold="yes"/>
+  <group monster="rat" x="9" y="28" nbMonsters="4" life="18" Dir="Left" bold="yes"/>
   <inscription x="10" y="27" side="north">
     I kept my savings dry. Stand at the flood gauge, take one step away from the stair, and feel the wall ahead.
   </inscription>
@@ -362,7 +362,7 @@
   </inscription>
   <cresset x="24" y="10" side="north" lit="yes"/>
   <place name="The Rag Market" x="26" y="11" facing="east"><area x="26" y="9" width="5" height="4"/></place>
-  <group monster="filcher" x="29" y="10" Dir="Left" orders="wander"/>
+  <group monster="filcher" x="29" y="10" nbMonsters="2" Dir="Left" orders="wander"/>
   <group monster="filcher" x="30" y="12" Dir="Up" orders="ambush"/>
   <floor x="26" y="9" width="5" height="4" look="boards"/>
   <prop ref="pump" x="28" y="11"/>
@@ -386,7 +386,7 @@
   <portcullis x="28" y="6" side="south" when="not den-lever"/>
   <portcullis x="32" y="6" side="south" when="not den-lever"/>
   <group monster="filcher" x="30" y="3" Dir="Down" life="60"><item ref="wardens_coal"/></group>
-  <group monster="filcher" x="31" y="5" Dir="Left"/>
+  <group monster="filcher" x="31" y="5" nbMonsters="2" Dir="Left"/>
   <floor x="29" y="3" width="3" height="2" look="mosaic"/>
   <prop ref="pier" x="29" y="5"/>
   <prop ref="barrel" x="27" y="3" slot="NW"/>
@@ -416,9 +416,11 @@
   <wall x="32" y="9" side="north" stops="nothing" look="arch"/>
   <wall x="32" y="15" side="south" stops="nothing" look="arch"/>
   <prop ref="lantern" x="32" y="11" side="east"/>
-  <group monster="rat" x="33" y="14" nbMonsters="3" Dir="Left" orders="ambush" bold="yes"><item ref="cheese"/></group>
+  <group monster="listener" x="33" y="14" Dir="Left" orders="ambush"><item ref="cheese"/></group>
+  <prop ref="bones" x="32" y="12" slot="SW"/>
+  <prop ref="bones" x="32" y="16" slot="NE"/>
   <place name="The Eel Traps" x="24" y="17" facing="east"><area x="24" y="16" width="6" height="3"/></place>
-  <group monster="MONSTER01" x="27" y="17" nbMonsters="2" Dir="Left" life="70"><item ref="antidote"/></group>
+  <group monster="MONSTER01" x="27" y="17" nbMonsters="2" Dir="Left" life="100"><item ref="antidote"/></group>
   <floor x="25" y="17" width="4" height="2" look="water"/>
   <prop ref="reeds" x="25" y="18" slot="SW"/>
   <prop ref="reeds" x="26" y="17" slot="NE"/>
@@ -457,6 +459,7 @@
   <item ref="rock" x="17" y="22" slot="NW" count="3"/>
   <prop ref="rubble" x="17" y="22" slot="SE"/>
   <prop ref="bell" x="16" y="21"/>
+  <group monster="tomb_knight" x="16" y="22" Dir="Up" life="120"><item ref="healing_potion"/></group>
   <floor x="14" y="20" width="5" height="3" look="mosaic"/>
   <wall x="17" y="22" side="south" look="mosaic"/>
   <wall x="14" y="22" side="south" look="mosaic"/>

@@ -126,8 +126,8 @@
   <wall x="22" y="25" side="south" look="soot"/>
   <light x="9" y="24" colour="#8ca8ff" radius="3" strength="1.1" height="0.6"/>
   <light x="25" y="24" colour="#8ca8ff" radius="3" strength="1.1" height="0.6"/>
-  <group monster="bone_archer" x="9" y="24" Dir="Right"><item ref="arrow" count="5"/></group>
-  <group monster="bone_guard" x="26" y="24" Dir="Left"><waypoint x="23" y="24"/></group>
+  <group monster="bone_archer" x="9" y="24" nbMonsters="2" Dir="Right"><item ref="arrow" count="5"/></group>
+  <group monster="bone_guard" x="26" y="24" nbMonsters="2" Dir="Left"><waypoint x="23" y="24"/></group>
 
   <!-- The first secret: the gap in the row of tombs. -->
   <wall x="25" y="24" side="south" stops="sight"/>
@@ -155,7 +155,7 @@
   </wire>
   <door name="west-keeper" x="27" y="30" side="west" secret="yes"/>
   <door name="east-keeper" x="31" y="30" side="east" secret="yes"/>
-  <group name="keepers" monster="bone_guard" x="26" y="30" Dir="Right"/>
+  <group name="keepers" monster="bone_guard" x="26" y="30" nbMonsters="2" Dir="Right"/>
   <group name="keepers" monster="bone_guard" x="32" y="30" Dir="Left"><item ref="mana_potion"/></group>
   <prop ref="brazier" x="28" y="31"/>
   <prop ref="brazier" x="30" y="31"/>
@@ -237,6 +237,7 @@
   <floor x="18" y="17" look="seal"/>
   <light x="17" y="17" colour="#8ca8ff" radius="6" strength="1.1" height="0.7"/>
   <light x="11" y="17" colour="#ffc060" radius="3" strength="1.4" height="0.4"/>
+  <light x="17" y="14" colour="#ffd890" radius="4" strength="1.3" height="0.6"/>
   <light x="21" y="17" colour="#ff4830" radius="3" strength="1.3" height="0.3"/>
   <light x="14" y="13" colour="#ff4830" radius="3" strength="1.3" height="0.3"/>
   <wall x="15" y="14" side="north" look="banner"/>
@@ -297,7 +298,7 @@
   <light x="7" y="17" colour="#8ca8ff" radius="2" strength="1.6" height="0.4"/>
   <place name="The Bowyers’ Loft" x="6" y="13" facing="north"><area x="3" y="10" width="7" height="4"/></place>
   <group monster="bone_archer" x="5" y="13" Dir="Down"><item ref="arrow" count="6"/></group>
-  <group monster="bone_archer" x="7" y="12" Dir="Down"><item ref="throwing_knife" count="2"/></group>
+  <group monster="bone_archer" x="7" y="12" nbMonsters="2" Dir="Down"><item ref="throwing_knife" count="2"/></group>
   <prop ref="pillar" x="4" y="11"/>
   <prop ref="pillar" x="8" y="11"/>
   <prop ref="brazier" x="6" y="10"/>
@@ -500,7 +501,7 @@
   <wall x="23" y="13" side="east" look="niche"/>
   <wall x="23" y="15" side="south" look="tomb"/>
   <light x="23" y="12" colour="#8ca8ff" radius="3" strength="0.8" height="0.6"/>
-  <group monster="MONSTER01" x="23" y="13" Dir="Down"><item ref="antidote"/></group>
+  <group monster="MONSTER01" x="23" y="13" life="110" Dir="Down"><item ref="antidote"/></group>
   <portcullis x="22" y="15" side="west" when="bone-freed"/>
 
   <!-- The third secret: the place of the missing mourner. -->
@@ -552,8 +553,8 @@
   <plate name="east-trip" x="18" y="9" monsters="no"/>
   <pit x="17" y="8" to="chute" harm="15" when="west-trip or east-trip"/>
   <group monster="tomb_knight" x="17" y="6" Dir="Down" life="110"><item ref="long_sword"/></group>
-  <group monster="bone_archer" x="15" y="5" Dir="Down"><item ref="arrow" count="6"/></group>
-  <group monster="bone_guard" x="19" y="6" Dir="Down"/>
+  <group monster="bone_archer" x="15" y="5" nbMonsters="2" Dir="Down"><item ref="arrow" count="6"/></group>
+  <group monster="bone_guard" x="19" y="6" nbMonsters="2" Dir="Down"/>
   <prop ref="pillar" x="16" y="7"/>
   <prop ref="pillar" x="18" y="7"/>
   <prop ref="brazier" x="16" y="4"/>
