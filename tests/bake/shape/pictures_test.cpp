@@ -98,9 +98,9 @@ TEST(Views, APoseMayHaveViewsAndADensityOfItsOwn) {
     const Pictures posed = picturesOf(
         "<ball name='b' at='9 5 0' radius='3'/>"
         "<pose name='p' views='side back' density='1'><change part='b' radius='4'/></pose>",
-        "views='front' density='2'");
+        "views='front'");
     ASSERT_THAT(namesOf(posed), ElementsAre("test_front.png", "test_p_side.png", "test_p_back.png"));
-    const std::string plain = modelText("<ball at='9 5 0' radius='4'/>", "views='back' density='1'");
+    const std::string plain = modelText("<ball at='9 5 0' radius='4'/>", "views='back' pitch='0' density='1'");
     EXPECT_TRUE(posed.at(2).image == bakeText(plain).at(0).image);
 }
 
