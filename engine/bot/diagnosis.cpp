@@ -46,7 +46,14 @@ private:
         if (!next || reached_.contains(*next)) return {};
         if (const Id<Mechanism> barrier = barrierAt(world_, cell, side); barrier && !world_.here()[barrier].isOn)
             return barrier;
-        if (!isOpenEdge(world_, cell, side)) return {};
+        const auto leadsFurther = [&](Direction way) {
+            const std::optional<Cell> beyond = stepFrom(world_, *next, way);
+            return beyond && !reached_.contains(*beyond);
+        };
+        const auto hasFitting = [&](const MechanismAt& at) { return level_.mechanisms[at.id].side.has_value(); };
+        const bool isWorthReaching = std::ranges::any_of(allDirections, leadsFurther) ||
+                                     std::ranges::any_of(thingsAt(level_.mechanismCells, *next), hasFitting);
+        if (!isOpenEdge(world_, cell, side) || !isWorthReaching) return {};
         for (const MechanismAt& at : thingsAt(level_.mechanismCells, *next)) {
             if (level_.mechanisms[at.id].isAny<mechanism::Pit, mechanism::Teleporter>() &&
                 !wiring_.driversOf(at.id).empty())

@@ -218,7 +218,7 @@ Id<ItemKind> Kit::shed(const Hands& hands) const {
     std::optional<Stowage> least;
     for (const Stowage at : stowages) {
         const Item item = itemIn(world.party, at);
-        if (!item || !isInPack(at) || isKey(item.kind) || !(isFull || spareLoadOf(world, at.seat) < 0)) continue;
+        if (!item || !isInPack(at) || isKey(item.kind) || (!isFull && spareLoadOf(world, at.seat) >= 0)) continue;
         if (!least || valueOf(world, at) < valueOf(world, *least)) least = at;
     }
     if (!least) return {};

@@ -18,10 +18,13 @@ TEST(Autoplay, WinsTheShippedGame) {
 TEST(Autoplay, ARecordingLeavesOutWhatReloadsUndid) {
     const GameFolder game;
     game.write("databases/doom.xml",
-               "<m><monster name='guard'><life>5000</life><strike_time>0.05</strike_time><attack "
+               "<m><monster name='doom' extends='guard'><life>5000</life><strike_time>0.05</strike_time><attack "
                "damage='100'/></monster></m>");
-    game.write("maps/room.xml",
-               levelText("<..@........", {.level = "name='Hall'", .with = "<region x='11' y='0'><win/></region>"}));
+    game.write(
+        "maps/room.xml",
+        levelText("...@........",
+                  {.level = "name='Hall'",
+                   .with = "<group monster='doom' x='0' y='0' Dir='west'/><region x='11' y='0'><win/></region>"}));
     const Printout outcome = runProgram(game.path(), {"autoplay", "--record", game / "won.xml", "--json"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.json()["levels"], nlohmann::json::array({"Hall"}));
