@@ -307,7 +307,8 @@ private:
 
     Progress walk(const Plan& plan) {
         const Level* level = world_.level;
-        const bool isTimed = std::ranges::any_of(plan.acts, [](const Act& act) { return act.kind == Act::Kind::Dash; });
+        const bool isTimed = std::ranges::any_of(
+            plan.acts, [](const Act& act) { return act.kind == Act::Kind::Dash || act.kind == Act::Kind::Wait; });
         const bool isQuiet = plan.goal.kind == Goal::Kind::Solution || plan.goal.kind == Goal::Kind::Fire;
         for (const Act& act : plan.acts) {
             if (!hands_.isPlaying() || world_.level != level) return Progress::Interrupted;

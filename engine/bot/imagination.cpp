@@ -113,14 +113,16 @@ Moment Imagination::capture() {
     situation->mechanisms = here.mechanisms;
     situation->agenda = here.agenda;
     situation->items = here.items;
-    situation->hash = hashOfWhatMatters();
+    hashWhatMatters(*situation);
+    const auto steady =
+        std::ranges::find_if(here.agenda, [&](const auto& alarm) { return !wiring_.beats(alarm.second); });
+    if (steady != here.agenda.end()) situation->deadline = steady->first;
     return {std::move(situation), world_.party.at, world_.now};
 }
 
-std::uint64_t Imagination::hashOfWhatMatters() const {
+void Imagination::hashWhatMatters(Situation& situation) const {
     using namespace mechanism;
     const LevelState& here = world_.here();
-    std::uint64_t hash = 0;
     for (const Id<Mechanism> id : wiring_.mattering()) {
         const Mechanism& each = world_.level->mechanisms[id];
         const MechanismState& state = here[id];
@@ -129,10 +131,10 @@ std::uint64_t Imagination::hashOfWhatMatters() const {
         if (const auto* counter = each.as<Counter>())
             detail = std::clamp(state.count, -counter->goal, 2 * counter->goal);
         if (each.isAny<Plate, Alcove>()) detail = thingsAt(here.items, each.cell).empty() ? 0 : 1;
+        std::uint64_t& hash = wiring_.beats(id) ? situation.beat : situation.hash;
         hash = mix(hash, static_cast<std::uint64_t>(detail) * 8 + (state.isOn ? 1 : 0) + (state.isLocked ? 2 : 0) +
                              (state.alarm && each.destination() == nullptr ? 4 : 0));
     }
-    return hash;
 }
 
 }  // namespace cresset::bot

@@ -15,8 +15,10 @@ struct Situation {
     std::vector<MechanismState> mechanisms;
     std::set<std::pair<Ticks, Id<Mechanism>>> agenda;
     std::vector<FloorItem> items;
-    std::uint64_t hash = 0;  ///< Of what matters, but for time and the party's place.
-    bool isUrgent = false;   ///< Whether something that the party has set going is running out.
+    std::uint64_t hash = 0;         ///< Of what matters, but for time, the party's place and what beats.
+    std::uint64_t beat = 0;         ///< The same of what beats.
+    Ticks deadline = Ticks::max();  ///< The next alarm of anything that doesn't beat.
+    bool isUrgent = false;          ///< Whether something that the party has set going is running out.
 
     const MechanismState& operator[](Id<Mechanism> id) const { return mechanisms[id.index]; }
     Ticks nextAlarm() const { return agenda.empty() ? Ticks::max() : agenda.begin()->first; }
@@ -48,7 +50,7 @@ private:
     void restoreGroups();
     void passTick();
     Moment capture();
-    std::uint64_t hashOfWhatMatters() const;
+    void hashWhatMatters(Situation& situation) const;
 
     const World& real_;
     const Wiring& wiring_;

@@ -61,15 +61,22 @@ private:
         std::optional<Goal> gained;
     };
 
-    static std::uint64_t keyOf(const Moment& moment) {
-        return hashOf(moment.situation->hash, moment.at.cell.x, moment.at.cell.y);
+    /// Each timer that beats would multiply the states, so its phase counts only where it is felt.
+    std::uint64_t keyOf(const Moment& moment) const {
+        const Cell cell = moment.at.cell;
+        return hashOf(moment.situation->hash + (wiring_.feelsBeat(cell) ? moment.situation->beat : 0),
+                      cell.y * levelSideLimit + cell.x);
+    }
+
+    Ticks alarmFor(const Moment& moment) const {
+        return wiring_.feelsBeat(moment.at.cell) ? moment.situation->nextAlarm() : moment.situation->deadline;
     }
 
     /// To be in the same place again is worth something only with more time in hand.
     bool isNews(const Moment& moment) const {
         constexpr Ticks margin{9};
         const auto found = slack_.find(keyOf(moment));
-        return found == slack_.end() || moment.situation->nextAlarm() - moment.now - margin > found->second;
+        return found == slack_.end() || alarmFor(moment) - moment.now - margin > found->second;
     }
 
     void offer(Node node) {
@@ -96,7 +103,7 @@ private:
         const Moment moment = nodes_[index].moment;
         nodes_[index].moment.situation.reset();
         if (!isNews(moment)) return;
-        const Ticks alarm = moment.situation->nextAlarm();
+        const Ticks alarm = alarmFor(moment);
         slack_[keyOf(moment)] = alarm == Ticks::max() ? alarm : alarm - moment.now;
         findings_.reached.insert(moment.at.cell);
         if (arrive(index, moment)) return;
@@ -155,12 +162,9 @@ private:
         if (edge && !door && stopsMovement(level_.edges[edge].stops)) return;
 
         const bool isShut = door && !situation[door].isOn;
-        if (isShut && !opensByHand(situation, door)) {
-            if (level_.mechanisms[door].as<mechanism::Door>()->life > 0) smash(index, moment, way);
-            return;
-        }
+        if (isShut && !opensByHand(situation, door)) return smash(index, moment, way, door);
         const Id<Mechanism> obstacle = level_.tiles[*next].obstacle;
-        if (obstacle && !situation[obstacle].isOn) return smash(index, moment, way);
+        if (obstacle && !situation[obstacle].isOn) return smash(index, moment, way, obstacle);
 
         const bool isByAPit = !situation.agenda.empty() && (has<mechanism::Pit>(from) || has<mechanism::Pit>(*next));
         const Act act{
@@ -169,9 +173,9 @@ private:
 
         const Moment after{moment.situation, {*next, facingFor(act, moment.at.facing)}, endOf(moment, act, door)};
         const Ticks extra = has<mechanism::Plate>(*next) ? trapCost : Ticks{};
-        if (isLive(from) || isLive(*next) || (isShut && wiring_.matters(door)) || situation.nextAlarm() <= after.now) {
-            return attempt(index, moment, act, extra);
-        }
+        const bool isEventful = isLive(from) || isLive(*next) || (isShut && wiring_.matters(door));
+        if (!isEventful && alarmFor(after) > after.now && !isNews(after)) return;
+        if (isEventful || situation.nextAlarm() <= after.now) return attempt(index, moment, act, extra);
         offer({after, nodes_[index].cost + after.now - moment.now + extra, index, act});
     }
 
@@ -198,8 +202,10 @@ private:
         if (isWanted(goal) && !wishes_.onlyWalks) offer({moment, nodes_[index].cost, index, act, goal});
     }
 
-    void smash(int index, const Moment& moment, Direction way) {
-        if (!wishes_.onlyWalks) attempt(index, moment, {.kind = Act::Kind::Break, .way = way}, meddlingCost);
+    void smash(int index, const Moment& moment, Direction way, Id<Mechanism> barrier) {
+        const auto* door = level_.mechanisms[barrier].as<mechanism::Door>();
+        if (wishes_.onlyWalks || (door != nullptr && door->life == 0)) return;
+        attempt(index, moment, {.kind = Act::Kind::Break, .way = way}, meddlingCost);
     }
 
     void take(int index, const Moment& moment, const Chance& chance) {

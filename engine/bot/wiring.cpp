@@ -1,6 +1,7 @@
 #include "bot/wiring.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace cresset::bot {
 
@@ -73,12 +74,17 @@ std::vector<Placement> firingPointsFor(const Level& level, Cell target, int rang
 }
 
 Wiring::Wiring(const Level& level)
-    : level_(level), matters_(level.mechanisms.size()), drivers_(level.mechanisms.size()) {
+    : level_(level),
+      matters_(level.mechanisms.size()),
+      beats_(level.mechanisms.size()),
+      drivers_(level.mechanisms.size()),
+      heeders_(level.mechanisms.size()) {
     const int count = level.mechanisms.size();
     for (Id<Mechanism> id{0}; id.index < count; ++id.index) {
         leaders_.push_back(id);
         const auto* wire = level.mechanisms[id].as<mechanism::Wire>();
         if (wire == nullptr) continue;
+        for (const Id<Mechanism> input : inputsOf(*wire)) heeders_[input.index].push_back(id);
         for (const std::vector<Action>* actions : {&wire->onRise, &wire->onFall}) {
             for (const Action& action : *actions) {
                 if (const Id<Mechanism> target = targetOf(action)) drivers_[target.index].push_back(id);
@@ -88,11 +94,17 @@ Wiring::Wiring(const Level& level)
     for (Id<Mechanism> id{0}; id.index < count; ++id.index) {
         if (isAnEndInItself(level, id, !driversOf(id).empty())) mark(id);
     }
+    survey();
+}
+
+void Wiring::survey() {
     std::ranges::sort(mattering_);
     for (const Id<Mechanism> id : mattering_) {
         addChances(id);
-        const auto* wire = level.mechanisms[id].as<mechanism::Wire>();
-        const auto helps = [&](const Action& action) { return isWelcome(level, *this, action); };
+        if (const auto* timer = level_.mechanisms[id].as<mechanism::Timer>(); timer != nullptr && timer->pause)
+            followBeat(id);
+        const auto* wire = level_.mechanisms[id].as<mechanism::Wire>();
+        const auto helps = [&](const Action& action) { return isWelcome(level_, *this, action); };
         if (wire != nullptr && std::ranges::any_of(wire->onRise, helps)) boons_.push_back(id);
     }
     for (const auto& [cell, chances] : chances_) {
@@ -110,6 +122,37 @@ Id<Mechanism> Wiring::puzzleOf(Id<Mechanism> id) const {
 std::span<const Chance> Wiring::chancesAt(Cell cell) const {
     const auto found = chances_.find(cell);
     return found == chances_.end() ? std::span<const Chance>{} : found->second;
+}
+
+void Wiring::followBeat(Id<Mechanism> timer) {
+    std::vector<Id<Mechanism>> open{timer};
+    while (!open.empty()) {
+        const Id<Mechanism> id = open.back();
+        open.pop_back();
+        if (!id || !matters(id) || std::exchange(beats_[id.index], 1) != 0) continue;
+        const Mechanism& each = level_.mechanisms[id];
+        spreadBeatTo(id);
+        open.insert(open.end(), heeders_[id.index].begin(), heeders_[id.index].end());
+        const auto* wire = each.as<mechanism::Wire>();
+        if (wire == nullptr) continue;
+        const std::vector<Id<Mechanism>> inputs = inputsOf(*wire);
+        for (const Id<Mechanism> input : inputs) spreadBeatTo(input);
+        // What the party sets off on the beat may stay so, and is then a change like any other.
+        if (wire->onFall.empty() && !std::ranges::all_of(inputs, [&](Id<Mechanism> input) { return beats(input); }))
+            continue;
+        for (const Action& action : wire->onRise) open.push_back(targetOf(action));
+    }
+}
+
+void Wiring::spreadBeatTo(Id<Mechanism> id) {
+    const Mechanism& each = level_.mechanisms[id];
+    if (each.isLogic()) return;
+    constexpr int reach = 2;  // cells
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = std::abs(y) - reach; x <= reach - std::abs(y); ++x) {
+            if (const auto cell = level_.wrapped(each.cell + Cell{x, y})) beatCells_.insert(*cell);
+        }
+    }
 }
 
 /// And all that can change it.
@@ -147,7 +190,7 @@ void Wiring::addChances(Id<Mechanism> id) {
     using namespace mechanism;
     const Mechanism& each = level_.mechanisms[id];
     const auto isHeeded = [&](Id<Mechanism> wire) { return matters(wire); };
-    if (std::ranges::none_of(each.listeners, isHeeded)) return;
+    if (std::ranges::none_of(heeders_[id.index], isHeeded)) return;
     if (each.isAny<Lever, Button, Lock, Chest, Cresset, Inscription, Door>()) {
         chances_[each.cell].push_back({Chance::Kind::Work, each.side, id});
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "content/level.hpp"
 
@@ -33,7 +34,15 @@ public:
     /// The wires that switch or count it.
     const std::vector<Id<Mechanism>>& driversOf(Id<Mechanism> id) const { return drivers_[id.index]; }
 
+    /// Whether it goes on and off for ever, to the beat of a timer.
+    bool beats(Id<Mechanism> id) const { return beats_[id.index] != 0; }
+    /// Whether the beat can make a difference to a party in that cell.
+    bool feelsBeat(Cell cell) const { return beatCells_.contains(cell); }
+
 private:
+    void survey();
+    void followBeat(Id<Mechanism> timer);
+    void spreadBeatTo(Id<Mechanism> id);
     void mark(Id<Mechanism> first);
     void join(Id<Mechanism> one, Id<Mechanism> other);
     void addChances(Id<Mechanism> id);
@@ -41,8 +50,11 @@ private:
 
     const Level& level_;
     std::vector<std::uint8_t> matters_;
+    std::vector<std::uint8_t> beats_;
+    std::set<Cell> beatCells_;
     std::vector<std::vector<Id<Mechanism>>> drivers_;
-    std::vector<Id<Mechanism>> leaders_;  ///< A forest, whose roots stand for the puzzles.
+    std::vector<std::vector<Id<Mechanism>>> heeders_;  ///< Unlike `listeners`, with the wires that have it in an "if".
+    std::vector<Id<Mechanism>> leaders_;               ///< A forest, whose roots stand for the puzzles.
     std::vector<Id<Mechanism>> mattering_;
     std::vector<Id<Mechanism>> boons_;
     std::vector<Id<Mechanism>> puzzles_;

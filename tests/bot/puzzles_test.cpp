@@ -50,6 +50,8 @@ const std::vector<Puzzle> puzzles{
     {"MovingPits", "@......", "<pit name='a' x='2' y='0' to='0,0'/><pit name='b' x='3' y='0' to='0,0'/>",
      "<timer name='beat' seconds='2' pause='2'/><wire when='beat'><close ref='a b'/></wire>"
      "<wire when='not beat'><open ref='a b'/></wire>"},
+    {"ButtonOnTheBeat", "@.......", shutGate + "<timer name='beat' seconds='0.5' pause='7'/>",
+     "<button x='3' y='0' side='north' if='beat'><open ref='gate'/></button>"},
     {"ThrowOverAPit", "@..... ....##", openPit + shutGate, "<plate x='3' y='1'><open ref='gate'/></plate>"},
     {"Offering", "@.....", "<alcove name='a' x='2' y='0' side='north' wants='skull'/>" + gateAt(3, "a"),
      "<item ref='rock' x='0' y='0'/><item ref='skull' x='1' y='0'/>"},
@@ -114,6 +116,18 @@ TEST(Bot, GivesUpOnAGateThatIsTooQuick) {
     // Seven sidesteps take 2.1 seconds.
     EXPECT_TRUE(raceOf(2.2).isWon());
     EXPECT_FALSE(raceOf(2).isWon());
+}
+
+TEST(Bot, FindsALongWayBackPastPitsThatKeepDifferentTimes) {
+    std::string with = "<lever name='far' x='299' y='0' side='north'/><region x='0' y='0' if='far'><win/></region>";
+    for (int index = 1; index <= 5; ++index) {
+        with += fmt::format(
+            "<timer name='t{0}' seconds='1.{0}' pause='2.{0}'/><pit x='{1}' y='0' to='{2},0' when='t{0}'/>"
+            "<lever name='l{0}' x='{2}' y='0' side='north'/><portcullis x='{2}' y='0' side='east' when='l{0}'/>",
+            index, index * 50, index * 50 + 3);
+    }
+    const Trial trial = trialOf("@" + std::string(299, '.'), with);
+    EXPECT_TRUE(trial.isWon()) << trial.complaints();
 }
 
 TEST(Bot, FetchesAKeyFromAnotherLevel) {
