@@ -1,4 +1,4 @@
 cresset_library(audit
-    SOURCES clashes.cpp fields.cpp image_sizes.cpp provenance.cpp reach.cpp
+    SOURCES clashes.cpp fields.cpp image_sizes.cpp models.cpp provenance.cpp reach.cpp
     PUBLIC cresset_content
     PRIVATE cresset_formats)

@@ -14,6 +14,9 @@ void warnOfClashes(const Mods& mods, Problems& problems);
 /// Images that will be stretched out of shape, or whose size is far from that of their fellows.
 void warnOfOddSizes(const Content& content, Problems& problems);
 
+/// A monster whose `<sprite>` has another density than the model that its front is baked from.
+void warnOfOtherDensity(const Content& content, const std::filesystem::path& model, Problems& problems);
+
 /// Finds what the party must touch and can't come to. A level may be entered from several others, so all are added
 /// before any is judged.
 class ReachAudit {

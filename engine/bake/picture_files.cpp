@@ -125,8 +125,11 @@ void checkModel(const fs::path& model, Workers& workers, Problems& problems) {
     stopped.request_stop();
     Problems own;
     const bool isLibrary = bakeModel(model, workers, own, {.stop = stopped.get_token()}).has_value();
-    if (!isLibrary && own.sorted().empty() && !upToDatePictures(model, picturesFolderOf(model), BakeQuality::Draft)) {
-        own.warning({model}, "its pictures are missing or out of date; cresset bake makes them");
+    const fs::path folder = picturesFolderOf(model);
+    if (!isLibrary && own.sorted().empty() && !upToDatePictures(model, folder)) {
+        const bool isDraft = upToDatePictures(model, folder, BakeQuality::Draft).has_value();
+        own.warning({model}, fmt::format("its pictures are {}; cresset bake makes them",
+                                         isDraft ? "only drafts" : "missing or out of date"));
     }
     for (Problem& problem : own.sorted()) problems.add(std::move(problem));
 }

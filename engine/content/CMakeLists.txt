@@ -1,6 +1,6 @@
 cresset_library(content
     SOURCES
-        content.cpp level.cpp mechanism.cpp mods.cpp monster_kind.cpp picture.cpp survey.cpp
+        content.cpp level.cpp mechanism.cpp mods.cpp monster_kind.cpp name_hints.cpp picture.cpp survey.cpp
         mod/installed.cpp mod/layout.cpp mod/manifest.cpp
         read/champions.cpp read/effects.cpp read/items.cpp read/magic.cpp
         read/art.cpp read/databases.cpp read/fields.cpp read/fixtures.cpp read/furnishings.cpp read/grid.cpp read/groups.cpp

@@ -59,7 +59,10 @@ void check(const CheckOptions& options, Invocation& invocation) {
     audit::warnOfOddSizes(content, problems);
     audit::warnOfClashes(content.mods, problems);
     if (options.maps.empty()) {
-        for (const auto& model : modelsInHand(content.mods)) checkModel(model, invocation.workers, problems);
+        for (const auto& model : modelsInHand(content.mods)) {
+            checkModel(model, invocation.workers, problems);
+            audit::warnOfOtherDensity(content, model, problems);
+        }
     }
     const LevelTally tally = checkLevels(content, options.maps, invocation);
     if (options.isStrict && problems.warningCount() > 0) {

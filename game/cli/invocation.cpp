@@ -29,6 +29,9 @@ bool Invocation::save(const std::filesystem::path& file, const Image& image) {
         problems.error({file}, "this file is no picture, so it is not replaced with one");
         return false;
     }
+    if (sameWord(file.extension().string(), ".jpg") || sameWord(file.extension().string(), ".jpeg")) {
+        problems.warning({file}, "this is written as a PNG, whatever its name says");
+    }
     const Result<void> saved = savePng(file, image);
     if (!saved) problems.error({file}, saved.error());
     return saved.has_value();

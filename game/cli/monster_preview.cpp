@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "bake/picture_files.hpp"
+#include "cli/model_files.hpp"
 #include "cli/monster_bench.hpp"
 #include "cli/monster_sheet.hpp"
 #include "cli/names.hpp"
@@ -70,6 +72,9 @@ void previewMonster(const PreviewOptions& options, Invocation& invocation) {
         options.theme.empty() ? content.rules.theme : findNamed(content.themes, options.theme, "theme", problems);
     std::optional<ui::Font> font = ui::Font::load(problems);
     if (problems.hasErrors()) return;
+    for (Layer layer = 1; layer < content.mods.count(); ++layer) {
+        for (const auto& model : modelsIn(content.mods, layer)) checkModel(model, invocation.workers, problems);
+    }
     const auto textures = loadTextures(content, studioFor(content, monster, theme, {}), invocation.workers, problems);
     if (!textures) return;
 

@@ -5,6 +5,7 @@
 #include "audit/provenance.hpp"
 #include "cli/commands.hpp"
 #include "cli/names.hpp"
+#include "cli/names.hpp"
 
 namespace cresset::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "base/problems.hpp"
-#include "content/catalogue.hpp"
+#include "content/name_hints.hpp"
 
 namespace cresset::cli {
 
@@ -12,7 +12,7 @@ namespace cresset::cli {
 template <class T>
 Id<T> findNamed(const Catalogue<T>& catalogue, std::string_view name, std::string_view noun, Problems& problems) {
     const Id<T> id = catalogue.find(trimmed(name));
-    if (!id) problems.error({}, fmt::format("no {} {}{}", noun, inQuotes(name), didYouMean(name, catalogue.names())));
+    if (!id) problems.error({}, fmt::format("no {} {}{}", noun, inQuotes(name), hintAmong(catalogue, name)));
     return id;
 }
 

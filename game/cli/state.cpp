@@ -88,6 +88,7 @@ Json groupState(const World& world, const Group& group) {
             {"y", group.cell.y},
             {"members", members},
             {"alertness", nameOf(group.mind.alertness)},
+            {"generation", group.generation},
             {"stack", stack}};
 }
 

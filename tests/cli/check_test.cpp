@@ -104,9 +104,20 @@ TEST_F(Check, AModelIsUpToDateOnlyUntilItChanges) {
     };
     model(4);
     ASSERT_EQ(runProgram(game.path(), {"bake", "--draft", "--mod", mods / "a"}).status, 0);
+    EXPECT_THAT(checkWith({"a"}).err, HasSubstr("only drafts"));
+    ASSERT_EQ(runProgram(game.path(), {"bake", "--mod", mods / "a"}).status, 0);
     EXPECT_EQ(checkWith({"a"}).err, "");
     model(5);
     EXPECT_THAT(checkWith({"a"}).err, HasSubstr("ball.xml: warning: its pictures are missing or out of date"));
+}
+
+TEST_F(Check, AMonsterFromAModelNeedsItsBakeAndItsDensity) {
+    mods.write("a/gfx/models/monsters/cave_rat.xml",
+               "<model density='1' views='front'><ball radius='9' at='0 9 0'/></model>");
+    define("a", "<monster name='rat'><img_front>cave_rat_front.png</img_front><sprite density='2'/></monster>");
+    EXPECT_THAT(checkWith({"a"}).err, HasSubstr("; cresset bake makes the images of cave_rat.xml"));
+    ASSERT_EQ(runProgram(game.path(), {"bake", "--mod", mods / "a"}).status, 0);
+    EXPECT_THAT(checkWith({"a"}).err, HasSubstr(R"(is baked at density 1, but "rat" is drawn at 2)"));
 }
 
 TEST_F(Check, ALevelOfAModThatWasNotGivenSaysSo) {

@@ -79,6 +79,10 @@ constexpr auto typicalMistakes = std::to_array<Mistake>({
     {"AnEmptyFlag", In::Monster, "<flies/>", "yes or no"},
 
     {"AMisspeltParent", In::Database, "<monster name='rat' extends='gaurd'/>", R"(did you mean "guard")"},
+    {"ATitleForAName", In::Database, "<monster name='m1' extends='blob'><title>Big Rat</title></monster><monster name='x' extends='big rat'/>", R"(did you mean "m1")"},
+    {"PartOfAName", In::Monster, "<loot item='torchlight'/>", R"(did you mean "torch")"},
+    {"AMisspeltEntryInAPatch", In::Database, "<monster name='blob'><attack name='sting'/></monster><monster name='x' extends='blob'><attack name='stng'/></monster>", R"(did you mean "sting")"},
+    {"MonsterForInto", In::Monster, "<when event='death' do='split' monster='blob'/>", R"(did you mean "into")"},
     {"ACircleOfParents", In::Database, "<monster name='a' extends='b'/><monster name='b' extends='a'/>", "extending itself"},
     {"AMisspeltPatch", In::Database, "<monster name='gaurd'><life>9</life></monster>", R"(did you mean "guard")"},
     {"RemovingWhatIsNotThere", In::Database, "<monster name='blub' remove='yes'/>", R"(did you mean "blob")"},

@@ -233,6 +233,9 @@ fs::path ModLayout::actual(const fs::path& relative) const {
 
 Result<ModLayout> openMod(const fs::path& path) {
     if (!isFolder(path) && !isFile(path)) return failure("no such mod folder");
+    if (isFile(path) && sameWord(path.extension().native(), ".xml")) {
+        return failure("this is one file; a mod is the folder that holds databases/ or maps/, or a zip of it");
+    }
     const Result<FileTree> tree = isFolder(path) ? FileTree(path) : openZip(path);
     if (!tree) return tl::unexpected(tree.error());
     std::vector<ModLayout> found = modsWithin(*tree, wrapperLimit);

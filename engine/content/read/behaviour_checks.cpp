@@ -121,7 +121,9 @@ void reportEndless(const MonsterKind& monster, const BehaviourRule& rule, const 
 void checkDetails(const BehaviourRule& rule, const xml::Element& element, bool isWhole) {
     const auto warnIfGiven = [&](std::string_view attribute) {
         if (const xml::Value value = element[attribute]) {
-            value.warning(fmt::format(R"({} does nothing with do="{}")", attribute, nameOf(rule.conduct)));
+            const bool meansInto = attribute == "monster" && goesWith(rule.conduct, "into");
+            value.warning(fmt::format(R"({} does nothing with do="{}"{})", attribute, nameOf(rule.conduct),
+                                      meansInto ? R"(; did you mean "into"?)" : ""));
         }
     };
     for (const auto& [conduct, attribute, isRequired] : conductDetails) {

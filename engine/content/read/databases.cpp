@@ -25,6 +25,7 @@ void addPart(Definition& definition, const Part& part) {
         definition.parts.clear();
     }
     definition.parts.push_back(part);
+    if (const xml::Value title = part.element->childText("title")) definition.title = title.text();
 }
 
 void remove(Catalogue<Definition>& all, const xml::Element& removal, std::string_view name) {
@@ -32,7 +33,7 @@ void remove(Catalogue<Definition>& all, const xml::Element& removal, std::string
         all[id].removal = &removal;
     } else if (all.isWhole && removal.text().hasRoomForWarning()) {
         removal["name"].warning(fmt::format("there is no {} {} to remove{}", lowered(removal.name()), inQuotes(name),
-                                            didYouMean(name, all.names())));
+                                            hintAmong(all, name)));
     }
 }
 
@@ -67,11 +68,11 @@ std::optional<std::string_view> properFolderOf(const xml::Element& root) {
 
 void NewDefinition::reportLack(std::string_view what) const {
     const std::string_view name = first["name"].text();
-    std::vector<std::string_view> others;
+    std::vector<NameAndTitle> others;
     for (const Definition& fellow : first.text().hasRoomForError() ? fellows : fellows.first(0)) {
-        if (!sameWord(fellow.name, name)) others.push_back(fellow.name);
+        if (!sameWord(fellow.name, name)) others.push_back(nameAndTitleOf(fellow));
     }
-    std::string hint = didYouMean(name, others);
+    std::string hint = hintAmong(others, name);
     if (!hint.empty()) hint.insert(1, " if this is a patch,");
     first.error(fmt::format("the new {} {} needs {}{}", lowered(first.name()), inQuotes(name), what, hint));
 }

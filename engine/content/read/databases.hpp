@@ -17,6 +17,7 @@ struct Part {
 
 struct Definition {
     std::string name;
+    std::string_view title;   ///< The last that it is given, for hints.
     xml::Value extends;       ///< Absent if it starts from the defaults.
     std::vector<Part> parts;  ///< The earliest mod's first.
     bool isSound = true;      ///< False if its `extends` has had an error, which explains whatever it lacks.

@@ -26,6 +26,19 @@ Entry* entryFor(std::vector<Entry>& entries, const xml::Element& element, std::s
     return nullptr;
 }
 
+/// An entry with a new name is added, which is not what a misspelt patch wants. Numbered ones are alike on purpose.
+template <class Entry>
+void warnOfNearName(std::vector<Entry>& entries, const xml::Value& name) {
+    if (!name || findEntry(entries, name.text()) != entries.end()) return;
+    if (name.text().find_first_of("0123456789") != std::string_view::npos) return;
+    std::vector<std::string_view> names;
+    names.reserve(entries.size());
+    for (const Entry& entry : entries) names.push_back(entry.name);
+    constexpr std::size_t tellingLength = 4;
+    const std::string hint = name.text().size() < tellingLength ? "" : didYouMean(name.text(), names);
+    if (!hint.empty()) name.warning(fmt::format("{} is added as a new one{}", inQuotes(name.text()), hint));
+}
+
 /// `name` is an attribute of <remove>, and may be absent.
 template <class Entry>
 void removeEntry(std::vector<Entry>& entries, const xml::Value& name) {

@@ -8,8 +8,8 @@
 
 namespace cresset {
 
-void reportUnknown(const xml::Value& name, std::string_view noun, std::span<const std::string_view> names) {
-    name.error(fmt::format("no {} {}{}", noun, inQuotes(name.text()), didYouMean(name.text(), names)));
+void reportUnknown(const xml::Value& name, std::string_view noun, std::string_view hint) {
+    name.error(fmt::format("no {} {}{}", noun, inQuotes(name.text()), hint));
 }
 
 void reportRemoved(const xml::Value& name, std::string_view noun, const Location& removal) {

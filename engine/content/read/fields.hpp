@@ -4,6 +4,7 @@
 #include "base/result.hpp"
 #include "base/ticks.hpp"
 #include "content/catalogue.hpp"
+#include "content/name_hints.hpp"
 #include "content/prop_kind.hpp"
 #include "xml/element.hpp"
 
@@ -15,8 +16,8 @@ void update(Field& field, const std::optional<Read>& read) {
     if (read) field = *read;
 }
 
-/// Reports that there is no `noun` by this name, with the nearest of `names`.
-void reportUnknown(const xml::Value& name, std::string_view noun, std::span<const std::string_view> names);
+/// Reports that there is no `noun` by this name. `hint` ends the message.
+void reportUnknown(const xml::Value& name, std::string_view noun, std::string_view hint);
 
 void reportRemoved(const xml::Value& name, std::string_view noun, const Location& removal);
 
@@ -29,7 +30,7 @@ Id<T> lookUp(const Catalogue<T>& catalogue, const xml::Value& name, std::string_
     if (const auto removal = catalogue.removals.find(lowered(name.text())); removal != catalogue.removals.end()) {
         reportRemoved(name, noun, removal->second);
     } else {
-        reportUnknown(name, noun, name.hasRoomForError() ? catalogue.names() : std::vector<std::string_view>{});
+        reportUnknown(name, noun, name.hasRoomForError() ? hintAmong(catalogue, name.text()) : "");
     }
     return id;
 }

@@ -21,7 +21,8 @@ Id<Picture> pictureOf(LevelDraft& draft, const xml::Element& element, std::vecto
         if (sameWord(look.name, name.text())) return look.picture;
         if (!look.name.empty()) names.push_back(look.name);
     }
-    reportUnknown(name, fmt::format("{} in the theme has the look", lowered(element.name())), names);
+    reportUnknown(name, fmt::format("{} in the theme has the look", lowered(element.name())),
+                  didYouMean(name.text(), names));
     return {};
 }
 

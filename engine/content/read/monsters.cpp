@@ -101,6 +101,9 @@ void updateLists(MonsterKind& monster, const xml::Element& element, const Conten
     }
     for (const xml::Element& child : element.children()) {
         if (child.is("param")) declareParam(monster, child);
+        if (child.is("attack")) warnOfNearName(monster.attacks, child["name"]);
+        if (child.is("when")) warnOfNearName(monster.rules, child["name"]);
+        if (child.is("loot")) warnOfNearName(monster.loot, child["name"]);
     }
     updateAttacks(monster, element, content);
     updateRules(monster, element, content, origins);

@@ -116,6 +116,13 @@ std::string PictureFinder::hintFor(std::string_view shelf, std::string_view name
     for (const std::string& guess : {bare, bare + ".png", stem + ".png", stem + ".jpg"}) {
         if (findAnywhere(pathInMod(shelf, guess))) return fmt::format("; did you mean {}?", inQuotes(guess));
     }
+    // A model's stem may have underscores of its own.
+    for (auto end = stem.find('_'); end != std::string::npos; end = stem.find('_', end + 1)) {
+        if (const auto model = findAnywhere(fs::path("gfx/models") / shelf / (stem.substr(0, end) + ".xml"))) {
+            const bool isBaked = findAnywhere(pathInMod(shelf, stem.substr(0, end) + "_front.png")).has_value();
+            if (!isBaked) return fmt::format("; cresset bake makes the images of {}", model->filename().string());
+        }
+    }
     const std::string where = fmt::format(" in {}", relative.parent_path().string());
     std::vector<fs::path> strayFolders{"", "gfx", "gfx/3DView", "databases", fs::path("gfx") / shelf};
     for (const std::string_view other : shelves) strayFolders.push_back(fs::path("gfx/3DView") / other);
