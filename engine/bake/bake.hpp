@@ -28,7 +28,7 @@ struct BakedImage {
     /// With no folder. It starts with the stem of the model's file, so two models can't claim one name by chance.
     std::string fileName;
     Image image;
-    std::optional<int> jpegQuality{};  ///< With none, the file is a PNG.
+    std::optional<int> jpegQuality;  ///< With none, the file is a PNG.
 };
 
 /// Bakes a shape model, a surface, a flame or a sky, told apart by the root element. Gives nothing if the file has

@@ -21,7 +21,7 @@ bool checkPlainName(const xml::Value& value) {
 std::optional<std::filesystem::path> libraryFile(const xml::Value& name) {
     if (!checkPlainName(name)) return std::nullopt;
     const std::string fileName = fmt::format("{}.xml", name.text());
-    const std::filesystem::path file = name.location().file.replace_filename(fileName);
+    std::filesystem::path file = name.location().file.replace_filename(fileName);
     if (!isFile(file)) {
         name.error(fmt::format("there is no {} beside this file", fileName));
         return std::nullopt;

@@ -12,7 +12,7 @@ namespace {
 const Loot::Choice& chooseLoot(const Loot& loot, Random& random) {
     int total = 0;
     for (const Loot::Choice& choice : loot.choices) total += choice.weight;
-    int left = random.between(1, total);
+    int left = random.between(1, std::max(total, 1));
     return *std::ranges::find_if(loot.choices,
                                  [&](const Loot::Choice& choice) { return (left -= choice.weight) <= 0; });
 }

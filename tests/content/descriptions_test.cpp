@@ -154,7 +154,8 @@ TEST(Descriptions, TheLoaderReadsEveryFieldOfALevel) {
     EXPECT_GT(spoiler.files().size(), 100U);
     for (const auto& [field, text] : spoiler.files()) {
         const std::string start = text.starts_with("<start") ? "" : "<start x='0' y='0'/>";
-        const std::string problems = problemsOfLevel("<level><grid>...\n...</grid>" + start + text + "</level>");
+        const std::string problems =
+            problemsOfLevel(fmt::format("<level><grid>...\n...</grid>{}{}</level>", start, text));
         EXPECT_TRUE(blames(problems, field)) << text << "\n" << problems;
     }
 }

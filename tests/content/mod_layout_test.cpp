@@ -45,7 +45,7 @@ TEST_F(ModShelf, WhatIsPlainlyMeantWorksInAFolderAndInAZip) {
     for (const char* file : {"databases/m.xml", "DataBases/m.xml", "database/m.xml", "monsters.xml", "anything.XML",
                              "rats/databases/m.xml", "rats-1.0/rats/Database/m.xml", "rats/monsters.xml"}) {
         const std::string mod = std::to_string(++number);
-        shelf.write(mod + "/" + file, tougherBlob);
+        shelf.write(std::filesystem::path(mod) / file, tougherBlob);
         shelf.write(mod + "/README.txt", "Rats");
         shelf.write(mod + ".zip", zipBytes({{file, tougherBlob}, {"README.txt", "Rats"}}));
         for (const std::string& each : {mod, mod + ".zip"}) {
@@ -95,7 +95,7 @@ TEST_F(ModShelf, WhatIsNotReadIsOneWarningWithTheCause) {
     int number = 0;
     for (const auto& [file, bytes, cause] : mistakes) {
         const std::string mod = std::to_string(++number);
-        shelf.write(mod + "/databases/sound.xml", "<database/>");
+        shelf.write(std::filesystem::path(mod) / "databases/sound.xml", "<database/>");
         shelf.write(mod + "/" + file, bytes);
         const std::string lines = problemsOf({mod});
         EXPECT_THAT(split(lines, "\n"), testing::ElementsAre(testing::HasSubstr(cause))) << file;

@@ -43,7 +43,7 @@ Listed Shot::only(std::string_view kind) const {
     return found.front();
 }
 
-Content contentFrom(std::vector<std::filesystem::path> folders) {
+Content contentFrom(const std::vector<std::filesystem::path>& folders) {
     Problems problems;
     Content content = loadContent(folders, problems);
     throwAny(problems);

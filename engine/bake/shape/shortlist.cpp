@@ -37,8 +37,8 @@ public:
         const Interval bare = solid.primitive ? measure(solid) : siftChildren(entry, reach + solid.lumps.height);
         kept_[start].descendants = static_cast<int>(kept_.size() - start - 1);
         const float gap = distanceTo(solid.bounds, middle_);
-        kept_[start].needsBounds =
-            gap > -radius_ / 2 && !(solid.isExact && solid.lumps.height == 0 && radius_ < nearRadius);
+        const bool isExactHere = solid.isExact && solid.lumps.height == 0 && radius_ < nearRadius;
+        kept_[start].needsBounds = gap > -radius_ / 2 && !isExactHere;
         if (solid.lumps.height == 0) liftOnlyChild(start);
         return {std::max(bare.low - solid.lumps.height, gap - radius_),
                 std::max(bare.high + solid.lumps.height, gap + radius_)};

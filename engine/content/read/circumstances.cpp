@@ -7,10 +7,6 @@ namespace cresset {
 
 namespace {
 
-void updateFlag(std::optional<bool>& flag, const xml::Value& value) {
-    if (const auto read = value.flag()) flag = read;
-}
-
 Id<Param> testedParam(const MonsterKind& monster, const xml::Value& name) {
     const Id<Param> id = monster.params.find(name.text());
     if (isStat(name.text()) || isGroupAttribute(name.text())) {
@@ -67,11 +63,11 @@ void updateCircumstances(Circumstances& when, const xml::Element& element, const
     update(when.lifeAbove, element["life_above"].integer());
     update(when.partyWithin, element["party_within"].integer());
     update(when.partyBeyond, element["party_beyond"].integer());
-    updateFlag(when.hurt, element["hurt"]);
-    updateFlag(when.inLight, element["in_light"]);
-    updateFlag(when.inFirelight, element["in_firelight"]);
-    updateFlag(when.seen, element["seen"]);
-    updateFlag(when.alone, element["alone"]);
+    update(when.hurt, element["hurt"].flag());
+    update(when.inLight, element["in_light"].flag());
+    update(when.inFirelight, element["in_firelight"].flag());
+    update(when.seen, element["seen"].flag());
+    update(when.alone, element["alone"].flag());
     updateParamTest(when, element, monster);
     if (const std::string why = contradictionIn(when); !why.empty()) element.error("this can never happen: " + why);
 }

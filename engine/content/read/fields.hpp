@@ -16,6 +16,11 @@ void update(Field& field, const std::optional<Read>& read) {
     if (read) field = *read;
 }
 
+template <class Field>
+void update(std::optional<Field>& field, const std::optional<Field>& read) {
+    if (read) field = read;
+}
+
 /// Reports that there is no `noun` by this name. `hint` ends the message.
 void reportUnknown(const xml::Value& name, std::string_view noun, std::string_view hint);
 

@@ -137,8 +137,9 @@ void readLights(MapDraft& draft, const Areas& areas) {
         const xml::Element* light = holder.is("light")  ? &holder
                                     : holder.is("tile") ? firstChild(holder, "light")
                                                         : nullptr;
-        const std::optional<Spot> at = light != nullptr ? siteOf(draft, holder) : std::nullopt;
-        if (at) addLight(draft, *light, onItsOwnSide(*at, areas), feetToACell);
+        if (light == nullptr) continue;
+        if (const std::optional<Spot> at = siteOf(draft, holder))
+            addLight(draft, *light, onItsOwnSide(*at, areas), feetToACell);
     }
 }
 

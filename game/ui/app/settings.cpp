@@ -34,12 +34,12 @@ struct SettingReader {
     const xml::Element& root;
 
     xml::Value read(std::string_view name) const { return root.childText(name); }
-    void operator()(std::string_view name, bool& flag) { flag = read(name).flag().value_or(flag); }
-    void operator()(std::string_view name, int& percent, Range range) {
+    void operator()(std::string_view name, bool& flag) const { flag = read(name).flag().value_or(flag); }
+    void operator()(std::string_view name, int& percent, Range range) const {
         percent = read(name).integer(range.low, range.high).value_or(percent);
     }
     template <class Enum>
-    void operator()(std::string_view name, Enum& chosen, xml::Names names) {
+    void operator()(std::string_view name, Enum& chosen, xml::Names names) const {
         chosen = read(name).choice<Enum>(names).value_or(chosen);
     }
 };

@@ -27,6 +27,7 @@ void paintFacingArrow(Canvas& canvas, Spot feet, float size, Side side, Rgba col
 
 void paintGroupTag(Canvas& canvas, const World& world, const Group& group, Spot top) {
     std::vector<int> lives;
+    lives.reserve(group.members.size());
     for (const Monster& member : group.members) lives.push_back(member.life);
     const std::string name = world.content->monsters[group.kind].name;
     const std::string mood(nameOf(group.mind.alertness));
