@@ -37,7 +37,7 @@ struct Shot {
 };
 
 /// These two throw at any problem, even a warning.
-Content contentFrom(std::vector<std::filesystem::path> folders);
+Content contentFrom(const std::vector<std::filesystem::path>& folders);
 Textures texturesFor(const World& world);
 
 Shot shoot(const World& world, const Lens& lens, Fixed intoTick = {}, const ViewOptions& options = {});
