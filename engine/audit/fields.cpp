@@ -5,7 +5,7 @@
 namespace cresset::audit {
 
 std::optional<std::string> keyOf(const xml::Element& field) {
-    const std::string kind = lowered(field.name());
+    std::string kind = lowered(field.name());
     if (!field.form().repeats) return kind;
     const xml::Value name = field.is("resists") ? field["type"] : field["name"];
     const std::string_view word = field.is("param") ? field.text().text() : name.text();

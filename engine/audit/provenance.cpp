@@ -108,11 +108,12 @@ Setting settingOf(const Layered& field) {
     std::erase(parts, "");
     Setting setting{field.kind, fmt::format("{}", fmt::join(parts, " "))};
     for (const xml::Element* element : field.elements) {
+        const Location origin = element->location();
         const auto isLeft = [&](const Layered::Attribute& each) {
             return each.from == element && !sameWord(each.value.name(), "name");
         };
         if (setting.origins.empty() || element == field.parent || std::ranges::any_of(field.attributes, isLeft)) {
-            setting.origins.push_back(element->location());
+            setting.origins.push_back(origin);
         }
     }
     return setting;

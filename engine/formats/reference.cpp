@@ -55,7 +55,7 @@ public:
             format.name, format.about, format.version, format.name);
         for (const xml::Form* root : format.roots) linkTo(*root, true);
         // Grows as tables refer to others.
-        for (std::size_t index = 0; index < sections_.size(); ++index) writeSection(sections_[index]);
+        for (std::size_t written = 0; written < sections_.size();) writeSection(sections_[written++]);
         return page_;
     }
 

@@ -108,22 +108,23 @@ private:
         Problems inLevel;
         const std::optional<OpenedMap> map = openMap(ofMods, shoot.map, {}, inLevel);
         const Content& content = map && map->isForeign() ? *map->ownContent : ofMods;
-        const Level* level = map ? &map->levels.front() : nullptr;
         std::map<std::size_t, Placement> places;
-        if (map) places = placesIn(*level, shoot);
-        const auto textures = places.empty() ? std::nullopt : loadTextures(content, *level, workers_, inLevel);
+        if (map) places = placesIn(map->levels.front(), shoot);
+        const auto textures =
+            places.empty() ? std::nullopt : loadTextures(content, map->levels.front(), workers_, inLevel);
         passOn(inLevel, problems_);
         if (!textures) {
             const char* reason = map ? "an image of its map can't be loaded" : "its map has an error";
             for (const std::size_t index : shoot.scenes) markBroken(index, reason);
             return;
         }
+        const Level& level = map->levels.front();
         Renderer renderer(*textures, workers_);
         Shot shot;
         for (const auto& [index, party] : places) {
             const SuiteScene& scene = suite_.scenes[index];
-            const World world = stagedWorld(content, *level, party, scene.pose);
-            shot.record = recordText(renderer.render(world, scene.lens, shot.picture), level->pictures);
+            const World world = stagedWorld(content, level, party, scene.pose);
+            shot.record = recordText(renderer.render(world, scene.lens, shot.picture), level.pictures);
             judge(index, shot);
         }
     }

@@ -42,6 +42,7 @@ void warnOfStrayText(const Element& element, const Form& form) {
     if (form.type || text.text().empty() || !text.hasRoomForWarning()) return;
     const Value line = element.lines().front();
     std::vector<std::string_view> names;
+    names.reserve(form.attributes.size());
     for (const Form* attribute : form.attributes) names.push_back(attribute->name());
     constexpr std::size_t mostNames = 6;
     const bool namesThem = form.children.empty() && !names.empty() && names.size() <= mostNames;

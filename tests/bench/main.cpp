@@ -39,7 +39,7 @@ void printHelp() {
 enum class Start : std::uint8_t { Warm, Cold };
 
 template <class Step>
-void add(const char* name, Step step, Start start = Start::Warm) {
+void add(const char* name, const Step& step, Start start = Start::Warm) {
     const auto loop = [step, start](benchmark::State& state) {
         if (start == Start::Warm) step();
         for ([[maybe_unused]] auto iteration : state) {
