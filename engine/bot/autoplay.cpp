@@ -137,6 +137,10 @@ private:
         report_.undone += world_.now - sitting_.savedAt();
         sitting_.reload();
         memory_ = saved_;
+        // The same commands at the same ticks would end the same way.
+        constexpr int longestPause = 3 * ticksPerSecond;
+        hands_.wait(
+            Ticks{Random{world_.random.seed, static_cast<std::uint64_t>(report_.reloads)}.between(1, longestPause)});
         // After a second death it sees what else there is to do first.
         if (killer && ++deathsBy_[{level, killer}] % 2 == 0)
             memory_.levels[level.index].truces[killer] = world_.now + 4 * truceTime;

@@ -76,7 +76,7 @@ bool brace(const Hands& hands, Seat seat) {
 }  // namespace
 
 int leastShareOf(const World& world, Pool pool) {
-    int least = 100;
+    int least = world.outcome == Outcome::Dead ? 0 : 100;
     for (const Seat seat : livingOf(world.party)) least = std::min(least, shareOf(world, seat, pool));
     return least;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "bot/care.hpp"
 #include "sim/mechanisms/circuit.hpp"
 
 namespace cresset::bot {
@@ -19,6 +20,16 @@ struct Recital {
     const Kit& kit;
     const Wiring& wiring;
     const World& world = hands.world();
+
+    const std::size_t living = livingOf(world.party).size();
+    const int health = leastShareOf(world, Pool::Health);
+
+    /// Whether this word has cost so much that to go on standing there would be death.
+    bool isMauled() const {
+        constexpr int lastReserve = 30;  // percent
+        return livingOf(world.party).size() < living ||
+               leastShareOf(world, Pool::Health) < std::min(health, lastReserve);
+    }
 
     static Result<void> unless(bool isWell, std::string_view mishap) {
         return isWell ? Result<void>() : failure("{}", mishap);
@@ -54,7 +65,8 @@ struct Recital {
     Result<void> operator()(cue::Await await) const {
         const Level* level = world.level;
         const auto isAwaited = [&] { return world.level == level && world.here()[await.mechanism].isOn != await.isOn; };
-        return unless(hands.waitWhile(longestAwait, isAwaited), "a minute went by");
+        hands.waitWhile(longestAwait, [&] { return isAwaited() && !isMauled(); });
+        return unless(!isAwaited(), isMauled() ? "the party was being killed" : "a minute went by");
     }
 
     Result<void> operator()(cue::Fight /*fight*/) const {

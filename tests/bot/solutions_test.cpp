@@ -53,6 +53,16 @@ TEST(Solutions, ThatFailSayWhy) {
     EXPECT_THAT(whyOf("when='fire'", "use"), HasSubstr("its \"when\" does not hold"));
 }
 
+TEST(Solutions, DoNotAwaitThePartysDeath) {
+    std::string said;
+    trialOf("@.",
+            "<group monster='ogre' x='1' y='0' Dir='west'/><counter name='never' to='1'/>"
+            "<solution x='0' y='0' until='never' spare='1,0'>await:never</solution>",
+            {.mostReloads = 0, .trace = [&](const std::string& line) { said += line; }});
+    EXPECT_THAT(said,
+                testing::ContainsRegex("health [1-9][0-9]*%: the solution failed: [^%]*the party was being killed"));
+}
+
 TEST(Solutions, WithABadWordAreErrors) {
     const auto problemsOf = [](std::string_view words) {
         const std::string with = riddleWith(fmt::format("<solution x='0' y='0' until='fire'>use {}</solution>", words));
