@@ -40,7 +40,7 @@ std::string excerptOf(const Problem& problem) {
     const std::string line = printable(at.excerpt);
     const std::string_view before = std::string_view(line).substr(0, bytes);
     const std::size_t room = 2 * bytes;
-    const std::size_t width = room - (fmt::formatted_size("{:<{}}", before, room) - bytes);
+    const std::size_t width = room - (fmt::format("{:<{}}", before, room).size() - bytes);
     return fmt::format("{:>7} | {}\n{:>7} | {:<{}}^\n", at.line, line, "", "", width);
 }
 
