@@ -1,4 +1,5 @@
 find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
+find_package(hwy REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_file(CRESSET_FONT NAMES Vollkorn-Medium.ttf Vollkorn-Medium.otf Vollkorn-Regular.ttf Vollkorn-Regular.otf
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
@@ -20,12 +21,14 @@ find_file(CRESSET_SYMBOL_FONT NAMES DejaVuSans.ttf
 # Painting, input and widgets, which know nothing of the world.
 add_library(cresset_toolkit STATIC
     input/bindings.cpp input/gestures.cpp
-    paint/canvas.cpp paint/canvas_text.cpp paint/emblem.cpp paint/font.cpp paint/grain.cpp paint/layer.cpp
+    paint/blend.cpp paint/canvas.cpp paint/canvas_text.cpp paint/emblem.cpp paint/font.cpp paint/grain.cpp paint/layer.cpp
     paint/look.cpp paint/resample.cpp
     widgets/controls.cpp widgets/gallery.cpp widgets/ui.cpp)
 target_include_directories(cresset_toolkit PUBLIC ${PROJECT_BINARY_DIR}/include/ui)
 target_include_directories(cresset_toolkit SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image PRIVATE utf8cpp)
+target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image PRIVATE hwy::hwy utf8cpp)
+# It includes itself once for each of Highway's targets.
+set_source_files_properties(paint/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}" CRESSET_BOLD_FONT="${CRESSET_BOLD_FONT}"
     CRESSET_CJK_FONT="${CRESSET_CJK_FONT}" CRESSET_SYMBOL_FONT="${CRESSET_SYMBOL_FONT}")
 

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "base/random.hpp"
+#include "ui/paint/blend.hpp"
 #include "ui/paint/resample.hpp"
 
 namespace cresset::ui {
@@ -74,8 +75,12 @@ void Canvas::gradient(const Rect& rect, Rgba top, Rgba bottom, float rounding) {
         const float share = static_cast<float>(y - whole.top) / static_cast<float>(whole.height());
         const Rgba colour = premultiplied(mixed(top, bottom, share));
         const float down = outward(y - whole.top, whole.bottom - y);
+        if (down <= 0 && area.width() > 0) {
+            blendRun({&frame_->at(area.left, y), static_cast<std::size_t>(area.width())}, colour);
+            continue;
+        }
         for (int x = area.left; x < area.right; ++x) {
-            const float across = down > 0 ? outward(x - whole.left, whole.right - x) : 0;
+            const float across = outward(x - whole.left, whole.right - x);
             const Rgba front =
                 across > 0 ? scaled(colour, faded(ink::white, radius + 0.5F - lengthOf({across, down})).a) : colour;
             frame_->at(x, y) = over(front, frame_->at(x, y));

@@ -1,5 +1,7 @@
 #include "ui/paint/layer.hpp"
 
+#include "ui/paint/blend.hpp"
+
 namespace cresset::ui {
 namespace {
 
@@ -32,12 +34,10 @@ void Layer::layOver(Image& frame, int left, int top, const PixelRect& clip, std:
         if (y < clip.top || y >= clip.bottom || count <= 0) continue;
         const Rgba* from = &image_.at(begin - left, stretch.row);
         Rgba* to = &frame.at(begin, y);
-        if (opacity < 255) {
-            for (int i = 0; i < count; ++i) to[i] = over(scaled(from[i], opacity), to[i]);
-        } else if (stretch.isOpaque) {
+        if (stretch.isOpaque && opacity == 255) {
             std::copy_n(from, count, to);
         } else {
-            for (int i = 0; i < count; ++i) to[i] = over(from[i], to[i]);
+            blendRun({to, static_cast<std::size_t>(count)}, from, opacity);
         }
     }
 }
