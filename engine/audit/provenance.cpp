@@ -121,7 +121,7 @@ Setting settingOf(const Layered& field) {
 
 /// The monster first, and its eldest ancestor last.
 std::vector<Definition> lineOf(const Databases& databases, std::string_view monster) {
-    std::vector<Definition> all = databases.parentsFirst("monster");
+    const std::vector<Definition>& all = databases.parentsFirst("monster");
     std::vector<Definition> line;
     for (auto each = all.rbegin(); each != all.rend(); ++each) {
         if (sameWord(each->name, line.empty() ? monster : line.back().extends.text())) line.push_back(*each);

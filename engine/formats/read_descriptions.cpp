@@ -37,7 +37,10 @@ DescribedFormats::DescribedFormats(const std::vector<Description>& descriptions)
         }
     }
     if (const auto found = problems_.sorted(); !found.empty()) throw std::logic_error(describe(found.front()));
-    for (xml::Form& form : forms_) gatherFields(form, form);
+    for (xml::Form& form : forms_) {
+        gatherFields(form, form);
+        form.makeIndex();
+    }
 }
 
 void DescribedFormats::readFile(const xml::Element& root) {

@@ -38,8 +38,9 @@ bool hasReadableVersion(const Element& root, int newest) {
 }
 
 void warnOfStrayText(const Element& element, const Form& form) {
+    if (form.type) return;
     const Value text = element.text();
-    if (form.type || text.text().empty() || !text.hasRoomForWarning()) return;
+    if (text.text().empty() || !text.hasRoomForWarning()) return;
     const Value line = element.lines().front();
     std::vector<std::string_view> names;
     names.reserve(form.attributes.size());
@@ -68,6 +69,9 @@ void Conformer::conformElement(Element& element, const Form& form) const {
     conformAttributes(element);
     conformChildren(element);
     warnOfStrayText(element, form);
+    element.names_ = 0;
+    for (const Value& value : element.attributes_) element.names_ |= Element::bitOf(value.name());
+    for (const Element& child : element.children_) element.names_ |= Element::bitOf(child.name());
 }
 
 void Conformer::conformAttributes(Element& element) {
@@ -120,7 +124,7 @@ bool Conformer::keepsChild(const Element& parent, std::span<const Element> earli
     }
     if (sameWord(child.name(), form->otherSpelling)) child.name_ = form->name();
     // Past the limit of errors the search stops, as a flood of repeats among many others would take quadratic time.
-    if (!form->repeats && child.text().hasRoomForError()) {
+    if (!form->repeats && child.source_->hasRoomFor(Severity::Error)) {
         const auto isSame = [&](const Element& other) { return other.form_ == form && other.is(child.name()); };
         if (const auto first = std::ranges::find_if(earlier, isSame); first != earlier.end()) {
             child.error(fmt::format("a second <{}>; the first is on line {}", child.name(), first->line()));

@@ -15,7 +15,15 @@ bool isAmong(std::string_view name, Names names) {
 
 }  // namespace
 
+std::uint64_t Element::bitOf(std::string_view name) {
+    if (name.empty()) return 0;
+    constexpr unsigned caseBit = 0x20;
+    const auto letter = [](char c) { return static_cast<unsigned char>(c) | caseBit; };
+    return std::uint64_t{1} << (name.size() * 5 + letter(name.front()) * std::size_t{3} + letter(name.back())) % 64;
+}
+
 Value Element::operator[](std::string_view attribute) const {
+    if ((names_ & bitOf(attribute)) == 0) return {};
     for (const Value& value : attributes_) {
         if (sameWord(value.name(), attribute)) return value;
     }
@@ -29,6 +37,7 @@ Value Element::required(std::string_view attribute) const {
 }
 
 const Element* Element::child(std::string_view name) const {
+    if ((names_ & bitOf(name)) == 0) return nullptr;
     const Element* found = nullptr;
     for (const Element& candidate : children_) {
         if (!candidate.is(name)) continue;

@@ -56,6 +56,8 @@ private:
         std::vector<Origin> origins;
     };
 
+    /// One of 64, the same in any letter case.
+    static std::uint64_t bitOf(std::string_view name);
     std::size_t offsetInSource(std::size_t inText) const;
 
     const Source* source_ = nullptr;
@@ -64,6 +66,8 @@ private:
     std::string_view name_;
     std::string_view text_;
     JoinedText* joined_ = nullptr;  ///< Null if `text_` lies in the source.
+    /// The bits of its attributes' and children's names: most that a reader asks for are absent.
+    std::uint64_t names_ = ~std::uint64_t{0};
     std::span<Value> attributes_;
     std::span<Element> children_;
 };

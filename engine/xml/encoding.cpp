@@ -38,6 +38,7 @@ std::string statedEncoding(std::string_view bytes) {
 Converted toUtf8(std::string_view bytes) {
     const std::string encoding = statedEncoding(bytes);
     if (bytes.starts_with(utf8Mark)) bytes.remove_prefix(utf8Mark.size());
+    if (sameWord(encoding, "UTF-8") && utf8::is_valid(bytes)) return {std::string(bytes), ""};
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return {"", "unknown encoding " + inQuotes(encoding)};
 

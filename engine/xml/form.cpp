@@ -7,9 +7,18 @@
 namespace cresset::xml {
 namespace {
 
-const Form* formNamed(const std::vector<const Form*>& forms, std::string_view word) {
-    const auto found = std::ranges::find_if(forms, [&](const Form* form) { return form->isNamed(word); });
-    return found == forms.end() ? nullptr : *found;
+const Form* formNamed(const Form::Index& index, std::string_view word) {
+    const auto found = std::ranges::find_if(index, [&](const auto& entry) { return sameWord(entry.first, word); });
+    return found == index.end() ? nullptr : found->second;
+}
+
+Form::Index indexOfForms(const std::vector<const Form*>& forms) {
+    Form::Index index;
+    for (const Form* form : forms) {
+        for (const std::string_view name : form->names) index.emplace_back(name, form);
+        if (!form->otherSpelling.empty()) index.emplace_back(form->otherSpelling, form);
+    }
+    return index;
 }
 
 }  // namespace
@@ -19,8 +28,13 @@ bool Form::isNamed(std::string_view word) const {
            (!otherSpelling.empty() && sameWord(otherSpelling, word));
 }
 
-const Form* Form::attribute(std::string_view word) const { return formNamed(attributes, word); }
+const Form* Form::attribute(std::string_view word) const { return formNamed(attributeIndex, word); }
 
-const Form* Form::child(std::string_view word) const { return formNamed(children, word); }
+const Form* Form::child(std::string_view word) const { return formNamed(childIndex, word); }
+
+void Form::makeIndex() {
+    attributeIndex = indexOfForms(attributes);
+    childIndex = indexOfForms(children);
+}
 
 }  // namespace cresset::xml

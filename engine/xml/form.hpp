@@ -42,6 +42,10 @@ struct Form {
     // Its own, and then those that it shares.
     std::vector<const Form*> attributes;
     std::vector<const Form*> children;
+    /// Every spelling of each of those, side by side for a quick search.
+    using Index = std::vector<std::pair<std::string_view, const Form*>>;
+    Index attributeIndex;
+    Index childIndex;
 
     std::string_view name() const { return names.front(); }
     /// In any letter case, and in its other spelling too.
@@ -49,6 +53,8 @@ struct Form {
     // Null for an unknown name.
     const Form* attribute(std::string_view word) const;
     const Form* child(std::string_view word) const;
+    /// Once `attributes` and `children` are whole.
+    void makeIndex();
 };
 
 /// A kind of file.

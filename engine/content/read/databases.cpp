@@ -113,12 +113,18 @@ std::vector<Part> Databases::partsNamed(std::string_view element) const {
     return found == parts_.end() ? std::vector<Part>{} : found->second;
 }
 
-std::vector<Definition> Databases::parentsFirst(std::string_view element) const {
+const std::vector<Definition>& Databases::parentsFirst(std::string_view element) const {
+    const auto [known, isNew] = ordered_.try_emplace(element);
+    if (isNew) known->second = ordered(element);
+    return known->second;
+}
+
+std::vector<Definition> Databases::ordered(std::string_view element) const {
     enum class Visit : std::uint8_t { NotYet, Underway, Done };
     Catalogue<Definition> all = gather(partsNamed(element), isWhole_);
     std::vector<Visit> visits(all.size(), Visit::NotYet);
-    std::vector<Definition> ordered;
-    ordered.reserve(all.size());
+    std::vector<Definition> result;
+    result.reserve(all.size());
     for (std::int32_t first = 0; first < all.size(); ++first) {
         // A loop, as a chain of `extends` may be longer than the stack is deep.
         std::vector<Id<Definition>> chain;
@@ -132,14 +138,14 @@ std::vector<Definition> Databases::parentsFirst(std::string_view element) const 
         const Definition& eldest = all[chain.back()];
         const bool isCircle = next && visits[next.index] == Visit::Underway;
         if (isCircle) eldest.extends.error(fmt::format("{} ends up extending itself", inQuotes(eldest.name)));
-        const std::size_t eldestAt = ordered.size();
+        const std::size_t eldestAt = result.size();
         for (auto id = chain.rbegin(); id != chain.rend(); ++id) {
             visits[id->index] = Visit::Done;
-            ordered.push_back(all[*id]);
+            result.push_back(all[*id]);
         }
-        ordered[eldestAt].isSound = !eldest.extends || (next && !isCircle);
+        result[eldestAt].isSound = !eldest.extends || (next && !isCircle);
     }
-    return ordered;
+    return result;
 }
 
 }  // namespace cresset

@@ -41,7 +41,7 @@ public:
     std::vector<Part> partsNamed(std::string_view element) const;
 
     /// Every definition of one kind, each after what it extends.
-    std::vector<Definition> parentsFirst(std::string_view element) const;
+    const std::vector<Definition>& parentsFirst(std::string_view element) const;
 
     /// Builds each definition of one kind: `apply(T&, const Part&)` takes in one part, on top of the earlier ones and
     /// of what it extends, and `finish(T&, const NewDefinition&)` then reports what it still lacks.
@@ -50,10 +50,10 @@ public:
         Catalogue<T> catalogue;
         catalogue.isWhole = isWhole_;
         Catalogue<T> removed;  // Others may still extend these.
-        const std::vector<Definition> definitions = parentsFirst(element);
+        const std::vector<Definition>& definitions = parentsFirst(element);
         catalogue.reserve(definitions.size());
         for (const Definition& definition : definitions) {
-            const Catalogue<T>& elders = removed.find(definition.extends.text()) ? removed : catalogue;
+            const Catalogue<T>& elders = definition.extends && removed.find(definition.extends.text()) ? removed : catalogue;
             const Id<T> parent = definition.extends ? elders.find(definition.extends.text()) : Id<T>{};
             T value = parent ? elders[parent] : T{};
             if constexpr (requires { value.title; }) {
@@ -85,10 +85,12 @@ public:
     }
 
 private:
+    std::vector<Definition> ordered(std::string_view element) const;
     void addFile(xml::Document document, Layer layer);
 
     std::vector<xml::Document> documents_;
     std::map<std::string_view, std::vector<Part>> parts_;  ///< By their elements' names.
+    mutable std::map<std::string_view, std::vector<Definition>> ordered_;  ///< A kind is declared, and later read.
     bool isWhole_;
 };
 
