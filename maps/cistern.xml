@@ -541,5 +541,5 @@
   <place name="from_below" x="25" y="20"/>
   <wall x="24" y="20" side="north" look="pipes"/>
   <prop ref="lantern" x="25" y="20" side="south"/>
-  <stairs x="26" y="20" level="vault" to="The Last Landing"/>
+  <stairs x="26" y="20" level="sluices" to="from_above"/>
 </level>

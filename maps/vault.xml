@@ -15,10 +15,11 @@
     ##########
   </grid>
   <start x="5" y="9" facing="north"/>
+  <place name="from_above" x="5" y="9" facing="north"/>
 
   <place name="The Last Landing" x="5" y="9" facing="north"><area x="4" y="8" width="3" height="2"/></place>
   <region x="5" y="9" once="yes"><goal>Put down the wardens of the vault, and light the great cresset.</goal></region>
-  <stairs x="5" y="10" look="stairs_up" level="cistern" to="from_below" facing="west"/>
+  <stairs x="5" y="10" look="stairs_up" level="foundry" to="from_below" facing="west"/>
   <wall x="6" y="9" side="east" look="soot"/>
   <cresset x="6" y="9" side="east" lit="yes"/>
   <inscription x="6" y="8" side="north">Rest here. Those who put out the fires are watching the door, but not the passage to the west.</inscription>
