@@ -43,4 +43,40 @@
     <colour>#f0b870</colour>
     <boons strength="2"/>
   </condition>
+
+  <condition name="burning">
+    <title>Burning</title>
+    <colour>#ff9848</colour>
+    <each time="1"><harm amount="2" type="fire"/></each>
+  </condition>
+
+  <condition name="frozen">
+    <title>Frozen</title>
+    <colour>#d8f4ff</colour>
+    <boons speed="-50" evasion="-20"/>
+  </condition>
+
+  <condition name="veiled">
+    <title>Veiled</title>
+    <colour>#9890c8</colour>
+    <boons stealth="3" evasion="15"/>
+  </condition>
+
+  <condition name="renewing">
+    <title>Renewing</title>
+    <colour>#90e8a8</colour>
+    <each time="2"><restore amount="2"/></each>
+  </condition>
+
+  <condition name="tireless">
+    <title>Tireless</title>
+    <colour>#e8c050</colour>
+    <each time="2"><restore pool="stamina" amount="3"/></each>
+  </condition>
+
+  <condition name="keen">
+    <title>Keen-Eyed</title>
+    <colour>#a0e8e0</colour>
+    <boons accuracy="15"/>
+  </condition>
 </conditions>

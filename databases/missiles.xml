@@ -76,4 +76,50 @@
     <blow damage="2-4" type="poison"><afflict condition="slow" time="4" chance="50"/></blow>
     <sounds launch="cast_venom" land="slime_hurt"/>
   </missile>
+
+  <missile name="bolt" extends="dart">
+    <cell_time>0.1</cell_time>
+    <range>10</range>
+  </missile>
+
+  <!-- Whatever a champion sends makes a noise where it lands. This does nothing else. -->
+  <missile name="echo">
+    <img_front>spark_front.png</img_front>
+    <sprite density="8" feet="0" shadow="0"/>
+    <cell_time>0.17</cell_time>
+    <blow damage="0" accuracy="-100"/>
+    <sounds launch="cast_echo" land="burst_echo"/>
+  </missile>
+
+  <missile name="lightning" extends="spark">
+    <light radius="5" strength="4" flicker="0.6"/>
+    <cell_time>0.07</cell_time>
+    <range>12</range>
+    <blow damage="12-24" accuracy="25"/>
+    <sounds land="thunder"/>
+  </missile>
+
+  <missile name="fireball" extends="fire_bolt">
+    <light radius="5" strength="4"/>
+    <cell_time>0.37</cell_time>
+    <range>8</range>
+    <blow damage="14-20"><afflict condition="burning" time="3"/><kindle/></blow>
+    <sounds land="burst_fireball"/>
+  </missile>
+
+  <missile name="fire_flask" extends="fire_bolt">
+    <light radius="2" strength="1.5"/>
+    <range>5</range>
+    <blow damage="14-20"><afflict condition="burning" time="4"/><kindle/></blow>
+    <sounds launch="throw"/>
+  </missile>
+
+  <missile name="frost_flask" extends="frost_shard">
+    <light radius="2" strength="1"/>
+    <cell_time>0.27</cell_time>
+    <range>5</range>
+    <bursts>yes</bursts>
+    <blow damage="16-22"><afflict condition="frozen" time="5"/><douse/></blow>
+    <sounds launch="throw"/>
+  </missile>
 </missiles>

@@ -100,10 +100,9 @@
     <title>Quicken</title>
     <about>For a gate that won’t wait, or a foe that won’t die.</about>
     <runes>ama var kel</runes>
-    <mana>14</mana>
+    <mana>16</mana>
     <cooldown>2.5</cooldown>
     <skill>warding</skill>
-    <level>2</level>
     <effects><afflict condition="haste" time="20" on="party"/></effects>
   </spell>
 
@@ -119,5 +118,78 @@
       <harm amount="10-16" type="fire" on="ahead"/>
       <afflict condition="blind" time="4" on="ahead"/>
     </effects>
+  </spell>
+
+  <spell name="echo">
+    <title>Echo</title>
+    <about>It flies unheard and lands like a dropped pan. Guards go to look.</about>
+    <runes>var nul</runes>
+    <mana>2</mana>
+    <cooldown>1.5</cooldown>
+    <skill>sorcery</skill>
+    <effects><launch missile="echo"/></effects>
+    <sounds cast="none"/>
+  </spell>
+
+  <spell name="veil">
+    <title>Veil</title>
+    <about>Steps make no sound under it, and blows go astray.</about>
+    <runes>nul tor</runes>
+    <mana>12</mana>
+    <cooldown>2.5</cooldown>
+    <skill>warding</skill>
+    <effects><afflict condition="veiled" time="20" on="party"/></effects>
+    <sounds cast="cast_dark"/>
+  </spell>
+
+  <spell name="lightning">
+    <title>Lightning</title>
+    <about>Spark’s elder sister. She strikes one, from far off, and at once.</about>
+    <runes>var var var</runes>
+    <mana>12</mana>
+    <cooldown>2.8</cooldown>
+    <skill>sorcery</skill>
+    <level>2</level>
+    <effects><launch missile="lightning"/></effects>
+    <sounds cast="none"/>
+  </spell>
+
+  <spell name="fireball">
+    <title>Fireball</title>
+    <about>Slow to speak and slow to arrive. Save it for a crowd.</about>
+    <runes>kel kel var</runes>
+    <mana>20</mana>
+    <cooldown>3.6</cooldown>
+    <skill>sorcery</skill>
+    <level>3</level>
+    <effects><launch missile="fireball"/></effects>
+    <sounds cast="none"/>
+  </spell>
+
+  <spell name="hoarfrost">
+    <title>Hoarfrost</title>
+    <about>All who stand before the party grow a white fur, and can hardly lift an arm.</about>
+    <runes>isk isk isk</runes>
+    <mana>18</mana>
+    <cooldown>3</cooldown>
+    <skill>sorcery</skill>
+    <level>3</level>
+    <effects>
+      <harm amount="12-18" type="frost" on="ahead"/>
+      <afflict condition="frozen" time="6" on="ahead"/>
+    </effects>
+    <sounds cast="cast_hoarfrost"/>
+  </spell>
+
+  <spell name="renewal">
+    <title>Renewal</title>
+    <about>It mends everyone, and is in no hurry.</about>
+    <runes>ama ama ama</runes>
+    <mana>18</mana>
+    <cooldown>3</cooldown>
+    <skill>warding</skill>
+    <level>1</level>
+    <effects><afflict condition="renewing" time="20" on="party"/></effects>
+    <sounds cast="cast_heal"/>
   </spell>
 </magic>
