@@ -21,9 +21,9 @@
     <prop off="watcher"/>
   </fixture>
 
-  <fixture name="root_curtain">
-    <title>Tangle of roots</title>
-    <prop off="roots"/>
+  <fixture name="brittle_stalagmite">
+    <title>Brittle stalagmite</title>
+    <prop off="stalagmite"/>
   </fixture>
 
   <item name="runaways_first_page" extends="note">

@@ -66,28 +66,32 @@
   <wall x="4" y="6" side="south" look="shoring"/>
   <wall x="5" y="3" side="east" look="flowstone"/>
   <prop ref="barrel" x="2" y="6" slot="SW"/>
-  <prop ref="barrel" x="2" y="3" slot="NW"/>
   <prop ref="urn" x="4" y="6" slot="SE"/>
   <prop ref="stalactites" x="5" y="3" slot="NE"/>
   <prop ref="stalactites" x="4" y="5" slot="SE"/>
   <prop ref="glowcaps" x="5" y="3" slot="SE"/>
+  <prop ref="barrel" x="1" y="4" slot="NE"/>
+  <prop ref="barrel" x="2" y="6" slot="NW"/>
+  <prop ref="rubble" x="3" y="5" slot="SW"/>
+  <prop ref="roots" x="2" y="5" slot="NE"/>
+  <prop ref="mourner" x="2" y="3" facing="south"/>
   <wall x="3" y="2" side="south" stops="nothing" look="arch"/>
   <wall x="6" y="5" side="east" stops="nothing" look="arch"/>
 
   <!-- Six statues. The one in a pool is a weeper, which comes after the party once the lamps are out. -->
   <place name="The Welcome" x="7" y="5" facing="east"><area x="7" y="4" width="7" height="3"/></place>
   <inscription x="7" y="5" side="north">
-    The dry ones are finished. The wet ones still walk, but never while you look. Blades skid off them: use a hammer.
+    Those on dry ground are finished. Those that stand in pools still walk, but never while you look. Use a hammer.
   </inscription>
-  <prop ref="mourner" x="8" y="4" facing="south"/>
-  <prop ref="mourner" x="10" y="4" facing="south"/>
-  <prop ref="mourner" x="12" y="4" facing="south"/>
-  <prop ref="mourner" x="8" y="6" facing="north"/>
-  <prop ref="mourner" x="10" y="6" facing="north"/>
+  <prop ref="mourner" x="8" y="4" dy="0.42" facing="west"/>
+  <prop ref="mourner" x="10" y="4" dy="0.42" facing="west"/>
+  <prop ref="mourner" x="12" y="4" dy="0.42" facing="west"/>
+  <prop ref="mourner" x="8" y="6" dy="-0.42" facing="west"/>
+  <prop ref="mourner" x="10" y="6" dy="-0.42" facing="west"/>
   <floor x="12" y="6" look="pool"/>
   <group monster="weeper" x="12" y="6" Dir="north" when="benighted"><waypoint x="17" y="6"/></group>
-  <light x="9" y="5" colour="#7088d0" radius="3" strength="0.9" height="0.6"/>
-  <light x="12" y="5" colour="#7088d0" radius="3" strength="0.9" height="0.6"/>
+  <light x="9" y="5" colour="#90a8e0" radius="3" strength="1.1" height="0.6"/>
+  <light x="11" y="5" colour="#90a8e0" radius="3" strength="1.1" height="0.6"/>
   <ceiling x="7" y="5" width="7" look="glowworms"/>
   <wall x="13" y="5" side="east" stops="nothing" look="arch"/>
 
@@ -111,10 +115,9 @@
   <obstacle x="15" y="3" look="watcher" life="400" when="not east-lamp"/>
   <obstacle x="14" y="6" look="watcher" life="400" when="not last-lamp"/>
   <wall x="17" y="2" side="north" look="painting"/>
-  <wall x="16" y="2" side="north" look="painting"/>
-  <wall x="18" y="2" side="north" look="painting"/>
-  <wall x="20" y="4" side="east" look="painting"/>
   <wall x="20" y="6" side="east" look="painting"/>
+  <wall x="16" y="2" side="north" look="flowstone"/>
+  <wall x="18" y="2" side="north" look="flowstone"/>
   <wall x="14" y="4" side="north" look="fossil"/>
   <wall x="19" y="6" side="south" look="fossil"/>
   <floor x="17" y="7" look="ring"/>
@@ -122,6 +125,9 @@
   <prop ref="stalactites" x="19" y="5" slot="SE"/>
   <prop ref="stalactites" x="18" y="7" slot="SE"/>
   <prop ref="stalagmite" x="20" y="4"/>
+  <prop ref="column" x="16" y="4"/>
+  <prop ref="column" x="18" y="4"/>
+  <floor x="17" y="3" look="ring"/>
   <prop ref="rubble" x="15" y="6" slot="SE"/>
   <wall x="17" y="9" side="south" look="fungus"/>
   <wall x="20" y="9" side="east" look="fungus"/>
@@ -134,7 +140,7 @@
   <!-- The middle cave, with a crystal to steer by. One of its statues is never twice in the same place. -->
   <place name="The Still Mere" x="20" y="12" facing="south"><area x="15" y="12" width="11" height="7"/></place>
   <region x="18" y="12" width="5" once="yes">
-    <goal>Raise the two gates south of the mere. One winch is west, past the garden, and one east, past the crystals.</goal>
+    <goal>Raise the two gates south of the mere. One winch is west, past the garden, and one east, past the rift.</goal>
   </region>
   <floor x="19" y="14" width="3" height="3" look="pool"/>
   <floor x="18" y="15" look="pool"/>
@@ -151,7 +157,8 @@
   <prop ref="column" x="23" y="17"/>
   <prop ref="column" x="15" y="15"/>
   <prop ref="column" x="25" y="15"/>
-  <prop ref="stalactites" x="19" y="13" slot="NW"/>
+  <prop ref="column" x="19" y="13"/>
+  <prop ref="column" x="21" y="13"/>
   <prop ref="stalactites" x="21" y="16" slot="NE"/>
   <prop ref="stalactites" x="24" y="14" slot="SE"/>
   <prop ref="stalactites" x="16" y="16" slot="NW"/>
@@ -180,6 +187,10 @@
     <say>Far off, the second gate rattles up. Something below it stops crying, to listen.</say>
     <goal>Go south from the mere, and find the way down.</goal>
   </wire>
+  <group monster="acolyte" x="20" y="22" nbMonsters="2" life="70" Dir="north" when="west-winch and east-winch">
+    <waypoint x="20" y="17"/>
+    <item ref="mana_potion"/>
+  </group>
 
   <!-- Secret: clue is the lamplighter's note. The fire by the mere hides a door. -->
   <region name="hoard" x="16" y="19" width="3" height="2"/>
@@ -193,14 +204,14 @@
   <wall x="17" y="20" side="south" look="crystals"/>
   <prop ref="glowcaps" x="17" y="20" slot="NW"/>
 
-  <!-- West. The second way in is choked with roots, and comes out behind the scorpions. -->
+  <!-- West. The second way in is blocked by a stalagmite that breaks, and comes out behind the scorpions. -->
   <wall x="14" y="14" side="east" stops="nothing" look="arch"/>
   <wall x="11" y="14" side="east" stops="nothing" look="arch"/>
   <wall x="16" y="12" side="south" stops="nothing" look="arch"/>
   <prop ref="roots" x="15" y="11" slot="NE"/>
   <prop ref="roots" x="14" y="11" slot="SW"/>
   <prop ref="roots" x="13" y="14" slot="NW"/>
-  <obstacle x="12" y="11" look="root_curtain" life="20"/>
+  <obstacle x="12" y="11" look="brittle_stalagmite" life="20"/>
   <rock x="12" y="11" width="5" look="roots"/>
   <place name="The Pale Garden" x="10" y="13" facing="west"><area x="3" y="10" width="9" height="6"/></place>
   <floor x="4" y="10" width="8" height="6" look="mossy"/>
@@ -214,6 +225,9 @@
   <prop ref="glowcaps" x="6" y="13" slot="NE"/>
   <prop ref="glowcaps" x="11" y="12" slot="NE"/>
   <prop ref="mourner" x="5" y="15" facing="north"/>
+  <prop ref="glowcaps" x="9" y="12" slot="SW"/>
+  <prop ref="glowcaps" x="8" y="14" slot="NW"/>
+  <prop ref="glowcaps" x="7" y="13" slot="SW"/>
   <prop ref="roots" x="7" y="11" slot="NE"/>
   <prop ref="roots" x="9" y="13" slot="SW"/>
   <wall x="7" y="10" side="north" look="fungus"/>
@@ -224,7 +238,7 @@
   <wall x="10" y="14" side="south" look="fungus"/>
   <wall x="4" y="12" side="west" look="fungus"/>
   <group monster="MONSTER01" x="9" y="14" nbMonsters="2" life="110" Dir="east"><item ref="antidote"/></group>
-  <group monster="MONSTER02" x="6" y="11" nbMonsters="4" life="55" Dir="south" orders="wander"/>
+  <group monster="MONSTER02" x="6" y="11" nbMonsters="4" life="55" Dir="south"/>
   <item ref="glowcap" x="7" y="10" slot="NE"/>
   <item ref="glowcap" x="4" y="11" slot="SW"/>
   <item ref="glowcap" x="8" y="15" slot="SW"/>
@@ -252,7 +266,7 @@
     gate.
   </inscription>
   <door x="6" y="17" side="south"/>
-  <place name="The Vigil" x="8" y="20" facing="west"><area x="3" y="18" width="7" height="6"/></place>
+  <place name="The Vigil" x="7" y="20" facing="west"><area x="3" y="18" width="7" height="6"/></place>
   <region name="vigil" x="2" y="19" width="8" height="5"/>
   <plate name="kneeler" x="5" y="20" party="no" items="no"/>
   <portcullis x="8" y="23" side="south" when="kneeler or vigil-lever"/>
@@ -272,18 +286,28 @@
   <wall x="7" y="23" side="south" stops="movement"/>
   <wall x="9" y="23" side="south" stops="movement"/>
   <floor x="2" y="20" look="pool"/>
-  <prop ref="column" x="3" y="22"/>
   <prop ref="column" x="4" y="23"/>
-  <prop ref="column" x="3" y="19"/>
+  <prop ref="column" x="7" y="18"/>
+  <prop ref="mourner" x="3" y="19" facing="east"/>
+  <prop ref="mourner" x="3" y="21" facing="east"/>
+  <prop ref="mourner" x="3" y="22" facing="east"/>
+  <prop ref="mourner" x="5" y="18" facing="south"/>
+  <prop ref="glowcaps" x="4" y="19" slot="NW"/>
+  <prop ref="glowcaps" x="4" y="22" slot="SW"/>
+  <prop ref="glowcaps" x="7" y="19" slot="NE"/>
+  <prop ref="glowcaps" x="6" y="22" slot="SW"/>
+  <floor x="3" y="20" width="2" look="mossy"/>
+  <floor x="6" y="20" width="2" look="mossy"/>
+  <prop ref="stalactites" x="6" y="19" slot="SW"/>
+  <prop ref="stalactites" x="4" y="21" slot="SE"/>
   <prop ref="stalactites" x="7" y="21" slot="SE"/>
-  <prop ref="stalactites" x="5" y="18" slot="NW"/>
-  <wall x="2" y="20" side="west" look="flowstone"/>
+  <wall x="2" y="20" side="west" look="crystals"/>
   <wall x="3" y="21" side="west" look="flowstone"/>
   <wall x="9" y="22" side="east" look="flowstone"/>
   <wall x="4" y="19" side="north" look="flowstone"/>
   <wall x="6" y="24" side="south" look="painting"/>
-  <light x="5" y="20" colour="#b8d0ff" radius="3" strength="1.8" height="0.65"/>
-  <light x="2" y="20" colour="#b8d0ff" radius="2" strength="1.2" height="0.2"/>
+  <light x="5" y="20" colour="#b8d0ff" radius="4" strength="2" height="0.65"/>
+  <light x="3" y="20" colour="#b8d0ff" radius="2.5" strength="1.6" height="0.3"/>
   <light x="8" y="24" colour="#80f0a8" radius="3" strength="1.2" height="0.3"/>
   <prop ref="glowcaps" x="5" y="24" slot="SW"/>
   <prop ref="glowcaps" x="12" y="24" slot="SE"/>
@@ -292,8 +316,8 @@
   <!-- Those who were sent to fetch the runaways back. Their gate is the short way home. -->
   <door x="12" y="22" side="north" look="wooden_door"/>
   <place name="The Searchers’ Post" x="12" y="21" facing="north"><area x="11" y="19" width="4" height="3"/></place>
-  <group monster="bone_guard" x="12" y="19" nbMonsters="4" life="70" Dir="south"><item ref="searchers_report"/></group>
-  <group monster="bone_archer" x="14" y="20" nbMonsters="2" life="45" Dir="west"><item ref="arrow" count="10"/></group>
+  <group monster="bone_guard" x="12" y="19" nbMonsters="4" life="80" Dir="south"><item ref="searchers_report"/></group>
+  <group monster="bone_archer" x="14" y="20" nbMonsters="3" life="55" Dir="west"><item ref="arrow" count="10"/></group>
   <lever name="west-winch" x="11" y="19" side="north" once="yes">
     <open ref="west-return"/>
     <say>A chain runs away through the rock, towards the mere.</say>
@@ -329,8 +353,8 @@
   </inscription>
   <place name="The Geode" x="28" y="14" facing="east"><area x="28" y="11" width="8" height="5"/></place>
   <cresset x="29" y="15" side="south" lit="yes"/>
-  <group monster="snuffer" x="34" y="12" nbMonsters="3" Dir="west" when="stirred"/>
-  <group monster="acolyte" x="32" y="14" nbMonsters="3" life="60" Dir="west"><item ref="eye_salve"/></group>
+  <group monster="snuffer" x="34" y="12" nbMonsters="2" life="95" Dir="west" when="stirred"/>
+  <group monster="acolyte" x="32" y="14" nbMonsters="2" life="55" Dir="west"><item ref="eye_salve"/></group>
   <prop ref="crystal" x="31" y="13"/>
   <prop ref="crystal" x="35" y="14"/>
   <prop ref="crystal" x="29" y="12"/>
@@ -362,7 +386,7 @@
   <place name="The Roost" x="33" y="8" facing="north"><area x="31" y="5" width="6" height="4"/></place>
   <cresset x="31" y="7" side="west"/>
   <group monster="snuffer" x="32" y="5" nbMonsters="2" Dir="west"/>
-  <group monster="snuffer" x="33" y="6" nbMonsters="2" Dir="west"/>
+  <group monster="snuffer" x="33" y="6" nbMonsters="3" Dir="west"/>
   <chest x="35" y="5" side="north">
     <item ref="scroll_of_veil"/>
     <item ref="fire_flask"/>
@@ -403,6 +427,15 @@
   </solution>
   <prop ref="column" x="34" y="19"/>
   <prop ref="column" x="28" y="19"/>
+  <prop ref="stalactites" x="35" y="18" slot="NW"/>
+  <prop ref="stalactites" x="32" y="18" slot="SW"/>
+  <prop ref="stalactites" x="30" y="19" slot="SE"/>
+  <prop ref="mushrooms" x="33" y="19" slot="SE"/>
+  <prop ref="mushrooms" x="31" y="18" slot="NE"/>
+  <prop ref="mushrooms" x="29" y="18" slot="NW"/>
+  <prop ref="mushrooms" x="35" y="19" slot="SW"/>
+  <floor x="36" y="19" look="ring"/>
+  <floor x="30" y="18" look="ring"/>
   <prop ref="roots" x="38" y="17" slot="NW"/>
   <prop ref="roots" x="38" y="16" slot="NE"/>
   <prop ref="roots" x="37" y="18" slot="NE"/>
@@ -414,8 +447,7 @@
   <wall x="37" y="19" side="east" look="flowstone"/>
   <ceiling x="29" y="18" width="9" height="2" look="glowworms"/>
   <light x="38" y="17" colour="#c86088" radius="3" strength="1.4" height="0.3"/>
-  <light x="33" y="18" colour="#7088d0" radius="4" strength="1" height="0.6"/>
-  <place name="The Rift" x="30" y="20" facing="south"><area x="27" y="20" width="5" height="4"/></place>
+  <place name="The Rift" x="31" y="20" facing="west"><area x="27" y="20" width="5" height="4"/></place>
   <pit x="27" y="21" to="roots"/>
   <pit x="28" y="21" to="roots"/>
   <pit x="30" y="21" to="roots"/>
@@ -433,7 +465,8 @@
   <wall x="28" y="23" side="south" look="flowstone"/>
   <wall x="30" y="23" side="south" look="flowstone"/>
   <wall x="29" y="23" side="south" stops="nothing" look="arch"/>
-  <light x="29" y="22" colour="#58b8d8" radius="4" strength="1.1" height="0.6"/>
+  <light x="29" y="22" colour="#58b8d8" radius="4" strength="1.6" height="0.6"/>
+  <light x="31" y="23" colour="#80f0a8" radius="2" strength="1.2" height="0.2"/>
 
   <place name="The Oil Store" x="29" y="25" facing="south"><area x="27" y="25" width="4" height="2"/></place>
   <lever name="east-winch" x="29" y="26" side="south" once="yes">
@@ -499,7 +532,23 @@
   <pit x="18" y="28" look="none" to="roots" harm="3"/>
   <pit x="19" y="28" look="none" to="roots" harm="3"/>
   <pit x="21" y="28" look="none" to="roots" harm="3"/>
-  <light x="19" y="26" colour="#58b8d8" radius="5" strength="0.8" height="0.3"/>
+  <light x="21" y="24" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="21" y="25" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="20" y="25" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="19" y="25" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="18" y="25" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="18" y="26" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="18" y="27" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="19" y="27" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="20" y="27" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <light x="20" y="28" colour="#58e0f0" radius="1.2" strength="1.5" height="0.62"/>
+  <prop ref="roots" x="17" y="24" slot="NW"/>
+  <prop ref="roots" x="19" y="24" slot="SE"/>
+  <prop ref="roots" x="17" y="26" slot="SW"/>
+  <prop ref="roots" x="19" y="26" slot="NE"/>
+  <prop ref="roots" x="21" y="26" slot="SE"/>
+  <prop ref="roots" x="21" y="28" slot="NE"/>
+  <prop ref="roots" x="18" y="28" slot="SW"/>
   <prop ref="glowcaps" x="18" y="29" slot="SW"/>
   <wall x="19" y="29" side="south" stops="nothing" look="arch"/>
   <cresset x="19" y="30" side="west" lit="yes"/>
@@ -526,7 +575,7 @@
   <prop ref="mushrooms" x="10" y="31" slot="NE"/>
   <prop ref="mushrooms" x="4" y="32" slot="SW"/>
   <prop ref="mushrooms" x="8" y="33" slot="SE"/>
-  <group monster="rat" x="9" y="31" nbMonsters="4" life="30" Dir="west" bold="yes"/>
+  <group monster="rat" x="9" y="31" nbMonsters="4" life="40" Dir="west" bold="yes"/>
   <item ref="arrow" x="8" y="29" slot="NE" count="6"/>
 
   <!-- Secret: clue is the statue that walks at a blank wall, and the words about her. -->
@@ -549,18 +598,20 @@
   <place name="The Unburnt" x="19" y="32" facing="south"><area x="15" y="32" width="9" height="6"/></place>
   <region x="19" y="32" once="yes">
     <say>The crying stops.</say>
-    <goal>Take the crystal key, and leave by the east door. Mind which of them are wet.</goal>
+    <goal>Take the crystal key, and leave by the east door. Mind those that stand in pools.</goal>
   </region>
   <prize name="key" ref="crystal_key" x="19" y="36">
     <open ref="moth-wall"/>
-    <say>Behind you, three of them take their hands from their faces. In the west wall, wings.</say>
+    <say>Behind you, wet feet on stone. In the west wall, wings.</say>
     <goal>Unlock the east door, and go down to the chasm.</goal>
   </prize>
   <prop ref="mourner" x="19" y="37" facing="north"/>
-  <prop ref="mourner" x="18" y="33" facing="south"/>
-  <prop ref="mourner" x="20" y="33" facing="south"/>
-  <prop ref="mourner" x="17" y="35" facing="east"/>
-  <prop ref="mourner" x="21" y="35" facing="west"/>
+  <prop ref="mourner" x="18" y="33" facing="east"/>
+  <prop ref="mourner" x="20" y="33" facing="west"/>
+  <prop ref="mourner" x="18" y="35" facing="north"/>
+  <prop ref="mourner" x="20" y="35" facing="north"/>
+  <prop ref="mourner" x="17" y="36" facing="north"/>
+  <prop ref="mourner" x="21" y="35" facing="north"/>
   <prop ref="mourner" x="16" y="33" facing="south"/>
   <prop ref="mourner" x="22" y="36" facing="west"/>
   <prop ref="mourner" x="17" y="32" facing="south"/>
@@ -575,7 +626,7 @@
   <group monster="weeper" x="16" y="36" Dir="east" when="key"><waypoint x="19" y="35"/></group>
   <group monster="weeper" x="15" y="33" Dir="south" when="key"><waypoint x="19" y="34"/></group>
   <door name="moth-wall" x="15" y="34" side="west" secret="yes"/>
-  <group monster="snuffer" x="13" y="34" nbMonsters="3" Dir="east" when="key"><waypoint x="20" y="34"/></group>
+  <group monster="snuffer" x="13" y="34" nbMonsters="3" life="95" Dir="east" when="key"><waypoint x="20" y="34"/></group>
   <item ref="runaways_last_page" x="19" y="36" slot="SE"/>
   <prop ref="crystal" x="18" y="37"/>
   <prop ref="crystal" x="20" y="37"/>
