@@ -13,7 +13,7 @@
     ##...#...#...##...................###
     ###.###.###.###.......#...........###
     ##...#...#...##.......##.###......###
-    ##...........##.......##.########.###
+    ##...........##.......##.....####.###
     ##...#...#...##.......###########.###
     ###.#######.###.......###..###..#..##
     ###.##########.....................##
@@ -83,7 +83,8 @@
   <wall x="19" y="2" side="north" look="pipes"/>
   <prop ref="chains" x="17" y="4" side="west"/>
   <prop ref="chains" x="19" y="4" side="east"/>
-  <prop ref="amber_lamp" x="18" y="3"/>
+  <prop ref="amber_lamp" x="17" y="3" slot="SW"/>
+  <prop ref="amber_lamp" x="19" y="3" slot="SE"/>
 
   <!-- The middle of the level, under the open sky. The first acolyte is met across the water. -->
   <place name="The Great Race" x="18" y="6" facing="south"><area x="15" y="6" width="7" height="14"/></place>
@@ -151,7 +152,8 @@
   <prop ref="amber_lamp" x="21" y="12"/>
   <prop ref="amber_lamp" x="15" y="16"/>
   <prop ref="amber_lamp" x="21" y="16"/>
-  <prop ref="amber_lamp" x="18" y="20"/>
+  <prop ref="amber_lamp" x="17" y="20" slot="NW"/>
+  <prop ref="amber_lamp" x="19" y="20" slot="NE"/>
   <prop ref="reeds" x="16" y="10" slot="NE"/>
   <prop ref="reeds" x="20" y="9" slot="SW"/>
   <prop ref="reeds" x="20" y="15" slot="NW"/>
@@ -184,8 +186,8 @@
   <wall x="18" y="13" side="south" stops="nothing" look="arch"/>
   <wall x="19" y="13" side="south" stops="nothing" look="arch"/>
   <ceiling x="17" y="13" width="3" look="slabs"/>
-  <prop ref="amber_lamp" x="17" y="13"/>
-  <prop ref="amber_lamp" x="19" y="13"/>
+  <prop ref="amber_lamp" x="17" y="13" slot="NE"/>
+  <prop ref="amber_lamp" x="19" y="13" slot="SW"/>
   <light x="18" y="12" colour="#ff9838" radius="3" strength="2" height="0.4"/>
   <light x="18" y="10" colour="#7890ff" radius="6" strength="1.2" height="0.7"/>
   <light x="18" y="16" colour="#7890ff" radius="6" strength="1.2" height="0.7"/>
@@ -225,7 +227,8 @@
   <prop ref="bones" x="33" y="31" slot="NW"/>
   <prop ref="mushrooms" x="34" y="30" slot="SE"/>
   <prop ref="mushrooms" x="30" y="31" slot="SW"/>
-  <prop ref="amber_lamp" x="27" y="29"/>
+  <prop ref="amber_lamp" x="28" y="28" slot="SW"/>
+  <group monster="filcher" x="34" y="28" nbMonsters="2" Dir="Left"/>
   <group monster="MONSTER02" x="33" y="31" nbMonsters="3" life="50" Dir="Left"/>
   <chest x="34" y="31" side="east">
     <item ref="scroll_of_echo"/>
@@ -284,8 +287,9 @@
   <wall x="3" y="11" side="south" stops="nothing" look="beam"/>
   <wall x="3" y="13" side="south" stops="nothing" look="beam"/>
   <wall x="12" y="6" side="east" stops="nothing" look="beam"/>
-  <prop ref="amber_lamp" x="7" y="6"/>
-  <prop ref="amber_lamp" x="3" y="10"/>
+  <prop ref="amber_lamp" x="6" y="7" slot="NE"/>
+  <prop ref="amber_lamp" x="8" y="5" slot="SW"/>
+  <prop ref="amber_lamp" x="4" y="11" slot="NW"/>
   <prop ref="lantern" x="12" y="11" slot="SE"/>
   <prop ref="chains" x="10" y="5" slot="NW"/>
   <prop ref="chains" x="12" y="7" slot="SE"/>
@@ -300,6 +304,7 @@
   <light x="7" y="10" colour="#7890ff" radius="3" strength="1.6" height="0.7"/>
   <prop ref="mushrooms" x="2" y="5" slot="SW"/>
   <group monster="MONSTER01" x="3" y="6" nbMonsters="2" life="100" Dir="Right"><item ref="antidote"/></group>
+  <group name="spared" monster="acolyte" x="2" y="9" nbMonsters="2" Dir="Right"/>
   <group monster="bone_guard" x="7" y="10" nbMonsters="3" life="55" Dir="Right"/>
   <chest x="3" y="5" side="north">
     <item ref="kite_shield"/>
@@ -322,7 +327,7 @@
     <goal>Take the Sluice Key from the chapel. Go hooded, and keep behind the acolytes.</goal>
   </region>
   <cresset x="3" y="12" side="west" lit="yes"/>
-  <rock x="1" y="13" width="13" height="8" look="ashlar"/>
+  <rock x="1" y="13" width="13" height="9" look="ashlar"/>
   <floor x="2" y="14" width="12" height="7" look="flags"/>
   <ceiling x="2" y="14" width="12" height="7" look="slabs"/>
   <inscription x="5" y="14" side="east">They face the altar, and turn for any flame. The way by the cots comes out behind them.</inscription>
@@ -332,12 +337,18 @@
   <prop ref="barrel" x="5" y="16" slot="SE"/>
   <prop ref="urn" x="5" y="14" slot="NW"/>
   <prop ref="urn" x="2" y="16" slot="NW"/>
-  <prop ref="chains" x="4" y="15"/>
+  <prop ref="chains" x="4" y="15" slot="SE"/>
+  <prop ref="chains" x="2" y="15" slot="SE"/>
   <prop ref="chains" x="2" y="15" side="west"/>
+  <prop ref="barrel" x="4" y="16" slot="SW"/>
+  <prop ref="barrel" x="2" y="16" slot="SE"/>
+  <prop ref="bones" x="2" y="15" slot="NW"/>
+  <floor x="3" y="15" look="drain"/>
+  <ceiling x="3" y="15" look="shaft"/>
+  <light x="3" y="15" colour="#90a0ff" radius="3" strength="2" height="0.7"/>
   <prop ref="mushrooms" x="4" y="16" slot="SE"/>
   <item ref="dried_fish" x="2" y="14" slot="SE"/>
   <item ref="spared_letter" x="4" y="14" slot="NE"/>
-  <group monster="filcher" x="2" y="20" nbMonsters="2" Dir="Right"/>
   <place name="The Cots" x="3" y="18" facing="south"><area x="2" y="18" width="4" height="3"/></place>
   <floor x="2" y="18" height="3" look="boards"/>
   <floor x="5" y="20" look="boards"/>
@@ -347,6 +358,14 @@
   <wall x="5" y="15" side="east" stops="nothing" look="beam"/>
   <prop ref="urn" x="2" y="18" slot="NW"/>
   <prop ref="urn" x="2" y="19" slot="SW"/>
+  <prop ref="urn" x="3" y="20" slot="SW"/>
+  <prop ref="barrel" x="2" y="20" slot="SW"/>
+  <prop ref="barrel" x="5" y="18" slot="NE"/>
+  <wall x="2" y="18" side="east" stops="nothing" look="beam"/>
+  <wall x="2" y="19" side="east" stops="nothing" look="beam"/>
+  <wall x="2" y="20" side="east" stops="nothing" look="beam"/>
+  <wall x="3" y="20" side="south" look="banner"/>
+  <prop ref="mushrooms" x="2" y="19" slot="NW"/>
   <prop ref="mushrooms" x="5" y="20" slot="SE"/>
   <item ref="childs_drawing" x="3" y="19" slot="SW"/>
 
@@ -398,19 +417,21 @@
   <lever name="chapel-lever" x="14" y="18" side="north"><open ref="chapel-gate"/></lever>
   <portcullis name="chapel-gate" x="14" y="18" side="east"/>
 
-  <!-- Puzzle (gate logic): a lock for men. Any of its three buttons swaps the gates, so the watch can be let in a few at
-       a time, or shut in and scoured away. -->
+  <!-- Puzzle (gate logic): a lock for men. The way on opens only with the pound, so scour away those who are caged
+       first. Whoever charges through later can be shut in too, and the rest must come round by the side. -->
   <place name="The Pound" x="23" y="7" facing="east"><area x="23" y="6" width="5" height="3"/></place>
   <inscription x="23" y="6" side="north">
-    The button swaps the gates. The scour floods the pound, if this gate is shut. Look who is in there first.
+    The buttons swap the side gate for the pound’s gates and the yard’s. The lever floods the pound, if it is shut.
   </inscription>
-  <button x="25" y="6" side="north"><toggle ref="near-gate far-gate"/></button>
-  <button x="27" y="6" side="north"><toggle ref="near-gate far-gate"/></button>
-  <button x="28" y="5" side="west"><toggle ref="near-gate far-gate"/></button>
+  <button x="25" y="6" side="north"><toggle ref="near-gate far-gate yard-gate side-gate"/></button>
+  <button x="27" y="6" side="north"><toggle ref="near-gate far-gate yard-gate side-gate"/></button>
+  <button x="28" y="5" side="west"><toggle ref="near-gate far-gate yard-gate side-gate"/></button>
   <portcullis name="near-gate" x="25" y="7" side="east"/>
-  <portcullis name="far-gate" x="27" y="7" side="east" open="yes"/>
+  <portcullis name="far-gate" x="27" y="7" side="east"/>
+  <portcullis name="yard-gate" x="33" y="9" side="south"/>
+  <portcullis name="side-gate" x="28" y="10" side="north" open="yes"/>
   <lever name="scour-lever" x="25" y="8" side="south" after="1"><off ref="scour-lever"/></lever>
-  <inscription x="24" y="6" side="north">North, the gates. South, the SCOUR.</inscription>
+  <inscription x="24" y="6" side="north">Look who is in there first. The last man to forget was fished out of the Tailrace.</inscription>
   <pit x="26" y="6" look="deep_water" to="tailrace" harm="60" when="scour-lever and not near-gate"/>
   <pit x="27" y="6" look="deep_water" to="tailrace" harm="60" when="scour-lever and not near-gate"/>
   <pit x="26" y="7" look="deep_water" to="tailrace" harm="60" when="scour-lever and not near-gate"/>
@@ -426,18 +447,20 @@
   <wall x="27" y="8" side="south" look="culvert"/>
   <wall x="23" y="8" side="south" look="valve"/>
   <floor x="23" y="6" width="3" height="3" look="plates"/>
-  <prop ref="amber_lamp" x="24" y="7"/>
+  <prop ref="amber_lamp" x="25" y="6" slot="NW"/>
+  <prop ref="amber_lamp" x="25" y="8" slot="SW"/>
   <light x="26" y="7" dx="0.5" colour="#7890ff" radius="3" strength="1.6" height="0.7"/>
   <cresset x="24" y="10" side="south" lit="yes"/>
   <wall x="24" y="8" side="south" stops="nothing" look="arch"/>
+  <wall x="25" y="10" side="south" look="pipes"/>
+  <wall x="26" y="10" side="south" look="pipes"/>
+  <wall x="27" y="10" side="south" look="pipes"/>
+  <wall x="28" y="10" side="east" look="valve"/>
   <place name="The Muster Yard" x="28" y="7" facing="east"><area x="28" y="4" width="6" height="6"/></place>
-  <group monster="bone_guard" x="29" y="7" nbMonsters="4" life="55" Dir="Left"><waypoint x="26" y="7"/><waypoint x="31" y="7"/></group>
-  <group monster="tomb_knight" x="30" y="5" life="120" Dir="Down">
-    <waypoint x="26" y="8"/>
-    <waypoint x="30" y="8"/>
-    <item ref="healing_potion"/>
-  </group>
-  <group monster="bone_archer" x="32" y="5" nbMonsters="2" life="35" Dir="Left"><item ref="arrow" count="8"/></group>
+  <group monster="bone_guard" x="26" y="7" nbMonsters="4" life="55" Dir="Left"/>
+  <group monster="bone_guard" x="31" y="8" nbMonsters="2" life="55" Dir="Right"/>
+  <group monster="tomb_knight" x="30" y="5" life="120" Dir="Up"><item ref="healing_potion"/></group>
+  <group monster="bone_archer" x="32" y="5" nbMonsters="2" life="35" Dir="Down"><item ref="arrow" count="8"/></group>
   <floor x="28" y="4" width="6" height="6" look="flags"/>
   <floor x="31" y="7" look="seal"/>
   <sky x="29" y="5" width="4" height="4"/>
@@ -463,7 +486,6 @@
 
   <!-- Puzzle (gate logic): six basins in three pairs, and water for one of each pair. Pull east, north, east, south,
        east, north. The water carries a party to the slipway, whose plate puts all three back. -->
-  <wall x="33" y="9" side="south" stops="nothing" look="beam"/>
   <wall x="33" y="11" side="south" stops="nothing" look="beam"/>
   <place name="The Six Basins" x="34" y="14" facing="west"><area x="27" y="12" width="8" height="6"/></place>
   <inscription x="34" y="13" side="east">
@@ -513,9 +535,10 @@
   <prop ref="pier" x="30" y="14" dx="0.5" dy="0.5" blocks="no"/>
   <light x="28" y="14" dy="0.5" colour="#b0b8ff" radius="5" strength="1.8" height="0.7"/>
   <light x="31" y="14" dy="0.5" colour="#b0b8ff" radius="5" strength="1.2" height="0.7"/>
-  <prop ref="amber_lamp" x="31" y="12"/>
-  <prop ref="amber_lamp" x="28" y="17"/>
-  <prop ref="amber_lamp" x="34" y="16"/>
+  <prop ref="amber_lamp" x="31" y="12" slot="NE"/>
+  <prop ref="amber_lamp" x="28" y="17" slot="SW"/>
+  <prop ref="amber_lamp" x="34" y="16" slot="SE"/>
+  <prop ref="amber_lamp" x="34" y="12" slot="SE"/>
   <wall x="27" y="13" side="north" look="spout"/>
   <wall x="29" y="13" side="north" look="spout"/>
   <wall x="32" y="13" side="north" look="spout"/>
@@ -530,7 +553,8 @@
   <prop ref="barrel" x="34" y="17" slot="SE"/>
   <prop ref="barrel" x="33" y="17" slot="SW"/>
   <item ref="stamina_tonic" x="28" y="17" slot="SW"/>
-  <prop ref="amber_lamp" x="25" y="13"/>
+  <prop ref="amber_lamp" x="25" y="12" slot="SE"/>
+  <group name="spared" monster="acolyte" x="25" y="18" nbMonsters="2" Dir="Up"/>
   <lever x="23" y="13" side="north"><open ref="basin-gate"/></lever>
   <portcullis name="basin-gate" x="22" y="13" side="west"/>
 
@@ -548,10 +572,10 @@
     <goal>Drain the Great Race: read the four plaques, and pull the four levers in order.</goal>
   </door>
   <inscription x="25" y="20" side="east">Wheel House. The key hangs in the chapel, west of the Race.</inscription>
-  <prop ref="amber_lamp" x="25" y="19"/>
-  <prop ref="amber_lamp" x="24" y="22"/>
-  <prop ref="amber_lamp" x="26" y="23"/>
-  <prop ref="amber_lamp" x="28" y="22"/>
+  <prop ref="amber_lamp" x="25" y="19" slot="NW"/>
+  <prop ref="amber_lamp" x="24" y="22" slot="SW"/>
+  <prop ref="amber_lamp" x="26" y="23" slot="SE"/>
+  <prop ref="amber_lamp" x="28" y="22" slot="NE"/>
   <place name="The Wheel House" x="25" y="21" facing="south"><area x="23" y="21" width="7" height="4"/></place>
   <lever name="bell" x="28" y="21" side="north"/>
   <inscription x="27" y="21" side="north">The BELL. Men work in the scour. Ring just before it opens: any sooner, and they go back in.</inscription>
@@ -730,7 +754,7 @@
   <wall x="11" y="31" side="west" stops="nothing" look="beam"/>
   <wall x="11" y="30" side="west" stops="nothing" look="beam"/>
   <wall x="11" y="32" side="west" stops="nothing" look="beam"/>
-  <prop ref="amber_lamp" x="8" y="31"/>
+  <prop ref="amber_lamp" x="9" y="31" slot="NW"/>
   <prop ref="barrel" x="12" y="32" slot="SE"/>
   <prop ref="chains" x="9" y="32" slot="NW"/>
   <prop ref="urn" x="9" y="29" slot="NW"/>
