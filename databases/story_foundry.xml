@@ -15,11 +15,11 @@
     <about>“At four steps from the cresset, the axe went through it like smoke. At three, it bled. So will its sire.”</about>
   </item>
 
-  <!-- A vent shoots four times a second while it burns, and each shot ends in the vent's own cell. -->
+  <!-- A vent shoots once in each step’s time while it burns, and facing vents reach each other’s cells. -->
   <missile name="vent_fire" extends="fire_bolt">
     <cell_time>0.04</cell_time>
     <range>1</range>
-    <blow damage="1-3"/>
+    <blow damage="1"/>
     <sounds launch="none" land="none"/>
   </missile>
 

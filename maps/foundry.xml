@@ -40,7 +40,9 @@
   <place name="from_above" x="2" y="3" facing="east"/>
   <stairs x="1" y="3" look="stairs_up" level="chasm" to="from_below"/>
   <cresset x="3" y="2" side="north" lit="yes"/>
-  <inscription x="4" y="2" side="east">Here the four fires were cast. Hands sign in and out. Wardens sign in.</inscription>
+  <inscription x="4" y="2" side="east">
+    Here the four fires were cast. Hands sign in and out. Wardens sign in.
+  </inscription>
   <alcove x="3" y="4" side="south"><item ref="torch" count="2"/><item ref="bread"/></alcove>
   <floor x="3" y="3" look="seal"/>
   <wall x="4" y="4" side="east" look="gears"/>
@@ -57,18 +59,19 @@
   <timer name="breath" seconds="3" pause="3"/>
   <timer name="near-bank" when="breath" seconds="2"/>
   <timer name="far-bank" when="not breath" seconds="2"/>
-  <launcher x="7" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="far-bank and not bellows-stop"/>
-  <launcher x="10" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="near-bank and not bellows-stop"/>
-  <launcher x="11" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="near-bank and not bellows-stop"/>
-  <launcher x="12" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="near-bank and not bellows-stop"/>
-  <launcher x="10" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.25" when="near-bank and not bellows-stop"/>
-  <launcher x="11" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.25" when="near-bank and not bellows-stop"/>
-  <launcher x="12" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.25" when="near-bank and not bellows-stop"/>
-  <launcher x="13" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="far-bank and not bellows-stop"/>
-  <launcher x="14" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="far-bank and not bellows-stop"/>
-  <launcher x="15" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.25" when="far-bank and not bellows-stop"/>
-  <launcher x="14" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.25" when="far-bank and not bellows-stop"/>
-  <launcher x="15" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.25" when="far-bank and not bellows-stop"/>
+  <launcher x="7" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
+  <launcher x="10" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="near-bank and not bellows-stop"/>
+  <launcher x="11" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="near-bank and not bellows-stop"/>
+  <launcher x="12" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="near-bank and not bellows-stop"/>
+  <launcher x="10" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.3" when="near-bank and not bellows-stop"/>
+  <launcher x="11" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.3" when="near-bank and not bellows-stop"/>
+  <launcher x="12" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.3" when="near-bank and not bellows-stop"/>
+  <launcher x="13" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
+  <launcher x="14" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
+  <launcher x="15" y="3" side="north" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
+  <launcher x="13" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
+  <launcher x="14" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
+  <launcher x="15" y="4" side="south" look="fire_vent" missile="vent_fire" every="0.3" when="far-bank and not bellows-stop"/>
   <lever name="bellows-stop" x="17" y="2" side="north" once="yes"><say>The bellows sigh, and stop.</say></lever>
   <inscription x="16" y="2" side="north">Last hand through stops the bellows.</inscription>
   <solution x="6" y="3" facing="east" until="bellows-stop">
@@ -78,7 +81,6 @@
   </solution>
   <floor x="7" y="3" look="grating"/>
   <floor x="10" y="3" width="6" height="2" look="grating"/>
-  <floor x="13" y="4" look="plates"/>
   <floor x="16" y="2" width="2" height="3" look="plates"/>
   <ceiling x="7" y="3" look="vent"/>
   <ceiling x="11" y="3" look="vent"/>
@@ -104,7 +106,9 @@
   <prop ref="bones" x="9" y="4" slot="SW"/>
 
   <!-- Secret: clue is the gap in the row of furnaces, and the inscription. -->
-  <inscription x="9" y="4" side="south">Paid for: twelve furnaces. Counted: eleven. Ask the mason what he built instead.</inscription>
+  <inscription x="9" y="4" side="south">
+    Paid for, in this hall: twelve furnaces. Counted: eleven. Ask the mason what he built instead.
+  </inscription>
   <wall x="13" y="4" side="south" stops="sight"/>
   <region x="13" y="6" width="3"><secret/></region>
   <chest x="15" y="6" side="east">
@@ -120,7 +124,9 @@
   <door x="18" y="3" side="east"/>
   <group monster="bone_guard" x="21" y="4" nbMonsters="3" life="70" Dir="Down"/>
   <group monster="bone_archer" x="22" y="4" nbMonsters="2" life="45" Dir="Down"><item ref="arrow" count="12"/></group>
-  <inscription x="21" y="1" side="north">Received this spring: iron, nine tons. Charcoal, thirty tons. Warden, eight stone.</inscription>
+  <inscription x="21" y="1" side="north">
+    Received this spring: iron, nine tons. Charcoal, thirty tons. Warden, eight stone.
+  </inscription>
   <chest x="19" y="1" side="north">
     <item ref="bolt" count="10"/>
     <item ref="mana_potion"/>
@@ -178,7 +184,7 @@
   <solution x="23" y="10" facing="south" until="east-axle or running">hold:cog drop</solution>
   <door name="wardens-door" x="21" y="14" side="south"/>
   <cresset x="22" y="7" side="north" lit="yes"/>
-  <group monster="hound" x="18" y="13" nbMonsters="3" Dir="Right"><waypoint x="24" y="13"/></group>
+  <group name="watchdogs" monster="hound" x="18" y="13" nbMonsters="3" Dir="Right"><waypoint x="24" y="13"/></group>
   <rock x="19" y="11" width="5" look="gears"/>
   <wall x="19" y="10" side="south" look="plated"/>
   <wall x="21" y="10" side="south" look="plated"/>
@@ -230,7 +236,8 @@
   <!-- The stokers face their furnaces, and turn to any torch. The north lane is dark all the way to the key. -->
   <place name="The Stokehold" x="11" y="14" facing="south"><area x="7" y="14" width="9" height="4"/></place>
   <inscription x="15" y="13" side="north">
-    The stokers never look up, unless for a flame. Hood yours, and keep to the cold wall. The flue key is at the far end.
+    The stokers never look up, unless for a flame. Hood yours, and keep to the cold wall. The flue key is at the far
+    end.
   </inscription>
   <group monster="acolyte" x="8" y="17" nbMonsters="2" Dir="Down"/>
   <group monster="acolyte" x="11" y="17" nbMonsters="2" Dir="Down"><item ref="mana_potion"/></group>
@@ -274,11 +281,16 @@
        use. The way to the kiln: the first damper open, and the second, fourth and sixth shut. -->
   <door x="7" y="14" side="north" key="forge_key"/>
   <place name="The Flues" x="6" y="7" facing="east"><area x="6" y="7" width="7" height="5"/></place>
-  <region x="7" y="11" once="yes"><goal>Work the dampers to lead a spark to the kiln, and find three cogs for the engine.</goal></region>
+  <region x="7" y="11" once="yes">
+    <goal>Work the dampers to lead a spark to the kiln, and find three cogs for the engine.</goal>
+  </region>
   <inscription x="7" y="12" side="west">
-    A spark flies until a damper stops it. The bowl there passes it through the wall, and on it goes. Torches won’t serve.
+    A spark flies until a damper stops it. The bowl there passes it through the wall, and on it goes. Torches won’t
+    serve.
   </inscription>
-  <inscription x="6" y="7" side="north">The kiln’s bowl is to the right, at the makers’ seal. Light it, and the kiln opens.</inscription>
+  <inscription x="6" y="7" side="north">
+    The kiln’s bowl is to the right, at the makers’ seal. Light it, and the kiln opens.
+  </inscription>
   <button x="6" y="8" side="west"><on ref="first-mouth first-hot"/></button>
   <launcher name="first-mouth" x="6" y="7" side="west" missile="flue_spark"/>
   <timer name="first-hot" seconds="4"/>
@@ -370,7 +382,9 @@
   <prop ref="slag_heap" x="14" y="9" side="west"/>
 
   <!-- Secret: clue is a second bowl at the end of a flue, and the words by it. Shut dampers one, three and five. -->
-  <inscription x="11" y="7" side="north">The bowl to the left is the master smith’s. It is not on the drawings.</inscription>
+  <inscription x="11" y="7" side="north">
+    The bowl to the left is the master smith’s. It is not on the drawings.
+  </inscription>
   <cresset name="smiths-fire" x="10" y="7" side="north" look="flue_bowl" after="1.5" if="not smith-paid"><off ref="smiths-fire"/></cresset>
   <counter name="smith-paid" when="smiths-fire and hot-5" to="1">
     <open ref="smiths-wall"/>
@@ -387,8 +401,12 @@
   <!-- Puzzle (timing): a wave of shut trapdoors crosses the floor, a cell every 1.4 s, and each stays shut for two beats.
        The first belt is straight, and the second bends. The brake at the far end shuts them all. -->
   <place name="The Belt" x="28" y="8" facing="east"><area x="28" y="7" width="10" height="3"/></place>
-  <inscription x="27" y="8" side="north">Ride the belt: step on as a door shuts, and on again as the next does. Don’t run ahead of it.</inscription>
-  <inscription x="32" y="7" side="north">The second belt starts by the south wall, and crosses to the north. Go sideways with it.</inscription>
+  <inscription x="27" y="8" side="north">
+    Ride the belt: step on as a door shuts, and on again as the next does. Don’t run ahead of it.
+  </inscription>
+  <inscription x="32" y="7" side="north">
+    The second belt starts by the south wall, and crosses to the north. Go sideways with it.
+  </inscription>
   <timer name="stroke" seconds="2.8" pause="2.8"/>
   <timer name="offbeat" seconds="2.8"/>
   <wire when="stroke" after="1.4"><on ref="offbeat"/></wire>
@@ -414,7 +432,7 @@
   <pit x="35" y="9" to="ash heap"/>
   <pit x="36" y="9" to="ash heap"/>
   <lever name="brake" x="37" y="8" side="east" once="yes"><say>The belt groans to a stop, with its doors shut.</say></lever>
-  <solution x="28" y="8" facing="east" until="brake">
+  <solution x="28" y="8" facing="east" when="dead(watchdogs)" until="brake">
     await-off:stroke await:stroke wait:30 forward await:offbeat wait:30 forward await-off:stroke wait:30 forward forward
     right await-off:stroke await:stroke wait:30 forward await:offbeat wait:30 forward await-off:stroke wait:30 left
     await-off:offbeat wait:30 left await:stroke wait:30 forward await:offbeat wait:30 forward forward right use
@@ -588,7 +606,9 @@
 
   <!-- The way that the wardens went. Two of the statues in its bays are weepers. -->
   <place name="The Wardens’ Walk" x="21" y="16" facing="south"><area x="19" y="17" width="5" height="6"/></place>
-  <inscription x="21" y="15" side="east">Warden: leave your boots and your name here. It is seven steps, and it is warm.</inscription>
+  <inscription x="21" y="15" side="east">
+    Warden: leave your boots and your name here. It is seven steps, and it is warm.
+  </inscription>
   <item ref="soft_shoes" x="21" y="15" slot="NE"/>
   <group monster="weeper" x="19" y="18" Dir="Right" orders="ambush"/>
   <group monster="weeper" x="23" y="20" Dir="Left" orders="ambush"/>
@@ -622,15 +642,17 @@
   <wall x="20" y="22" side="west" stops="nothing" look="arch"/>
   <light x="21" y="22" colour="#ff6028" radius="5" strength="3" flicker="0.25" height="0.25"/>
 
-  <!-- A rehearsal for the Sleeper: hounds that can be hurt only near a lit cresset, in a room whose cressets are cold. -->
+  <!-- A rehearsal for the Sleeper: hounds that can be hurt only near a lit cresset, and moths that put those out. -->
   <cresset x="19" y="22" side="north" lit="yes"/>
   <inscription x="18" y="22" side="north">
-    The hounds were fed on its ash, and took after it. In the dark, nothing cuts them. Light a cresset, and fight beside it.
+    The hounds were fed on its ash, and took after it. A torch is not enough to cut them by. Light a cresset, and fight
+    beside it.
   </inscription>
   <portcullis x="18" y="22" side="west"/>
   <place name="The Proving Kennel" x="17" y="22" facing="west"><area x="13" y="20" width="5" height="5"/></place>
   <group monster="ash_hound" x="13" y="20" nbMonsters="2" Dir="Down"/>
   <group monster="ash_hound" x="13" y="24" nbMonsters="2" Dir="Up"/>
+  <group monster="snuffer" x="13" y="22" nbMonsters="2" Dir="Right"/>
   <cresset x="16" y="20" side="north"/>
   <cresset x="16" y="24" side="south"/>
   <floor x="16" y="20" look="seal"/>
@@ -651,8 +673,12 @@
   <door x="12" y="22" side="east"/>
 
   <place name="The Makers’ Study" x="11" y="22" facing="west"><area x="8" y="21" width="4" height="3"/></place>
-  <region x="8" y="21" width="4" height="3" once="yes"><goal>Cross the casting floor, and go down to the fourth fire.</goal></region>
-  <inscription x="9" y="21" side="north">It can be killed, in firelight. We who made the fires knew it, and were told not to say.</inscription>
+  <region x="8" y="21" width="4" height="3" once="yes">
+    <goal>Cross the casting floor, and go down to the fourth fire.</goal>
+  </region>
+  <inscription x="9" y="21" side="north">
+    It can be killed, in firelight. We who made the fires knew it, and were told not to say.
+  </inscription>
   <alcove x="8" y="21" side="west"><item ref="makers_trial"/><item ref="mana_potion"/></alcove>
   <alcove x="8" y="23" side="west"><item ref="makers_reckoning"/><item ref="healing_potion"/></alcove>
   <cresset x="10" y="21" side="north" lit="yes"/>
@@ -674,7 +700,7 @@
   <wall x="11" y="28" side="north" look="gears"/>
   <wall x="13" y="28" side="south" look="gears"/>
 
-  <!-- The test: two golems leave their moulds. The treads are dry until the main is opened, at the far end. -->
+  <!-- The test: two golems leave their moulds, with stokers to tend them. The treads are dry until the main is opened, at the far end. -->
   <inscription x="13" y="28" side="north">
     Two castings are left in the moulds. The treads are dry: the quench main is at the far end, by the stair.
   </inscription>
@@ -689,6 +715,9 @@
   <portcullis name="east-mould" x="21" y="26" side="south"/>
   <group name="last-pour" monster="slag_golem" x="17" y="26" Dir="Down" when="west-mould"/>
   <group name="last-pour" monster="slag_golem" x="21" y="26" Dir="Down" when="east-mould"/>
+  <group monster="acolyte" x="22" y="28" nbMonsters="3" life="70" Dir="Right" when="east-mould">
+    <item ref="healing_potion"/>
+  </group>
   <lever name="main" x="23" y="29" side="east"><say>Frost creeps along the pipes. The treads are live.</say></lever>
   <plate name="tread-1" x="16" y="29" look="quench_tread" party="no" items="no"/>
   <plate name="tread-2" x="19" y="28" look="quench_tread" party="no" items="no"/>
