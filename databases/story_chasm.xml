@@ -1,6 +1,7 @@
 <!-- What is found only in the Chasm. -->
 <story format="1">
-  <!-- The grotto's rock, lit from far below by the foundry. Its sky is a roof too high for a torch. -->
+  <!-- The grotto's rock in the foundry's light. Its sky is a roof too high for a torch, and its void a floor too far
+       down for one, so both are pictures that are nearly black. -->
   <theme name="chasm" extends="grotto">
     <ambient>#30221c</ambient>
     <floor name="void" image="grotto/ceiling_glowworms_glow.jpg"/>
@@ -17,6 +18,21 @@
     <title>The drop</title>
     <floor off="../themes/grotto/pit.png" on="../themes/grotto/ceiling_glowworms_glow.jpg"/>
   </fixture>
+
+  <!-- The third fire is first seen from across the gulf, and so is larger than the others. -->
+  <prop name="cold_stack_cresset" extends="cold_great_cresset">
+    <sprite density="3" feet="7" shadow="1.1"/>
+    <wall_gap>0.3</wall_gap>
+  </prop>
+
+  <prop name="stack_cresset" extends="great_cresset">
+    <sprite density="3" feet="7" shadow="1.1"/>
+    <wall_gap>0.3</wall_gap>
+    <light radius="14"/>
+    <flame width="0.8" bottom="0.37"/>
+  </prop>
+
+  <fixture name="stack_cresset" extends="great_cresset"><prop off="cold_stack_cresset" on="stack_cresset"/></fixture>
 
   <item name="riggers_note" extends="note">
     <title>Rigger’s Note</title>

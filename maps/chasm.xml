@@ -68,6 +68,11 @@
   <prop ref="stalagmite" x="10" y="3"/>
   <prop ref="barrel" x="4" y="4" slot="SE"/>
   <prop ref="barrel" x="5" y="4" slot="SW"/>
+  <prop ref="chains" x="4" y="3" slot="SE"/>
+  <prop ref="chains" x="2" y="2" slot="NW"/>
+  <prop ref="cage_lamp" x="4" y="4" slot="SW"/>
+  <prop ref="logs" x="6" y="4" slot="SE"/>
+  <floor x="3" y="2" height="3" look="boards"/>
   <prop ref="chains" x="5" y="2" side="north"/>
   <prop ref="stalactites" x="8" y="3"/>
   <prop ref="stalactites" x="9" y="1"/>
@@ -103,7 +108,7 @@
   <sky x="27" y="10" width="5" height="4"/>
   <sky x="15" y="7" width="7"/>
   <inscription x="19" y="5" side="north">
-    Two spans, two winches. If you fall, go limp: the ash is deep, and a stair comes up from the west end.
+    Two spans, two winches. If you fall, go limp: the ash is deep, and a stair comes up from the Scree, to the west.
   </inscription>
   <inscription x="21" y="7" side="east">
     Kennels. The key went over the edge with the last who ran. She fell through the Sieve, on the south side.
@@ -130,7 +135,7 @@
     <reward experience="40"/>
   </counter>
   <counter name="east-span" to="1">
-    <say>The far span swings up. In the north wall’s gap, a line of signs begins to shine.</say>
+    <say>The far span swings up. To the north, a line of signs begins to shine.</say>
     <reward experience="40"/>
   </counter>
   <wire when="west-span and not east-span and not key-taken">
@@ -169,6 +174,7 @@
   <pit x="8" y="11" to="scree" look="abyss" when="not hinged"/>
   <floor x="8" y="11" look="void"/>
   <prop ref="chains" x="8" y="11" slot="NW"/>
+  <group monster="snuffer" x="5" y="13" nbMonsters="2" Dir="Right"/>
   <item ref="mana_potion" x="12" y="11" slot="NE"/>
   <place name="The Roost" x="6" y="7" facing="west"><area x="3" y="6" width="3" height="2"/></place>
   <group monster="snuffer" x="4" y="6" nbMonsters="2" Dir="Down"/>
@@ -251,9 +257,9 @@
   <prop ref="column" x="15" y="21"/>
   <prop ref="column" x="17" y="21"/>
   <prop ref="column" x="16" y="22"/>
-  <prop ref="stalactites" x="13" y="19"/>
+  <prop ref="stalactites" x="13" y="19" slot="NW"/>
   <prop ref="stalactites" x="17" y="19" slot="NE"/>
-  <prop ref="stalactites" x="14" y="23"/>
+  <prop ref="stalactites" x="14" y="23" slot="SW"/>
   <wall x="14" y="19" side="north" look="flowstone"/>
   <wall x="18" y="21" side="east" look="flowstone"/>
   <wall x="15" y="23" side="south" look="flowstone"/>
@@ -350,9 +356,15 @@
   <prop ref="brazier" x="5" y="36"/>
   <prop ref="urn" x="6" y="35" slot="NW"/>
   <prop ref="urn" x="8" y="35" slot="NE"/>
+  <prop ref="logs" x="6" y="36" slot="SW"/>
+  <prop ref="barrel" x="8" y="36" slot="SE"/>
+  <prop ref="roots" x="8" y="35"/>
+  <prop ref="glowcaps" x="10" y="36" slot="SW"/>
+  <wall x="8" y="36" side="south" look="shoring"/>
+  <wall x="10" y="36" side="north" look="shoring"/>
   <floor x="5" y="35" width="2" look="boards"/>
   <place name="The Foot of the Stack" x="15" y="30" facing="east"><area x="15" y="28" width="7" height="7"/></place>
-  <group monster="hound" x="20" y="33" nbMonsters="2" Dir="Up">
+  <group monster="hound" x="20" y="33" nbMonsters="3" Dir="Up">
     <waypoint x="20" y="29"/>
     <waypoint x="20" y="33"/>
     <waypoint x="16" y="33"/>
@@ -381,6 +393,22 @@
   <prop ref="stalagmite" x="26" y="29"/>
   <prop ref="stalagmite" x="28" y="32"/>
   <prop ref="stalagmite" x="24" y="32"/>
+  <prop ref="stalagmite" x="31" y="29"/>
+  <prop ref="stalagmite" x="27" y="33"/>
+  <prop ref="dead_tree" x="26" y="32" slot="SW"/>
+  <prop ref="dead_tree" x="30" y="29" slot="NW"/>
+  <prop ref="mushrooms" x="24" y="29" slot="NW"/>
+  <prop ref="mushrooms" x="31" y="32" slot="SE"/>
+  <prop ref="mushrooms" x="25" y="33" slot="SW"/>
+  <prop ref="rubble" x="25" y="30" slot="SW"/>
+  <prop ref="rubble" x="25" y="29" slot="NE"/>
+  <prop ref="rubble" x="29" y="31" slot="SW"/>
+  <prop ref="bones" x="25" y="31" slot="SE"/>
+  <prop ref="bones" x="26" y="31" slot="NE"/>
+  <prop ref="bones" x="27" y="32" slot="NW"/>
+  <prop ref="bones" x="29" y="32" slot="NE"/>
+  <floor x="27" y="31" look="pool"/>
+  <light x="31" y="30" colour="#a8c8ff" radius="3" strength="1.8" height="0.5"/>
   <prop ref="slag_heap" x="29" y="28"/>
   <prop ref="bones" x="25" y="30" slot="NE"/>
   <prop ref="bones" x="26" y="33" slot="SW"/>
@@ -439,6 +467,23 @@
   </solution>
   <region x="23" y="6" once="yes" if="not east-span"><goal>Get past the hounds, and go south to the East Winch.</goal></region>
   <prop ref="stanchion" x="26" y="4"/>
+  <prop ref="stanchion" x="27" y="6"/>
+  <prop ref="stanchion" x="30" y="6"/>
+  <prop ref="cage_lamp" x="25" y="7" side="west"/>
+  <prop ref="cage_lamp" x="23" y="2" slot="NW"/>
+  <prop ref="urn" x="25" y="5" slot="NW"/>
+  <prop ref="urn" x="26" y="7" slot="SW"/>
+  <prop ref="chains" x="26" y="2" side="north"/>
+  <prop ref="chains" x="28" y="2" side="north"/>
+  <prop ref="chains" x="27" y="6" slot="NE"/>
+  <prop ref="rubble" x="27" y="3" slot="NE"/>
+  <floor x="25" y="6" width="2" look="boards"/>
+  <floor x="25" y="7" width="4" look="boards"/>
+  <wall x="27" y="7" side="south" look="painting"/>
+  <wall x="30" y="4" side="east" look="shoring"/>
+  <wall x="30" y="7" side="east" look="shoring"/>
+  <wall x="25" y="4" side="west" look="shoring"/>
+  <light x="30" y="2" colour="#ffb060" radius="1.5" strength="2" height="0.5"/>
   <prop ref="chains" x="28" y="4" slot="NW"/>
   <prop ref="chains" x="29" y="5" slot="SE"/>
   <prop ref="chains" x="25" y="3" side="west"/>
@@ -447,7 +492,7 @@
   <prop ref="bones" x="27" y="7" slot="SE"/>
   <prop ref="bones" x="29" y="3" slot="NW"/>
   <prop ref="barrel" x="30" y="7" slot="SE"/>
-  <prop ref="barrel" x="23" y="2" slot="NW"/>
+  <prop ref="barrel" x="24" y="2" slot="NW"/>
   <floor x="23" y="2" width="8" look="boards"/>
   <wall x="30" y="5" side="east" look="shoring"/>
   <wall x="26" y="7" side="south" look="shoring"/>
@@ -457,7 +502,7 @@
   <wall x="24" y="6" side="east" stops="nothing" look="arch"/>
 
   <!-- Secret: clue is the bones that lie on nothing, in a line from the feeding ledge to a stone. -->
-  <inscription x="25" y="8" side="west">Scraps go over here. Some of them don’t fall.</inscription>
+  <inscription x="25" y="8" side="west">Scraps go over here. Some of them never fall.</inscription>
   <floor x="25" y="10" height="3" look="void"/>
   <prop ref="bones" x="25" y="10" slot="SW"/>
   <prop ref="bones" x="25" y="11" slot="NE"/>
@@ -503,6 +548,7 @@
   <pit x="30" y="13" to="yard" look="abyss" when="trod-n and not on-n and not crossed"/>
   <counter name="crossed" to="1" when="trod-a and trod-b and trod-c and trod-d and trod-e and trod-f and trod-g and
                                        trod-h and trod-i and trod-j and trod-k and trod-l and trod-m and trod-n">
+    <goal>Find a way through the Sign-Cutters’ Shop to the East Winch.</goal>
     <say>The gate lifts, and the boards swing up behind you and are bolted fast.</say>
     <reward experience="40"/>
   </counter>
@@ -570,6 +616,7 @@
   <lever x="21" y="21" side="south" once="yes"><count ref="east-span"/></lever>
   <portcullis x="19" y="20" side="east" when="east-span"/>
   <group monster="tomb_knight" x="20" y="19" life="150" Dir="Right"><item ref="greater_healing_potion"/></group>
+  <group monster="bone_guard" x="22" y="21" nbMonsters="2" life="80" Dir="Up"/>
   <wall x="22" y="21" side="south" image="../themes/forge/wall_gears.jpg"/>
   <teleporter x="22" y="17" to="22,14" when="east-span"/>
   <teleporter x="22" y="14" to="22,11" when="east-span"/>
@@ -587,7 +634,9 @@
   <!-- The fire takes only from the stack, so a bolt from the Brink is no short cut. Lighting it brings the bridge
        down. -->
   <place name="The Third Fire" x="18" y="13" facing="south"><area x="17" y="13" width="3" height="3"/></place>
-  <cresset name="great" x="18" y="14" side="south" look="great_cresset"/>
+  <cresset name="great" x="18" y="14" side="south" look="stack_cresset"/>
+  <wall x="18" y="14" side="south" image="../themes/forge/wall_seamed.jpg"/>
+  <floor x="18" y="13" image="../themes/forge/floor_seal.jpg"/>
   <region name="on-stack" x="17" y="13" width="3" height="3"/>
   <wire when="great and not woken" after="0.5" if="not woken">
     <off ref="great"/>
@@ -599,6 +648,7 @@
     <reward experience="80"/>
   </counter>
   <wire when="woken" after="4"><say>The rock shudders with its turning. The bridge is gone, and there is no way now but down.</say></wire>
+  <ceiling x="18" y="30" height="2" look="roots"/>
   <group monster="weeper" x="17" y="15" Dir="Up"/>
   <lair when="woken" total="1"><group monster="hound" x="21" y="32" nbMonsters="3" Dir="Up"/></lair>
   <portcullis x="18" y="29" side="south" when="woken"/>
@@ -607,8 +657,14 @@
   <inscription x="19" y="15" side="west">
     The third fire. Two will let it doze, and four will hold it. Three will only wake it.
   </inscription>
-  <light x="18" y="13" colour="#ffb060" radius="4" strength="2.4" height="0.6"/>
+  <light x="18" y="13" colour="#ffd8a8" radius="4" strength="3.6" height="0.6"/>
   <light x="18" y="30" colour="#ff7830" radius="2.5" strength="2" height="0.2" flicker="0.2"/>
+  <prop ref="stanchion" x="17" y="13"/>
+  <prop ref="stanchion" x="19" y="13"/>
+  <prop ref="bones" x="17" y="14" slot="SW"/>
+  <prop ref="urn" x="19" y="14" slot="NE"/>
+  <prop ref="urn" x="19" y="14" slot="SE"/>
+  <prop ref="urn" x="19" y="15" slot="SE"/>
 
   <!-- The foundry’s glow, on the walls of the gulf. -->
   <light x="4" y="13" colour="#ff7830" radius="5" strength="2.2" height="0.05" flicker="0.12"/>
