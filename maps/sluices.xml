@@ -462,13 +462,17 @@
   <group monster="tomb_knight" x="30" y="5" life="120" Dir="Up"><item ref="healing_potion"/></group>
   <group monster="bone_archer" x="32" y="5" nbMonsters="2" life="35" Dir="Down"><item ref="arrow" count="8"/></group>
   <floor x="28" y="4" width="6" height="6" look="flags"/>
-  <floor x="31" y="7" look="seal"/>
+  <floor x="28" y="7" width="5" look="plates"/>
   <sky x="29" y="5" width="4" height="4"/>
   <prop ref="pier" x="29" y="4"/>
   <prop ref="pier" x="32" y="4"/>
   <prop ref="pier" x="29" y="9"/>
   <prop ref="pier" x="32" y="9"/>
   <prop ref="brazier" x="33" y="7"/>
+  <prop ref="amber_lamp" x="28" y="6" slot="NE"/>
+  <prop ref="amber_lamp" x="28" y="8" slot="SE"/>
+  <prop ref="bones" x="30" y="7" slot="SE"/>
+  <prop ref="bones" x="32" y="6" slot="NW"/>
   <prop ref="barrel" x="28" y="9" slot="SW"/>
   <prop ref="barrel" x="28" y="4" slot="NW"/>
   <prop ref="barrel" x="33" y="4" slot="NE"/>
@@ -672,9 +676,9 @@
   <place name="The Last Lock" x="18" y="26" facing="south"><area x="14" y="26" width="9" height="7"/></place>
   <counter name="met" when="threshold" to="1"><goal>Defeat the Last Warden. The buttons swap the gates: part her from her guards.</goal></counter>
   <region name="threshold" x="14" y="26" width="9" height="7"/>
-  <group name="warden" monster="warden" x="18" y="31" life="480" Dir="Up" when="met"><item ref="wardens_staff"/></group>
-  <group name="spared" monster="acolyte" x="16" y="31" Dir="Up" when="met"/>
-  <group name="spared" monster="acolyte" x="20" y="31" Dir="Up" when="met"/>
+  <group name="warden" monster="warden" x="18" y="31" life="600" Dir="Up" when="met"><item ref="wardens_staff"/></group>
+  <group name="watch" monster="bone_archer" x="16" y="31" nbMonsters="2" life="35" Dir="Up" when="met"/>
+  <group name="watch" monster="bone_archer" x="20" y="31" nbMonsters="2" life="35" Dir="Up" when="met"/>
   <portcullis name="middle-gates" x="18" y="28" side="south" open="yes">
     <leaf x="17" y="28" side="south"/>
     <leaf x="19" y="28" side="south"/>
@@ -716,18 +720,20 @@
   <prop ref="urn" x="14" y="26" slot="NW"/>
   <prop ref="urn" x="22" y="26" slot="NE"/>
 
-  <!-- The turn. She has a line every six seconds, which is as long as a message shows. -->
+  <!-- The turn. Her lines are short, so that each is read before it fades. The cell tells it all again. -->
   <counter name="fallen" when="dead(warden)" to="1">
-    <vanish ref="spared"/>
-    <say>She falls. All through the works, her novices put down their cinders and slip away.</say>
+    <vanish ref="spared watch"/>
+    <say>Her dead crumble, and her novices slip away. There is a voice left in the ash.</say>
     <goal>Hear the Warden out.</goal>
     <reward experience="60"/>
   </counter>
-  <wire when="fallen" after="6"><say>There is a voice left in the ash. “They do not burn oil. They burn a warden, one each spring. I led forty down.”</say></wire>
-  <wire when="fallen" after="12"><say>“Then they drew a child. So I raked the fires out. Now you have lit two, and the price will be asked again.”</say></wire>
-  <wire when="fallen" after="18"><say>“There is one other way. Light all four, and feed them nothing. Hungry, they will not lull it. They will bind it.”</say></wire>
+  <wire when="fallen" after="4"><say>“The fires do not burn oil. They burn a warden, one each spring.”</say></wire>
+  <wire when="fallen" after="8"><say>“I led forty down. Then they drew a child, and I raked the fires out.”</say></wire>
+  <wire when="fallen" after="12"><say>“You have lit two. Now the price will be asked again.”</say></wire>
+  <wire when="fallen" after="16"><say>“There is one other way. Light all four, and feed them nothing.”</say></wire>
+  <wire when="fallen" after="20"><say>“Hungry, they will not lull the Sleeper. They will bind it, and it will wake.”</say></wire>
   <wire when="fallen" after="24">
-    <say>“It will wake. Kill it. I was afraid to.” The ash settles, and a chain runs out in the west wall.</say>
+    <say>“Kill it. I was afraid to.” The ash settles, and a chain runs out in the west wall.</say>
     <open ref="cell-door"/>
     <goal>Light the last two fires, to bind the Sleeper, and kill it. The way down is west, through the Warden’s cell.</goal>
   </wire>
@@ -738,7 +744,7 @@
   <floor x="9" y="29" width="4" height="4" look="boards"/>
   <floor x="10" y="30" look="seal"/>
   <ceiling x="7" y="29" width="7" height="4" look="slabs"/>
-  <inscription x="9" y="30" side="west">Forty names, cut with a nail. Beside each, in the same hand: “I held the door.”</inscription>
+  <inscription x="9" y="30" side="west">Forty names, cut with a nail. Under them: “One a year, to feed the fires. I held the door.”</inscription>
   <inscription x="9" y="32" side="west">Some ran, and I let them. They are still down there. Do not turn your back on them.</inscription>
   <alcove x="11" y="29" side="north"><item ref="wardens_testament"/></alcove>
   <chest x="11" y="32" side="south">
