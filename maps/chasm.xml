@@ -144,7 +144,9 @@
   <wire when="key-taken and not east-span">
     <goal>Climb back to the Brink, unlock the kennels, and find the East Winch.</goal>
   </wire>
-  <wire when="east-span and not west-span"><goal>Cross the Stepping Stones, west of the Brink, to the West Winch.</goal></wire>
+  <wire when="east-span and not west-span">
+    <goal>Cross the Stepping Stones, west of the Brink, to the West Winch.</goal>
+  </wire>
   <wire when="east-span and west-span"><goal>Cross the bridge from the Brink, and light the Great Cresset.</goal></wire>
 
   <!-- Puzzle (teleporters): count three paces from each sign. The way on lands on a trapdoor, which hangs open until
@@ -465,7 +467,9 @@
   <solution x="22" y="6" facing="east" when="kennel-door" until="dead(pack)" spare="28,4 29,5">
     goto:23,2 goto:30,2 face:east use wait:60
   </solution>
-  <region x="23" y="6" once="yes" if="not east-span"><goal>Get past the hounds, and go south to the East Winch.</goal></region>
+  <region x="23" y="6" once="yes" if="not east-span">
+    <goal>Get past the hounds, and go south to the East Winch.</goal>
+  </region>
   <prop ref="stanchion" x="26" y="4"/>
   <prop ref="stanchion" x="27" y="6"/>
   <prop ref="stanchion" x="30" y="6"/>
@@ -518,36 +522,66 @@
   <inscription x="28" y="9" side="west">
     Each board bears you once. Tread them all, and end at the gate. The button hangs them again.
   </inscription>
-  <region name="on-a" x="28" y="10" if="not trod-a"><count ref="trod-a"/></region> <counter name="trod-a" to="1"/>
-  <pit x="28" y="10" to="yard" look="abyss" when="trod-a and not on-a and not crossed"/>
-  <region name="on-b" x="29" y="10" if="not trod-b"><count ref="trod-b"/></region> <counter name="trod-b" to="1"/>
-  <pit x="29" y="10" to="yard" look="abyss" when="trod-b and not on-b and not crossed"/>
-  <region name="on-c" x="30" y="10" if="not trod-c"><count ref="trod-c"/></region> <counter name="trod-c" to="1"/>
-  <pit x="30" y="10" to="yard" look="abyss" when="trod-c and not on-c and not crossed"/>
-  <region name="on-d" x="27" y="11" if="not trod-d"><count ref="trod-d"/></region> <counter name="trod-d" to="1"/>
-  <pit x="27" y="11" to="yard" look="abyss" when="trod-d and not on-d and not crossed"/>
-  <region name="on-e" x="28" y="11" if="not trod-e"><count ref="trod-e"/></region> <counter name="trod-e" to="1"/>
-  <pit x="28" y="11" to="yard" look="abyss" when="trod-e and not on-e and not crossed"/>
-  <region name="on-f" x="30" y="11" if="not trod-f"><count ref="trod-f"/></region> <counter name="trod-f" to="1"/>
-  <pit x="30" y="11" to="yard" look="abyss" when="trod-f and not on-f and not crossed"/>
-  <region name="on-g" x="27" y="12" if="not trod-g"><count ref="trod-g"/></region> <counter name="trod-g" to="1"/>
-  <pit x="27" y="12" to="yard" look="abyss" when="trod-g and not on-g and not crossed"/>
-  <region name="on-h" x="28" y="12" if="not trod-h"><count ref="trod-h"/></region> <counter name="trod-h" to="1"/>
-  <pit x="28" y="12" to="yard" look="abyss" when="trod-h and not on-h and not crossed"/>
-  <region name="on-i" x="29" y="12" if="not trod-i"><count ref="trod-i"/></region> <counter name="trod-i" to="1"/>
-  <pit x="29" y="12" to="yard" look="abyss" when="trod-i and not on-i and not crossed"/>
-  <region name="on-j" x="30" y="12" if="not trod-j"><count ref="trod-j"/></region> <counter name="trod-j" to="1"/>
-  <pit x="30" y="12" to="yard" look="abyss" when="trod-j and not on-j and not crossed"/>
-  <region name="on-k" x="27" y="13" if="not trod-k"><count ref="trod-k"/></region> <counter name="trod-k" to="1"/>
-  <pit x="27" y="13" to="yard" look="abyss" when="trod-k and not on-k and not crossed"/>
-  <region name="on-l" x="28" y="13" if="not trod-l"><count ref="trod-l"/></region> <counter name="trod-l" to="1"/>
-  <pit x="28" y="13" to="yard" look="abyss" when="trod-l and not on-l and not crossed"/>
-  <region name="on-m" x="29" y="13" if="not trod-m"><count ref="trod-m"/></region> <counter name="trod-m" to="1"/>
-  <pit x="29" y="13" to="yard" look="abyss" when="trod-m and not on-m and not crossed"/>
-  <region name="on-n" x="30" y="13" if="not trod-n"><count ref="trod-n"/></region> <counter name="trod-n" to="1"/>
-  <pit x="30" y="13" to="yard" look="abyss" when="trod-n and not on-n and not crossed"/>
+  <region name="on-a" x="28" y="10" if="not trod-a"><count ref="trod-a"/></region>
+  <counter name="trod-a" to="1"/>
+  <pit x="28" y="10" to="yard" look="abyss" name="board-a" open="no"/>
+  <wire when="trod-a and not on-a and not crossed"><open ref="board-a"/></wire>
+  <region name="on-b" x="29" y="10" if="not trod-b"><count ref="trod-b"/></region>
+  <counter name="trod-b" to="1"/>
+  <pit x="29" y="10" to="yard" look="abyss" name="board-b" open="no"/>
+  <wire when="trod-b and not on-b and not crossed"><open ref="board-b"/></wire>
+  <region name="on-c" x="30" y="10" if="not trod-c"><count ref="trod-c"/></region>
+  <counter name="trod-c" to="1"/>
+  <pit x="30" y="10" to="yard" look="abyss" name="board-c" open="no"/>
+  <wire when="trod-c and not on-c and not crossed"><open ref="board-c"/></wire>
+  <region name="on-d" x="27" y="11" if="not trod-d"><count ref="trod-d"/></region>
+  <counter name="trod-d" to="1"/>
+  <pit x="27" y="11" to="yard" look="abyss" name="board-d" open="no"/>
+  <wire when="trod-d and not on-d and not crossed"><open ref="board-d"/></wire>
+  <region name="on-e" x="28" y="11" if="not trod-e"><count ref="trod-e"/></region>
+  <counter name="trod-e" to="1"/>
+  <pit x="28" y="11" to="yard" look="abyss" name="board-e" open="no"/>
+  <wire when="trod-e and not on-e and not crossed"><open ref="board-e"/></wire>
+  <region name="on-f" x="30" y="11" if="not trod-f"><count ref="trod-f"/></region>
+  <counter name="trod-f" to="1"/>
+  <pit x="30" y="11" to="yard" look="abyss" name="board-f" open="no"/>
+  <wire when="trod-f and not on-f and not crossed"><open ref="board-f"/></wire>
+  <region name="on-g" x="27" y="12" if="not trod-g"><count ref="trod-g"/></region>
+  <counter name="trod-g" to="1"/>
+  <pit x="27" y="12" to="yard" look="abyss" name="board-g" open="no"/>
+  <wire when="trod-g and not on-g and not crossed"><open ref="board-g"/></wire>
+  <region name="on-h" x="28" y="12" if="not trod-h"><count ref="trod-h"/></region>
+  <counter name="trod-h" to="1"/>
+  <pit x="28" y="12" to="yard" look="abyss" name="board-h" open="no"/>
+  <wire when="trod-h and not on-h and not crossed"><open ref="board-h"/></wire>
+  <region name="on-i" x="29" y="12" if="not trod-i"><count ref="trod-i"/></region>
+  <counter name="trod-i" to="1"/>
+  <pit x="29" y="12" to="yard" look="abyss" name="board-i" open="no"/>
+  <wire when="trod-i and not on-i and not crossed"><open ref="board-i"/></wire>
+  <region name="on-j" x="30" y="12" if="not trod-j"><count ref="trod-j"/></region>
+  <counter name="trod-j" to="1"/>
+  <pit x="30" y="12" to="yard" look="abyss" name="board-j" open="no"/>
+  <wire when="trod-j and not on-j and not crossed"><open ref="board-j"/></wire>
+  <region name="on-k" x="27" y="13" if="not trod-k"><count ref="trod-k"/></region>
+  <counter name="trod-k" to="1"/>
+  <pit x="27" y="13" to="yard" look="abyss" name="board-k" open="no"/>
+  <wire when="trod-k and not on-k and not crossed"><open ref="board-k"/></wire>
+  <region name="on-l" x="28" y="13" if="not trod-l"><count ref="trod-l"/></region>
+  <counter name="trod-l" to="1"/>
+  <pit x="28" y="13" to="yard" look="abyss" name="board-l" open="no"/>
+  <wire when="trod-l and not on-l and not crossed"><open ref="board-l"/></wire>
+  <region name="on-m" x="29" y="13" if="not trod-m"><count ref="trod-m"/></region>
+  <counter name="trod-m" to="1"/>
+  <pit x="29" y="13" to="yard" look="abyss" name="board-m" open="no"/>
+  <wire when="trod-m and not on-m and not crossed"><open ref="board-m"/></wire>
+  <region name="on-n" x="30" y="13" if="not trod-n"><count ref="trod-n"/></region>
+  <counter name="trod-n" to="1"/>
+  <pit x="30" y="13" to="yard" look="abyss" name="board-n" open="no"/>
+  <wire when="trod-n and not on-n and not crossed"><open ref="board-n"/></wire>
   <counter name="crossed" to="1" when="trod-a and trod-b and trod-c and trod-d and trod-e and trod-f and trod-g and
                                        trod-h and trod-i and trod-j and trod-k and trod-l and trod-m and trod-n">
+    <close ref="board-a board-b board-c board-d board-e board-f board-g
+                board-h board-i board-j board-k board-l board-m board-n"/>
     <goal>Find a way through the Sign-Cutters’ Shop to the East Winch.</goal>
     <say>The gate lifts, and the boards swing up behind you and are bolted fast.</say>
     <reward experience="40"/>
@@ -555,11 +589,14 @@
   <button name="rehang" x="28" y="9" side="east"/>
   <region name="fallen" x="24" y="28" width="8" height="6"/>
   <wire when="rehang or fallen" if="not crossed">
+    <close ref="board-a board-b board-c board-d board-e board-f board-g
+                board-h board-i board-j board-k board-l board-m board-n"/>
     <reset ref="trod-a trod-b trod-c trod-d trod-e trod-f trod-g trod-h trod-i trod-j trod-k trod-l trod-m trod-n"/>
   </wire>
   <portcullis x="28" y="13" side="south" when="crossed"/>
   <solution x="28" y="9" facing="south" when="dead(pack)" until="crossed">
-    face:east use wait:30 face:south forward left left forward forward forward right back right back right forward forward left
+    face:east use wait:30 face:south
+    forward left left forward forward forward right back right back right forward forward left
   </solution>
   <floor x="27" y="10" width="4" height="4" look="void"/>
   <floor x="29" y="11" look="crystals"/>
@@ -586,7 +623,8 @@
   <region x="23" y="20" once="yes"><count ref="leapt"/></region>
   <counter name="leapt" to="1"/>
   <solution x="32" y="18" facing="south" when="crossed" until="leapt">
-    hold:any throw await:damper goto:30,22 face:south use wait:60 goto:32,22 face:south take take wait:30 goto:27,20 face:west forward
+    hold:any throw await:damper goto:30,22 face:south use wait:60
+    goto:32,22 face:south take take wait:30 goto:27,20 face:west forward
   </solution>
   <inscription x="27" y="19" side="west">
     A dark sign throws nobody. Clear the plate when you have done with it.
@@ -643,11 +681,13 @@
     <say>The wind from below tears the flame away. This fire must be lit from close by.</say>
   </wire>
   <counter name="woken" when="great and on-stack" to="1">
-    <say>The third fire leaps up. Far below, something that has breathed slowly for an age stops, and draws one long breath.</say>
+    <say>The third fire leaps up. Far below, a slow breathing that you took for the wind stops short.</say>
     <goal>The Sleeper is awake. Jump, and take the stair in the foot of the stack.</goal>
     <reward experience="80"/>
   </counter>
-  <wire when="woken" after="4"><say>The rock shudders with its turning. The bridge is gone, and there is no way now but down.</say></wire>
+  <wire when="woken" after="4">
+    <say>Something turns over, and the rock shakes. The bridge is gone, and there is no way now but down.</say>
+  </wire>
   <ceiling x="18" y="30" height="2" look="roots"/>
   <group monster="weeper" x="17" y="15" Dir="Up"/>
   <lair when="woken" total="1"><group monster="hound" x="21" y="32" nbMonsters="3" Dir="Up"/></lair>
