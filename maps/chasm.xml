@@ -599,8 +599,8 @@
     forward left left forward forward forward right back right back right forward forward left
   </solution>
   <floor x="27" y="10" width="4" height="4" look="void"/>
-  <floor x="29" y="11" look="crystals"/>
-  <prop ref="slag_heap" x="29" y="11"/>
+  <floor x="29" y="11" look="mossy"/>
+  <prop ref="stanchion" x="29" y="11"/>
   <light x="28" y="12" colour="#ffb060" radius="4" strength="1.6" height="0.7"/>
   <cresset x="28" y="8" side="east" lit="yes"/>
 
