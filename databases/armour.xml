@@ -15,9 +15,9 @@
   <item name="kite_shield">
     <title>Kite Shield</title>
     <about>It covers the knee, and crowds the sword arm.</about>
-    <img_front>buckler_front.png</img_front>
-    <icon>buckler_icon.png</icon>
-    <sprite density="8" feet="7" shadow="0.7"/>
+    <img_front>kite_shield_front.png</img_front>
+    <icon>kite_shield_icon.png</icon>
+    <sprite density="6" feet="11" shadow="0.7"/>
     <weight>4</weight>
     <worn>hand</worn>
     <boons evasion="12" armour="2" accuracy="-5"/>
@@ -27,9 +27,9 @@
   <item name="tower_shield">
     <title>Tower Shield</title>
     <about>A furnace door with a handle on the back.</about>
-    <img_front>buckler_front.png</img_front>
-    <icon>buckler_icon.png</icon>
-    <sprite density="8" feet="7" shadow="0.7"/>
+    <img_front>tower_shield_front.png</img_front>
+    <icon>tower_shield_icon.png</icon>
+    <sprite density="6" feet="13" shadow="0.7"/>
     <weight>8</weight>
     <worn>hand</worn>
     <boons evasion="15" armour="5" accuracy="-10" stealth="-1"/>
@@ -63,9 +63,9 @@
   <item name="great_helm">
     <title>Great Helm</title>
     <about>Safe, dark and stuffy.</about>
-    <img_front>iron_helm_front.png</img_front>
-    <icon>iron_helm_icon.png</icon>
-    <sprite density="8" feet="4" shadow="0.7"/>
+    <img_front>great_helm_front.png</img_front>
+    <icon>great_helm_icon.png</icon>
+    <sprite density="6" feet="3" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>head</worn>
     <boons armour="5" accuracy="-8" wits="-2"/>
@@ -98,9 +98,9 @@
   <item name="scale_coat">
     <title>Scale Coat</title>
     <about>Cut from something that lived in the lake. Quieter than mail, and it dreads the cold.</about>
-    <img_front>mail_shirt_front.png</img_front>
-    <icon>mail_shirt_icon.png</icon>
-    <sprite density="8" feet="10" shadow="0.7"/>
+    <img_front>scale_coat_front.png</img_front>
+    <icon>scale_coat_icon.png</icon>
+    <sprite density="6" feet="9" shadow="0.7"/>
     <weight>6</weight>
     <worn>body</worn>
     <boons armour="5"/>
@@ -110,9 +110,9 @@
   <item name="smiths_apron">
     <title>Smith’s Apron</title>
     <about>Scorched all over, and nowhere through.</about>
-    <img_front>leather_jerkin_front.png</img_front>
-    <icon>leather_jerkin_icon.png</icon>
-    <sprite density="8" feet="9" shadow="0.7"/>
+    <img_front>smiths_apron_front.png</img_front>
+    <icon>smiths_apron_icon.png</icon>
+    <sprite density="6" feet="12" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>body</worn>
     <boons armour="3" strength="1"/>
@@ -122,9 +122,9 @@
   <item name="plate_armour">
     <title>Plate Armour</title>
     <about>Little gets through it but lightning. Everything hears it coming.</about>
-    <img_front>mail_shirt_front.png</img_front>
-    <icon>mail_shirt_icon.png</icon>
-    <sprite density="8" feet="10" shadow="0.7"/>
+    <img_front>plate_armour_front.png</img_front>
+    <icon>plate_armour_icon.png</icon>
+    <sprite density="6" feet="8" shadow="0.7"/>
     <weight>14</weight>
     <worn>body</worn>
     <boons armour="10" evasion="-8" stealth="-2"/>
@@ -146,9 +146,9 @@
   <item name="shadow_cloak">
     <title>Shadow Cloak</title>
     <about>Woven from moth silk. It stops nothing, if anything finds it.</about>
-    <img_front>robe_front.png</img_front>
-    <icon>robe_icon.png</icon>
-    <sprite density="8" feet="14" shadow="0.7"/>
+    <img_front>shadow_cloak_front.png</img_front>
+    <icon>shadow_cloak_icon.png</icon>
+    <sprite density="6" feet="13" shadow="0.7"/>
     <weight>0.8</weight>
     <worn>body</worn>
     <boons evasion="12" stealth="2"/>
@@ -180,9 +180,9 @@
   <item name="iron_greaves">
     <title>Iron Greaves</title>
     <about>Proof against hounds. They ring on every stone.</about>
-    <img_front>leather_boots_front.png</img_front>
-    <icon>leather_boots_icon.png</icon>
-    <sprite density="8" feet="3" shadow="0.7"/>
+    <img_front>iron_greaves_front.png</img_front>
+    <icon>iron_greaves_icon.png</icon>
+    <sprite density="6" feet="3" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>feet</worn>
     <boons armour="3" stealth="-1"/>

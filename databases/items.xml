@@ -23,9 +23,9 @@
   <item name="sluice_key">
     <title>Sluice Key</title>
     <about>Green with the wet. Its bow is a valve wheel.</about>
-    <img_front>iron_key_front.png</img_front>
-    <icon>iron_key_icon.png</icon>
-    <sprite density="8" feet="4" shadow="0.7"/>
+    <img_front>sluice_key_front.png</img_front>
+    <icon>sluice_key_icon.png</icon>
+    <sprite density="6" feet="4" shadow="0.7"/>
     <weight>0.2</weight>
     <sounds take="take_keys" drop="drop_small"/>
   </item>
@@ -33,9 +33,9 @@
   <item name="crystal_key">
     <title>Crystal Key</title>
     <about>It was grown, not cut.</about>
-    <img_front>brass_key_front.png</img_front>
-    <icon>brass_key_icon.png</icon>
-    <sprite density="8" feet="4" shadow="0.7"/>
+    <img_front>crystal_key_front.png</img_front>
+    <icon>crystal_key_icon.png</icon>
+    <sprite density="6" feet="4" shadow="0.7"/>
     <weight>0.1</weight>
     <sounds take="take_glass" drop="drop_small"/>
   </item>
@@ -43,9 +43,9 @@
   <item name="bone_key">
     <title>Bone Key</title>
     <about>Somebody had a long time to whittle it.</about>
-    <img_front>iron_key_front.png</img_front>
-    <icon>iron_key_icon.png</icon>
-    <sprite density="8" feet="4" shadow="0.7"/>
+    <img_front>bone_key_front.png</img_front>
+    <icon>bone_key_icon.png</icon>
+    <sprite density="6" feet="3" shadow="0.7"/>
     <weight>0.1</weight>
     <sounds drop="drop_small"/>
   </item>
@@ -53,9 +53,9 @@
   <item name="forge_key">
     <title>Forge Key</title>
     <about>Black, square and still warm.</about>
-    <img_front>iron_key_front.png</img_front>
-    <icon>iron_key_icon.png</icon>
-    <sprite density="8" feet="4" shadow="0.7"/>
+    <img_front>forge_key_front.png</img_front>
+    <icon>forge_key_icon.png</icon>
+    <sprite density="6" feet="5" shadow="0.7"/>
     <weight>0.3</weight>
     <sounds take="take_keys" drop="drop_small"/>
   </item>
@@ -63,9 +63,9 @@
   <item name="cog">
     <title>Cog</title>
     <about>Some machine is the worse for want of it.</about>
-    <img_front>buckler_front.png</img_front>
-    <icon>buckler_icon.png</icon>
-    <sprite density="8" feet="7" shadow="0.7"/>
+    <img_front>cog_front.png</img_front>
+    <icon>cog_icon.png</icon>
+    <sprite density="6" feet="6" shadow="0.7"/>
     <weight>1.5</weight>
     <sounds take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>

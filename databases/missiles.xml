@@ -61,6 +61,8 @@
   </missile>
 
   <missile name="smoke" extends="frost_shard">
+    <img_front>smoke_front.png</img_front>
+    <sprite density="6" feet="0" shadow="0"/>
     <light colour="#8060c0" strength="1"/>
     <bursts>yes</bursts>
     <blow damage="0" accuracy="0"><afflict condition="blind" time="10"/><douse/></blow>
@@ -78,20 +80,26 @@
   </missile>
 
   <missile name="bolt" extends="dart">
+    <img_front>bolt_front.png</img_front>
+    <img_side>bolt_side.png</img_side>
+    <img_back>bolt_back.png</img_back>
+    <sprite density="8" feet="-6" shadow="0"/>
     <cell_time>0.1</cell_time>
     <range>10</range>
   </missile>
 
   <!-- Whatever a champion sends makes a noise where it lands. This does nothing else. -->
   <missile name="echo">
-    <img_front>spark_front.png</img_front>
-    <sprite density="8" feet="0" shadow="0"/>
+    <img_front>echo_front.png</img_front>
+    <sprite density="6" feet="0" shadow="0"/>
     <cell_time>0.17</cell_time>
     <blow damage="0" accuracy="-100"/>
     <sounds launch="cast_echo" land="burst_echo"/>
   </missile>
 
   <missile name="lightning" extends="spark">
+    <img_front>lightning_front.png</img_front>
+    <sprite density="6" feet="0" shadow="0"/>
     <light radius="5" strength="4" flicker="0.6"/>
     <cell_time>0.07</cell_time>
     <range>12</range>
@@ -100,6 +108,8 @@
   </missile>
 
   <missile name="fireball" extends="fire_bolt">
+    <img_front>fireball_front.png</img_front>
+    <sprite density="6" feet="0" shadow="0"/>
     <light radius="5" strength="4"/>
     <cell_time>0.37</cell_time>
     <range>8</range>
@@ -108,6 +118,8 @@
   </missile>
 
   <missile name="fire_flask" extends="fire_bolt">
+    <img_front>fire_flask_front.png</img_front>
+    <sprite density="6" feet="0" shadow="0"/>
     <light radius="2" strength="1.5"/>
     <range>5</range>
     <blow damage="14-20"><afflict condition="burning" time="4"/><kindle/></blow>
@@ -115,6 +127,8 @@
   </missile>
 
   <missile name="frost_flask" extends="frost_shard">
+    <img_front>frost_flask_front.png</img_front>
+    <sprite density="6" feet="0" shadow="0"/>
     <light radius="2" strength="1"/>
     <cell_time>0.27</cell_time>
     <range>5</range>

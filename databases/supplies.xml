@@ -15,9 +15,9 @@
   <item name="lamp_oil">
     <title>Lamp Oil</title>
     <about>Half a torch’s worth, at a fifth of the weight.</about>
-    <img_front>torch_front.png</img_front>
-    <icon>torch_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <img_front>lamp_oil_front.png</img_front>
+    <icon>lamp_oil_icon.png</icon>
+    <sprite density="6" feet="3" shadow="0.7"/>
     <weight>0.1</weight>
     <stacks>yes</stacks>
     <use><fuel time="300"/></use>
@@ -39,9 +39,9 @@
   <item name="greater_healing_potion">
     <title>Greater Healing Potion</title>
     <about>A waste, on a scratch.</about>
-    <img_front>healing_potion_front.png</img_front>
-    <icon>healing_potion_icon.png</icon>
-    <sprite density="8" feet="2" shadow="0.7"/>
+    <img_front>greater_healing_potion_front.png</img_front>
+    <icon>greater_healing_potion_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.6</weight>
     <stacks>yes</stacks>
     <use><restore amount="55-65"/></use>
@@ -51,9 +51,9 @@
   <item name="phoenix_draught">
     <title>Phoenix Draught</title>
     <about>One mouthful each, for all who are still standing.</about>
-    <img_front>healing_potion_front.png</img_front>
-    <icon>healing_potion_icon.png</icon>
-    <sprite density="8" feet="2" shadow="0.7"/>
+    <img_front>phoenix_draught_front.png</img_front>
+    <icon>phoenix_draught_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use>
@@ -79,9 +79,9 @@
   <item name="stamina_tonic">
     <title>Stamina Tonic</title>
     <about>The sluice crews worked a double shift on it.</about>
-    <img_front>antidote_front.png</img_front>
-    <icon>antidote_icon.png</icon>
-    <sprite density="8" feet="2" shadow="0.7"/>
+    <img_front>stamina_tonic_front.png</img_front>
+    <icon>stamina_tonic_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.3</weight>
     <stacks>yes</stacks>
     <use><restore pool="stamina" amount="40"/><afflict condition="tireless" time="30"/></use>
@@ -103,9 +103,9 @@
   <item name="eye_salve">
     <title>Eye Salve</title>
     <about>It stings the ash out, and there is enough to go round.</about>
-    <img_front>antidote_front.png</img_front>
-    <icon>antidote_icon.png</icon>
-    <sprite density="8" feet="2" shadow="0.7"/>
+    <img_front>eye_salve_front.png</img_front>
+    <icon>eye_salve_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.1</weight>
     <stacks>yes</stacks>
     <use><cure condition="blind" on="party"/><afflict condition="keen" time="60" on="party"/></use>
@@ -139,9 +139,9 @@
   <item name="dried_fish">
     <title>Dried Fish</title>
     <about>Blind, white and mostly salt.</about>
-    <img_front>bread_front.png</img_front>
-    <icon>bread_icon.png</icon>
-    <sprite density="8" feet="4" shadow="0.7"/>
+    <img_front>dried_fish_front.png</img_front>
+    <icon>dried_fish_icon.png</icon>
+    <sprite density="6" feet="4" shadow="0.7"/>
     <weight>0.2</weight>
     <stacks>yes</stacks>
     <use><restore amount="14"/><restore pool="stamina" amount="10"/></use>
@@ -151,9 +151,9 @@
   <item name="glowcap">
     <title>Glowcap</title>
     <about>Good for the mind, and not for the stomach.</about>
-    <img_front>cheese_front.png</img_front>
-    <icon>cheese_icon.png</icon>
-    <sprite density="8" feet="3" shadow="0.7"/>
+    <img_front>glowcap_front.png</img_front>
+    <icon>glowcap_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.1</weight>
     <stacks>yes</stacks>
     <use><restore pool="mana" amount="14-18"/><afflict condition="poison" time="6" chance="50"/></use>
@@ -163,9 +163,9 @@
   <item name="fire_flask">
     <title>Fire Flask</title>
     <about>Use it to hurl it. It burns all in a cell, and lights a cresset.</about>
-    <img_front>healing_potion_front.png</img_front>
-    <icon>healing_potion_icon.png</icon>
-    <sprite density="8" feet="2" shadow="0.7"/>
+    <img_front>fire_flask_front.png</img_front>
+    <icon>fire_flask_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use><launch missile="fire_flask"/></use>
@@ -175,9 +175,9 @@
   <item name="frost_flask">
     <title>Frost Flask</title>
     <about>Use it to hurl it. The smiths quenched slag with these, and it puts out a cresset too.</about>
-    <img_front>mana_potion_front.png</img_front>
-    <icon>mana_potion_icon.png</icon>
-    <sprite density="8" feet="2" shadow="0.7"/>
+    <img_front>frost_flask_front.png</img_front>
+    <icon>frost_flask_icon.png</icon>
+    <sprite density="6" feet="2" shadow="0.7"/>
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use><launch missile="frost_flask"/></use>

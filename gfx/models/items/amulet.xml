@@ -1,5 +1,5 @@
 <!-- A rayed gold disc with an amethyst, on a chain. -->
-<model format="1" views="front" pitch="38" density="8" feet="8" library="materials">
+<model format="1" views="front" pitch="38" density="8" feet="8" library="materials" colour_step="8">
   <material name="amethyst" colour="#9c40e0" glow="#381060" gloss="0.9"/>
 
   <group name="item" at="0 1.6 0" turn="-80 -25 0">

@@ -1,5 +1,5 @@
 <!-- A square bottle of green bitters with a label. -->
-<model format="1" views="front" pitch="18" density="8" feet="2" library="materials">
+<model format="1" views="front" pitch="18" density="8" feet="2" library="materials" colour_step="8">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#50b828" glow="#143c08" gloss="0.95">
     <mottle size="3" colour="#1c5810" opacity="0.7"/>

@@ -1,5 +1,5 @@
 <!-- An arrow with a barbed head and red fletching. -->
-<model format="1" views="front" pitch="32" density="8" feet="5" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="5" library="materials" colour_step="8">
   <group name="item" at="0 1.5 0" turn="-58 22 -90">
     <limb points="0 -13 0 0.42, 0 10 0 0.42" material="ash"/>
     <plate points="0.3 -12.2, 2.1 -12.9, 2 -9.4, 1.3 -7.6, 0.3 -6.6" thickness="0.16" round="0.05" copies="4"

@@ -1,5 +1,5 @@
 <!-- A recurved bow, strung, with horn nocks. -->
-<model format="1" views="front" pitch="32" density="8" feet="8" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="8" library="materials" colour_step="8">
   <group name="item" at="0 2 0" turn="-78 22 -90">
     <group copies="2" spin="180 0 0">
       <limb points="-4 0 0 1.05, -4.2 5 0 1, -1.6 11.5 0 0.8, 2.8 16 0 0.6, 3 19.5 0 0.45" curved="true"

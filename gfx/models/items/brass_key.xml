@@ -1,5 +1,5 @@
 <!-- A slender key with a trefoil bow and stepped wards. -->
-<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials" colour_step="8">
   <group name="item" at="0 1.8 0" turn="-58 22 -90">
     <group material="brass">
       <group at="0 -4.8 0"><ring at="0 -1.6 0" radius="1.3" thickness="0.8" turn="90 0 0" copies="3"

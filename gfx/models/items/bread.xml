@@ -1,5 +1,5 @@
 <!-- A slashed loaf, dusted with flour. -->
-<model format="1" views="front" pitch="28" density="8" feet="4">
+<model format="1" views="front" pitch="28" density="8" feet="4" colour_step="8">
   <material name="crust" colour="#b86c28" gloss="0.3">
     <mottle size="2.5" height="0.1" colour="#804014"/>
     <dust size="0.5" share="0.15" colour="#ecd8b0" opacity="0.45"/>

@@ -1,5 +1,5 @@
 <!-- A buckler of painted boards, with a riveted rim and boss. -->
-<model format="1" views="front" pitch="32" density="8" feet="7" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="7" library="materials" colour_step="8">
   <material name="woad" colour="#34608c" gloss="0.3">
     <spots size="0.6 0.6 3" share="0.25" height="-0.04" colour="#7c5430"/>
     <grime share="0.45" colour="#101418"/>

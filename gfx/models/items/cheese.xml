@@ -1,5 +1,5 @@
 <!-- A wedge of cheese with holes and a waxed rind. -->
-<model format="1" views="front" pitch="26" density="8" feet="3">
+<model format="1" views="front" pitch="26" density="8" feet="3" colour_step="8">
   <material name="curd" colour="#f0c858" gloss="0.3">
     <mottle size="1.5" height="0.05" colour="#dca838"/>
     <grime share="0.45" colour="#986414"/>

@@ -1,5 +1,5 @@
 <!-- A dagger: a diamond-section blade, a drooping brass guard and a wrapped grip. -->
-<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials" colour_step="8">
   <group name="item" at="0 1.9 0" turn="-58 22 -90">
     <group scale="1 1 0.36" material="steel"><lathe points="1.15 -2, 1.25 1, 0.9 7, 0.02 12" sides="4"
           turn="0 45 0"/></group>

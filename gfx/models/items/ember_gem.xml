@@ -1,5 +1,5 @@
 <!-- A cut stone with a fire inside. -->
-<model format="1" views="front" pitch="22" density="8" feet="2">
+<model format="1" views="front" pitch="22" density="8" feet="2" colour_step="8">
   <material name="coal" colour="#d02408" glow="#801400" gloss="0.8" metal="0.4">
     <mottle size="3" share="0.35" colour="#ff7010" glow="#e05808"/>
     <edges share="0.4" colour="#ffb040" glow="#e88020" opacity="0.8"/>

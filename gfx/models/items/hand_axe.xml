@@ -1,5 +1,5 @@
 <!-- A bearded axe, wedged and lashed to an ash haft. -->
-<model format="1" views="front" pitch="32" density="8" feet="5" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="5" library="materials" colour_step="8">
   <group name="item" at="0 1.6 0" turn="-75 22 -90">
     <limb points="0.6 -13 0 1.05, -0.2 -8 0 0.85, 0.2 2 0 0.9, 0 12 0 1" curved="true" material="ash"/>
     <ring at="0 -9.6 0" radius="0.85" thickness="0.7" turn="0 0 12" copies="8" step="0 0.62 0" material="strap"/>

@@ -1,5 +1,5 @@
 <!-- A round flask of red cordial. Each potion has its own outline, so that colour is not all that tells. -->
-<model format="1" views="front" pitch="18" density="8" feet="2" library="materials">
+<model format="1" views="front" pitch="18" density="8" feet="2" library="materials" colour_step="8">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#d81c24" glow="#600808" gloss="0.95">
     <mottle size="3" colour="#70040c" opacity="0.7"/>

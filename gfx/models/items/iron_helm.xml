@@ -1,5 +1,5 @@
 <!-- A riveted helm with a nasal and cheek plates. -->
-<model format="1" views="front" pitch="20" density="8" feet="4" library="materials">
+<model format="1" views="front" pitch="20" density="8" feet="4" library="materials" colour_step="8">
   <group name="item" at="0 5.6 0" turn="0 -22 0">
     <group material="steel">
       <lathe points="5.5 -5.6, 5.3 -2, 5.3 1.5, 4.1 5, 0.2 8" curved="true"/>

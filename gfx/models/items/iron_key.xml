@@ -1,5 +1,5 @@
 <!-- A heavy key with a round bow and square wards. -->
-<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials" colour_step="8">
   <group name="item" at="0 1.7 0" turn="-58 22 -90">
     <group material="iron">
       <ring at="0 -5 0" radius="2.3" thickness="1.2" turn="90 0 0"/>

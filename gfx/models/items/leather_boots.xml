@@ -1,5 +1,5 @@
 <!-- A pair of boots with turned cuffs and buckled straps. -->
-<model format="1" views="front" pitch="20" density="8" feet="3" library="materials">
+<model format="1" views="front" pitch="20" density="8" feet="3" library="materials" colour_step="8">
   <group name="item" turn="0 55 0">
     <group at="-2.6 0 -2.6" copies="2" step="5.6 0 2.6">
       <group material="hide">

@@ -1,5 +1,5 @@
 <!-- A cap of boiled leather, with studded seams and ear flaps. -->
-<model format="1" views="front" pitch="22" density="8" feet="3" library="materials">
+<model format="1" views="front" pitch="22" density="8" feet="3" library="materials" colour_step="8">
   <group name="item" at="0 3.2 0" turn="-14 -30 0">
     <group material="hide">
       <ball at="0 0.5 0" radius="5.4 6 5.8"/>

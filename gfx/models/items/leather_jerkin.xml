@@ -1,5 +1,5 @@
 <!-- A laced jerkin with studded shoulders and a belt. -->
-<model format="1" views="front" pitch="36" density="8" feet="9" library="materials">
+<model format="1" views="front" pitch="36" density="8" feet="9" library="materials" colour_step="8">
   <group name="item" at="0 3 0" turn="-78 -20 0">
     <group material="hide">
       <group blend="1.4">

@@ -1,5 +1,5 @@
 <!-- A long sword: a fullered blade, a wide cross and a wheel pommel set with a garnet. -->
-<model format="1" views="front" pitch="32" density="8" feet="7" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="7" library="materials" colour_step="8">
   <group name="item" at="0 3 0" turn="-58 22 -90">
     <group>
       <group scale="1 1 0.32" material="steel"><lathe points="1.45 -9, 1.2 16, 0.85 19.5, 0.02 23" sides="4"

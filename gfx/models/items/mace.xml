@@ -1,5 +1,5 @@
 <!-- A mace with six flanges on an iron-shod haft. -->
-<model format="1" views="front" pitch="32" density="8" feet="3" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="3" library="materials" colour_step="8">
   <group name="item" at="0 3 0" turn="-58 22 -90">
     <limb points="0 -13 0 0.85, 0 8 0 0.95" material="oak"/>
     <ring at="0 -12 0" radius="0.85" thickness="0.7" turn="0 0 12" copies="11" step="0 0.62 0" material="wrap"/>

@@ -1,5 +1,5 @@
 <!-- A shirt of mail, edged with brass links. -->
-<model format="1" views="front" pitch="36" density="8" feet="10" library="materials">
+<model format="1" views="front" pitch="36" density="8" feet="10" library="materials" colour_step="8">
   <material name="mail" colour="#8890a0" gloss="0.6" metal="0.55">
     <warts size="0.55" share="0.75" height="-0.16" colour="#14161c"/>
     <grime share="0.35" colour="#202024"/>

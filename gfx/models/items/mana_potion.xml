@@ -1,5 +1,5 @@
 <!-- A tall, faceted phial of blue spirit in a silver foot. -->
-<model format="1" views="front" pitch="18" density="8" feet="2" library="materials">
+<model format="1" views="front" pitch="18" density="8" feet="2" library="materials" colour_step="8">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#2c64f0" glow="#0c2070" gloss="0.95">
     <mottle size="3" colour="#101c88" opacity="0.7"/>

@@ -1,5 +1,5 @@
 <!-- A torn, creased leaf with a few lines of writing. -->
-<model format="1" views="front" pitch="40" density="8" feet="8" library="materials">
+<model format="1" views="front" pitch="40" density="8" feet="8" library="materials" colour_step="8">
   <material name="ink" colour="#38241c"><spots size="0.35 0.8 1" share="0.42" colour="#dcc494"/></material>
 
   <group name="item" at="0 1.4 0" turn="-80 -22 0">

@@ -1,5 +1,5 @@
 <!-- A gold ring whose claws hold a live coal. -->
-<model format="1" views="front" pitch="32" density="8" feet="2" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="2" library="materials" colour_step="8">
   <group name="item" at="0 3 0" turn="-25 -25 20" scale="0.8">
     <group material="gold" blend="0.5">
       <ring radius="3.3" thickness="1.1" scale="1 1.7 1" turn="90 0 0"/>

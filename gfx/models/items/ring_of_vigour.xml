@@ -1,5 +1,5 @@
 <!-- A silver ring of twisted wire with an emerald. -->
-<model format="1" views="front" pitch="32" density="8" feet="2" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="2" library="materials" colour_step="8">
   <material name="emerald" colour="#18b858" glow="#084820" gloss="0.9"/>
 
   <group name="item" at="0 3 0" turn="-25 25 -20" scale="0.8">

@@ -1,5 +1,5 @@
 <!-- A hooded robe with wide sleeves, a gold hem and a rope girdle. -->
-<model format="1" views="front" pitch="36" density="8" feet="14" library="materials">
+<model format="1" views="front" pitch="36" density="8" feet="14" library="materials" colour_step="8">
   <material name="wool" colour="#4c4ca0" gloss="0.1">
     <mottle size="1 6 1" height="0.2" colour="#34306c"/>
     <grime share="0.4" colour="#100c28"/>

@@ -1,5 +1,5 @@
 <!-- A chipped stone that fits the hand. -->
-<model format="1" views="front" pitch="24" density="8" feet="3">
+<model format="1" views="front" pitch="24" density="8" feet="3" colour_step="8">
   <material name="granite" colour="#948e84" gloss="0.2">
     <mottle size="2.4" height="0.2" colour="#605c58"/>
     <spots size="0.35" share="0.25" colour="#c8c0b0" opacity="0.6"/>

@@ -1,5 +1,5 @@
 <!-- A scroll on a turned rod, tied and sealed. -->
-<model format="1" views="front" pitch="32" density="8" feet="3" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="3" library="materials" colour_step="8">
   <group name="item" at="0 2.3 0" turn="-58 22 -90">
     <group material="parchment">
       <cylinder at="0 -6.5 0" radius="2.2" height="13" round="0.15"/>

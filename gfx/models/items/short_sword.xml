@@ -1,5 +1,5 @@
 <!-- A short sword with a leaf blade and a bronze hilt. -->
-<model format="1" views="front" pitch="32" density="8" feet="5" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="5" library="materials" colour_step="8">
   <group name="item" at="0 2.2 0" turn="-58 22 -90">
     <group scale="1 1 0.3" material="steel"><lathe points="1.45 -6, 1.25 -1, 1.7 7, 1.35 11.5, 0.02 16.5" sides="4"
           turn="0 45 0"/></group>

@@ -1,5 +1,5 @@
 <!-- A cracked skull that has lost its jaw and a tooth. -->
-<model format="1" views="front" pitch="20" density="8" feet="3" library="materials">
+<model format="1" views="front" pitch="20" density="8" feet="3" library="materials" colour_step="8">
   <material name="bone" colour="#dccea8" gloss="0.3">
     <mottle size="2.6" share="0.35" height="0.08" colour="#a08858" opacity="0.8"/>
     <cracks size="5" share="0.2" height="-0.05" colour="#48381c"/>

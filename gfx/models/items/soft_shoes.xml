@@ -1,5 +1,5 @@
 <!-- A pair of felt shoes with curled toes, for walking unheard. -->
-<model format="1" views="front" pitch="26" density="8" feet="5" library="materials">
+<model format="1" views="front" pitch="26" density="8" feet="5" library="materials" colour_step="8">
   <material name="felt" colour="#5c8450">
     <mottle size="1.6" height="0.1" colour="#385834"/>
     <grime share="0.4" colour="#101c10"/>

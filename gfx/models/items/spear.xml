@@ -1,5 +1,5 @@
 <!-- A winged spear with a red binding under its socket. -->
-<model format="1" views="front" pitch="32" density="8" feet="8" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="8" library="materials" colour_step="8">
   <group name="item" at="0 1.5 0" turn="-58 22 -90">
     <limb name="shaft" points="0 -27 0 0.7, 0 13 0 0.75" material="ash"/>
     <lathe name="butt" points="0.2 -29, 0.95 -27.4, 0.9 -25" material="iron"/>

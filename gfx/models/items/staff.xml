@@ -1,5 +1,5 @@
 <!-- A gnarled staff whose roots clasp a blue crystal. -->
-<model format="1" views="front" pitch="32" density="8" feet="7" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="7" library="materials" colour_step="8">
   <material name="crystal" colour="#4890e0" glow="#1c4c98" gloss="0.9">
     <veins size="2" colour="#c0e8ff" glow="#58a0e0"/>
   </material>

@@ -1,5 +1,5 @@
 <!-- A throwing knife of one piece, with a corded tang and a ring. -->
-<model format="1" views="front" pitch="32" density="8" feet="4" library="materials">
+<model format="1" views="front" pitch="32" density="8" feet="4" library="materials" colour_step="8">
   <group name="item" at="0 1.3 0" turn="-58 22 -90">
     <group scale="1 1 0.3" material="steel"><lathe points="0.45 -1.5, 1.45 2, 1.1 5, 0.02 9.5" sides="4"
           turn="0 45 0"/></group>

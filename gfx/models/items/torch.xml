@@ -1,5 +1,5 @@
 <!-- A torch that lies on the floor, unlit: pitched rag in an iron collar, on a stave with a leather grip. -->
-<model format="1" views="front" pitch="30" feet="4">
+<model format="1" views="front" pitch="30" feet="4" colour_step="8">
   <material name="iron" colour="#484648" gloss="0.5" metal="0.35">
     <warts size="1.1" share="0.9" height="-0.05"/>
     <mottle size="1.8" share="0.35" height="0.05" colour="#583622" opacity="0.85" gloss="0.1" metal="0"/>

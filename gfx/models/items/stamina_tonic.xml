@@ -1,0 +1,23 @@
+<!-- A tall, thin bottle of yellow tonic, with a wired stopper. -->
+<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+  <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
+  <material name="draught" colour="#f0c020" glow="#605008" gloss="0.95">
+    <mottle size="3" colour="#b07008" opacity="0.7"/>
+    <warts size="1.3" share="0.1" colour="#fff" opacity="0.45"/>
+  </material>
+
+  <group name="item" at="0 0 0" turn="0 -15 0">
+    <group material="pane">
+      <lathe points="2.3 0, 2.5 1, 2.5 7.4, 1 10, 1 12.6" round="0.15"/>
+      <paint material="draught"><box size="12 17.4 12"/></paint>
+      <paint material="parchment"><box at="0 4.2 0" size="12 4.4 12"/></paint>
+      <paint material="wax"><plate at="0 4.2 2.5" points="0 1.8, 1.6 0, 0.6 0, 0.6 -1.7, -0.6 -1.7, -0.6 0, -1.6 0"
+            thickness="3"/></paint>
+    </group>
+    <ball at="0 13.2 0" radius="1.3 1 1.3" material="cord"/>
+    <limb points="1 11 0 0.2, 2 12.4 0 0.2, 0 14.3 0 0.2" mirror="true" material="iron"/>
+    <ring at="0 11 0" radius="1.15" thickness="0.4" material="iron"/>
+  </group>
+
+  <icon><change part="item" turn="10 0 -24"/></icon>
+</model>

@@ -1,0 +1,18 @@
+<!-- A fire flask in the air. -->
+<model format="1" views="front" pitch="0" density="6" feet="0" colour_step="10">
+  <material name="clay" colour="#b85c30" gloss="0.3">
+    <mottle size="2" colour="#7c3418"/>
+  </material>
+  <material name="cord" colour="#d4c094"/>
+  <material name="ember" colour="#e03808" glow="#f06008">
+    <veins size="2.5" colour="#ffb030" glow="#ffc040"/>
+  </material>
+
+  <group at="1.6 3.6 0" turn="0 0 25">
+    <lathe points="2 0, 4.1 2.4, 3.9 5.4, 1.4 7.6, 1.8 9" curved="true" material="clay"/>
+    <ring at="0 4 0" radius="4.2" thickness="0.5" turn="0 0 28" mirror="true" material="cord"/>
+    <ring at="0 7.7 0" radius="1.6" thickness="0.6" material="cord"/>
+    <limb points="0 8.6 0 1.1, 0.8 10.2 0 0.8, 2.4 10.6 0 0.7" curved="true" lumps="0.15 0.8" material="cord"/>
+    <limb points="2.8 10.8 0 1.3, 3.6 12.6 0 1, 2.8 14.8 0 0.08" curved="true" lumps="0.2 1" material="ember"/>
+  </group>
+</model>
