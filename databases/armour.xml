@@ -17,7 +17,7 @@
     <about>It covers the knee, and crowds the sword arm.</about>
     <img_front>kite_shield_front.png</img_front>
     <icon>kite_shield_icon.png</icon>
-    <sprite density="6" feet="11" shadow="0.7"/>
+    <sprite density="5" feet="11" shadow="0.7"/>
     <weight>4</weight>
     <worn>hand</worn>
     <boons evasion="12" armour="2" accuracy="-5"/>
@@ -29,7 +29,7 @@
     <about>A furnace door with a handle on the back.</about>
     <img_front>tower_shield_front.png</img_front>
     <icon>tower_shield_icon.png</icon>
-    <sprite density="6" feet="13" shadow="0.7"/>
+    <sprite density="5" feet="13" shadow="0.7"/>
     <weight>8</weight>
     <worn>hand</worn>
     <boons evasion="15" armour="5" accuracy="-10" stealth="-1"/>
@@ -65,7 +65,7 @@
     <about>Safe, dark and stuffy.</about>
     <img_front>great_helm_front.png</img_front>
     <icon>great_helm_icon.png</icon>
-    <sprite density="6" feet="3" shadow="0.7"/>
+    <sprite density="6" feet="4" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>head</worn>
     <boons armour="5" accuracy="-8" wits="-2"/>
@@ -100,7 +100,7 @@
     <about>Cut from something that lived in the lake. Quieter than mail, and it dreads the cold.</about>
     <img_front>scale_coat_front.png</img_front>
     <icon>scale_coat_icon.png</icon>
-    <sprite density="6" feet="9" shadow="0.7"/>
+    <sprite density="5" feet="10" shadow="0.7"/>
     <weight>6</weight>
     <worn>body</worn>
     <boons armour="5"/>
@@ -112,7 +112,7 @@
     <about>Scorched all over, and nowhere through.</about>
     <img_front>smiths_apron_front.png</img_front>
     <icon>smiths_apron_icon.png</icon>
-    <sprite density="6" feet="12" shadow="0.7"/>
+    <sprite density="5" feet="12" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>body</worn>
     <boons armour="3" strength="1"/>
@@ -124,7 +124,7 @@
     <about>Little gets through it but lightning. Everything hears it coming.</about>
     <img_front>plate_armour_front.png</img_front>
     <icon>plate_armour_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="9" shadow="0.7"/>
     <weight>14</weight>
     <worn>body</worn>
     <boons armour="10" evasion="-8" stealth="-2"/>
@@ -148,7 +148,7 @@
     <about>Woven from moth silk. It stops nothing, if anything finds it.</about>
     <img_front>shadow_cloak_front.png</img_front>
     <icon>shadow_cloak_icon.png</icon>
-    <sprite density="6" feet="13" shadow="0.7"/>
+    <sprite density="5" feet="13" shadow="0.7"/>
     <weight>0.8</weight>
     <worn>body</worn>
     <boons evasion="12" stealth="2"/>
@@ -171,7 +171,7 @@
     <about>A scout who wears them shows the others where to tread.</about>
     <img_front>soft_shoes_front.png</img_front>
     <icon>soft_shoes_icon.png</icon>
-    <sprite density="8" feet="5" shadow="0.9"/>
+    <sprite density="6" feet="2" shadow="0.9"/>
     <weight>0.3</weight>
     <worn>feet</worn>
     <boons stealth="1" evasion="3"/>

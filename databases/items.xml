@@ -65,7 +65,7 @@
     <about>Some machine is the worse for want of it.</about>
     <img_front>cog_front.png</img_front>
     <icon>cog_icon.png</icon>
-    <sprite density="6" feet="6" shadow="0.7"/>
+    <sprite density="5" feet="6" shadow="0.7"/>
     <weight>1.5</weight>
     <sounds take="take_metal" drop="drop_metal" land="drop_metal"/>
   </item>

@@ -54,7 +54,7 @@
     <about>The well-keepers wore these against the scorpions.</about>
     <img_front>amulet_front.png</img_front>
     <icon>amulet_icon.png</icon>
-    <sprite density="8" feet="8" shadow="0.5"/>
+    <sprite density="5" feet="4" shadow="0.5"/>
     <weight>0.1</weight>
     <worn>neck</worn>
     <boons dexterity="2"/>
@@ -67,7 +67,7 @@
     <about>Its wearer flits from a blow, and is drawn to a flame.</about>
     <img_front>moth_amulet_front.png</img_front>
     <icon>moth_amulet_icon.png</icon>
-    <sprite density="6" feet="7" shadow="0.7"/>
+    <sprite density="5" feet="7" shadow="0.7"/>
     <weight>0.1</weight>
     <worn>neck</worn>
     <boons evasion="8" stealth="1"/>

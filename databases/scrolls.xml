@@ -15,7 +15,7 @@
     <about>“Flame, then Flight.” Read it to learn the spell.</about>
     <img_front>scroll_of_fire_bolt_front.png</img_front>
     <icon>scroll_of_fire_bolt_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="fire_bolt"/></use>
   </item>
 
@@ -24,7 +24,7 @@
     <about>“Frost, then Flight.” Read it to learn the spell.</about>
     <img_front>scroll_of_frost_shard_front.png</img_front>
     <icon>scroll_of_frost_shard_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="frost_shard"/></use>
   </item>
 
@@ -33,7 +33,7 @@
     <about>“Ward, then Life.” Read it to learn the spell.</about>
     <img_front>scroll_of_stone_skin_front.png</img_front>
     <icon>scroll_of_stone_skin_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="stone_skin"/></use>
   </item>
 
@@ -42,7 +42,7 @@
     <about>“Life, then Frost.” Read it to learn the spell.</about>
     <img_front>scroll_of_purge_front.png</img_front>
     <icon>scroll_of_purge_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="purge"/></use>
   </item>
 
@@ -51,7 +51,7 @@
     <about>“Shade, then Flight.” Read it to learn the spell.</about>
     <img_front>scroll_of_smother_front.png</img_front>
     <icon>scroll_of_smother_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="smother"/></use>
   </item>
 
@@ -60,7 +60,7 @@
     <about>“Flight, then Shade.” Read it to learn the spell.</about>
     <img_front>scroll_of_echo_front.png</img_front>
     <icon>scroll_of_echo_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="echo"/></use>
   </item>
 
@@ -69,7 +69,7 @@
     <about>“Flight, three times.” Read it to learn the spell.</about>
     <img_front>scroll_of_lightning_front.png</img_front>
     <icon>scroll_of_lightning_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="lightning"/></use>
   </item>
 
@@ -78,7 +78,7 @@
     <about>“Shade, then Ward.” Read it to learn the spell.</about>
     <img_front>scroll_of_veil_front.png</img_front>
     <icon>scroll_of_veil_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="veil"/></use>
   </item>
 
@@ -87,7 +87,7 @@
     <about>“Flame, three times.” Read it to learn the spell.</about>
     <img_front>scroll_of_flare_front.png</img_front>
     <icon>scroll_of_flare_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="flare"/></use>
   </item>
 
@@ -96,7 +96,7 @@
     <about>“Flame, Flame, then Flight.” Read it to learn the spell.</about>
     <img_front>scroll_of_fireball_front.png</img_front>
     <icon>scroll_of_fireball_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="fireball"/></use>
   </item>
 
@@ -105,7 +105,7 @@
     <about>“Life, three times.” Read it to learn the spell.</about>
     <img_front>scroll_of_renewal_front.png</img_front>
     <icon>scroll_of_renewal_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="renewal"/></use>
   </item>
 
@@ -114,7 +114,7 @@
     <about>“Life, Flight, then Flame.” Read it to learn the spell.</about>
     <img_front>scroll_of_quicken_front.png</img_front>
     <icon>scroll_of_quicken_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="quicken"/></use>
   </item>
 
@@ -123,7 +123,7 @@
     <about>“Frost, three times.” Read it to learn the spell.</about>
     <img_front>scroll_of_hoarfrost_front.png</img_front>
     <icon>scroll_of_hoarfrost_icon.png</icon>
-    <sprite density="6" feet="8" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <use><teach spell="hoarfrost"/></use>
   </item>
 </items>

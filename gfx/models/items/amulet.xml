@@ -1,22 +1,23 @@
-<!-- A rayed gold disc with an amethyst, on a chain. -->
-<model format="1" views="front" pitch="38" density="8" feet="8" library="materials" colour_step="8">
-  <material name="amethyst" colour="#9c40e0" glow="#381060" gloss="0.9"/>
+<!-- A green serpent, coiled in a gold ring on a chain. -->
+<model format="1" views="front" pitch="36" density="5" feet="4" colour_step="10" library="materials">
+  <material name="jade" colour="#30a850" gloss="0.8">
+    <warts size="0.6" share="0.6" height="0.06" colour="#78d068"/>
+    <grime share="0.4" colour="#083018"/>
+  </material>
 
-  <group name="item" at="0 1.6 0" turn="-80 -25 0">
-    <group at="0 -3.5 0">
-      <group turn="90 0 0" material="gold">
-        <cylinder at="0 -0.4 0" radius="3.4" height="0.9" round="0.3"/>
-        <ring at="0 0.6 0" radius="2.1" thickness="0.6"/>
-        <ball at="2.85 0.5 0" radius="0.3" copies="16" spin="0 22.5 0"/>
-      </group>
-      <plate points="-0.9 3, 0 5, 0.9 3" thickness="0.3" round="0.15" copies="8" spin="0 0 45" material="gold"/>
-      <lathe points="1.8 0.4, 1.8 0.9, 0.9 1.7" sides="8" turn="90 0 0" material="amethyst"/>
+  <group name="item" at="0 2.2 0" turn="-76 -20 0">
+    <ring radius="4.6" thickness="0.8" turn="90 0 0" material="gold"/>
+    <group material="jade" blend="0.3">
+      <limb points="-3.6 -2.6 0.6 0.15, -1 -3.8 0.6 0.6, 2.2 -2.6 0.6 0.85, 1 -0.4 0.6 0.95, -2 0.6 0.6 0.9, -1.8 2.8
+            0.6 0.8, 0.6 3 0.8 0.7" curved="true"/>
+      <ball at="1.6 2.7 0.9" radius="1.6 1.05 0.8" turn="0 0 -20"/>
     </group>
-    <group at="0 5 0" scale="1.25 0.95 1" material="gold">
-      <ring at="0 3.8 0" radius="0.45" thickness="0.36" straight="0.5" turn="0 90 90" copies="14" spin="0 0 25.7"/>
-      <ball at="0.85 3.7 0" radius="0.6 0.3 0.4" turn="0 0 -13" copies="14" spin="0 0 25.7"/>
+    <ball at="1.7 3 1.55" radius="0.35" material="wax"/>
+    <limb points="3 2.2 1 0.2, 4.2 1.5 1 0.12" material="wax"/>
+    <group at="0 7.2 0" scale="1.2 0.66 1" material="gold">
+      <ball at="0 3.8 0" radius="0.65 0.45 0.4" copies="16" spin="0 0 22.5"/>
     </group>
   </group>
 
-  <icon><change part="item" turn="-6 -14 -12"/></icon>
+  <icon><change part="item" turn="-6 -14 -24"/></icon>
 </model>

@@ -12,5 +12,5 @@
     </group>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -18 0"/></icon>
+  <icon turn="0 0 -45"><change part="item" turn="0 -18 0" scale="1.5 1 1.5"/></icon>
 </model>

@@ -13,5 +13,5 @@
     <limb points="3.6 -17.5 0 0.22, 3.6 17.5 0 0.22" material="cord"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 0 0"/></icon>
+  <icon turn="0 0 -45"><change part="item" turn="0 0 0" scale="1.45 1 1.45"/></icon>
 </model>

@@ -1,4 +1,4 @@
-<!-- A brass key whose bow is a crowned shield, red with a chevron. -->
+<!-- A brass key whose bow is a crowned shield, red with a star. -->
 <model format="1" views="front" pitch="32" density="6" feet="5" colour_step="10" library="materials">
   <group name="item" at="0 2 0" turn="-70 22 -90">
     <group material="brass">
@@ -9,7 +9,8 @@
     </group>
     <group material="wax">
       <plate at="0 0 0.5" points="-2.2 -6.9, 2.2 -6.9, 2.2 -4.2, 0 -2, -2.2 -4.2" thickness="0.6" round="0.1"/>
-      <paint material="silver"><plate points="-3 -3.6, 0 -6.4, 3 -3.6, 3 -2.2, 0 -5, -3 -2.2" thickness="4"/></paint>
+      <paint material="gold"><group at="0 -4.9 0"><plate points="-0.5 0, 0 1.8, 0.5 0" thickness="4" copies="6"
+            spin="0 0 60"/></group></paint>
     </group>
   </group>
 

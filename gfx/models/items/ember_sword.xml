@@ -7,8 +7,8 @@
 
   <group name="item" at="0 3 0" turn="-70 22 -90">
     <group material="ember">
-      <plate points="-2 -8, -2.8 -4, -1.4 0, -2.7 4.4, -1.2 9, -2.1 13.4, -0.6 18, 0 23, 1.6 18, 0.9 13.4, 2.6 9, 1.3
-            4.4, 2.8 0, 1.5 -4, 2 -8" curved="true" thickness="0.6" round="0.12"/>
+      <plate points="-2.4 -8, -3.4 -4, -2 0, -3.3 4, -1.7 8, -2.4 11.4, -0.8 15, 0 19, 2 15, 1.4 11.4, 3.1 8, 1.9 4, 3.4
+            0, 2.1 -4, 2.4 -8" curved="true" thickness="0.6" round="0.12"/>
     </group>
     <limb points="0 -8 0.2 0.8, 0 3 0.2 0.5, 0 12 0.2 0.1" material="black"/>
     <plate points="0 -11, 3.4 -10.4, 6 -8.4, 6.8 -4.6, 4.6 -7.2, 2.4 -7.8, 0 -6" thickness="1.3" round="0.25"

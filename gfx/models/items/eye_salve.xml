@@ -1,6 +1,8 @@
-<!-- A squat pot of green salve, with an eye painted on it and its lid propped behind. -->
+<!-- A squat pot of green salve, with an eye painted on it and a spatula. -->
 <model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
-  <material name="glaze" colour="#ece4d0" gloss="0.8"/>
+  <material name="glaze" colour="#d8c8a8" gloss="0.8">
+    <cracks size="1.4" share="0.15" colour="#907850"/>
+  </material>
   <material name="blue" colour="#3060a8" gloss="0.8"/>
   <material name="salve" colour="#88d8a0" gloss="0.7"/>
 
@@ -14,9 +16,7 @@
     </group>
     <ring at="0 5 0" radius="3.3" thickness="0.8" material="blue"/>
     <lathe points="3 4.8, 2.2 5.7, 0.8 6.2, 0.1 7.2" curved="true" lumps="0.2 1.4" material="salve"/>
-    <group at="2 5.6 -3.4" turn="64 24 0" material="blue">
-      <lathe points="3.6 0, 3.4 0.5, 0.6 1.1, 0.9 2"/>
-    </group>
+    <limb points="1 5.4 -1 0.7, 2.6 7.6 -1.4 0.35, 4 9.4 -1.8 0.5" material="oak"/>
   </group>
 
   <icon><change part="item" turn="18 0 0"/></icon>

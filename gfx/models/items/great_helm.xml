@@ -1,5 +1,5 @@
-<!-- A great helm: a flat-topped barrel with a slit, breaths and a red plume. -->
-<model format="1" views="front" pitch="20" density="6" feet="3" colour_step="10" library="materials">
+<!-- A great helm: a flat-topped barrel with a slit, breaths and horns. -->
+<model format="1" views="front" pitch="20" density="6" feet="4" colour_step="10" library="materials">
   <group name="item" at="0 0 0" turn="0 -25 0">
     <group material="steel">
       <lathe points="5.8 0, 5.6 7.4, 4.5 12.2, 0.1 12.8" round="0.1"/>
@@ -12,9 +12,9 @@
     <lathe points="5.6 8.4, 5.35 9.4" round="0.15" material="brass"/>
     <box at="0 4.6 5.7" size="1.3 9.2 0.7" round="0.2" material="brass"/>
     <ring at="0 0.4 0" radius="5.8" thickness="0.7" material="iron"/>
-    <limb points="0 12.6 0 0.7, 0 15.4 -1 1.7, 0 15.6 -5 1.8, 0 11.6 -8.4 0.5" curved="true" lumps="0.3 0.6"
-          material="feather"/>
+    <limb points="4.4 10.4 0 1.3, 7.6 11.6 0 1.1, 8.2 14.6 0 0.7, 6.6 17 0 0.1" curved="true" mirror="true"
+          material="cord"/>
   </group>
 
-  <icon><change part="item" turn="8 -32 0"/></icon>
+  <icon><change part="item" turn="8 -16 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A kite shield: white waves on a teal field, in a steel rim. -->
-<model format="1" views="front" pitch="36" density="6" feet="11" colour_step="10" library="materials">
+<model format="1" views="front" pitch="36" density="5" feet="11" colour_step="10" library="materials">
   <material name="field" colour="#207c80" gloss="0.3">
     <spots size="0.6 3 0.6" share="0.14" height="-0.04" colour="#7c5430"/>
     <grime share="0.4" colour="#141010"/>

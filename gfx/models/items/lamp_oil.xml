@@ -7,15 +7,15 @@
   <group name="item" at="0 0 0" turn="0 -15 0">
     <group material="copper">
       <lathe points="3.8 0.2, 3.8 3, 1.3 6.6, 1.3 7.4" round="0.15"/>
-      <limb points="3 1.8 0 0.95, 5.6 4.4 0 0.6, 6.8 8 0 0.4, 8.2 8.8 0 0.3" curved="true"/>
+      <limb points="0 7 0 1, 1.2 10 0 0.55, 4 12.4 0 0.3" curved="true"/>
     </group>
     <group material="brass">
       <ring at="0 0.4 0" radius="3.9" thickness="0.6" copies="2" step="0 2.7 0"/>
-      <limb points="-1.4 6.4 0 0.4, -4.6 7 0 0.45, -6 4.6 0 0.45, -3.8 2 0 0.4" curved="true"/>
-      <lathe points="1.7 7.4, 1.5 8.1, 0.4 8.4, 0.6 9.2"/>
+      <ring at="-4.4 4.4 0" radius="1.5" thickness="0.6" turn="90 0 0"/>
+      <lathe points="1.7 6.6, 1.7 7.6, 1 8"/>
     </group>
-    <limb points="8.5 7.8 0 0.08, 8.5 6.5 0 0.6" material="gold"/>
+    <limb points="4.7 11.6 0 0.08, 4.9 10 0 0.7" material="gold"/>
   </group>
 
-  <icon><change part="item" turn="12 -8 -8"/></icon>
+  <icon><change part="item" turn="12 -8 -16"/></icon>
 </model>

@@ -13,5 +13,5 @@
     <ball at="0 -18.8 0.6" radius="0.9 0.9 0.55" material="wax"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -18 0"/></icon>
+  <icon turn="0 0 -45"><change part="item" turn="0 -18 0" scale="1.4 1 1.4"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A breastplate with a keel, pauldrons and a skirt of lames. -->
-<model format="1" views="front" pitch="36" density="6" feet="8" colour_step="10" library="materials">
+<model format="1" views="front" pitch="36" density="5" feet="9" colour_step="10" library="materials">
   <group name="item" at="0 4.4 0" turn="-76 -20 0">
     <group material="steel">
       <group blend="1">
@@ -16,7 +16,7 @@
       <ring at="0 -2.8 0" radius="4.6" thickness="0.7" scale="1 1 0.66"/>
       <ring at="0 10 0" radius="3.1" thickness="0.5" scale="1 1 0.8"/>
       <ring at="6.5 6.2 0" radius="3.3" thickness="0.55" turn="0 0 -30" mirror="true"/>
-      <ball at="4 4 3.2" radius="1.2 1.2 0.4" turn="0 24 0" mirror="true"/>
+      <limb points="0 2 4.2 0.35, 2.6 5.2 3.4 0.3, 3.4 7.4 2.4 0.3" curved="true" mirror="true"/>
     </group>
   </group>
 

@@ -3,7 +3,7 @@
   <material name="silk" colour="#3858a8" gloss="0.5"/>
 
   <group name="item" at="0 3 0" turn="-70 22 -90">
-    <lathe points="0.75 -8, 0.55 12, 0.05 19" sides="4" material="silver"/>
+    <lathe points="0.8 -8, 0.6 7, 0.05 14" sides="4" material="silver"/>
     <lathe points="3.3 -9.2, 2.7 -7.6, 0.8 -6.4" curved="true" material="brass"/>
     <limb points="-5.6 -7.6 0 0.55, -3.6 -9.6 0 0.35, 0 -9.6 0 0.45, 3.6 -9.6 0 0.35, 5.6 -11.4 0 0.55" curved="true"
           material="gold"/>

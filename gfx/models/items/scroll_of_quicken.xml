@@ -1,6 +1,8 @@
-<!-- An open scroll that shows two chevrons. -->
-<model format="1" views="front" pitch="36" density="6" feet="8" colour_step="10" library="materials">
-  <material name="ground" colour="#e8c028"/>
+<!-- An open scroll that shows an hourglass. -->
+<model format="1" views="front" pitch="36" density="5" feet="8" colour_step="10" library="materials">
+  <material name="ground" colour="#d8b028">
+    <mottle size="2.5" share="0.4" colour="#201408" opacity="0.3"/>
+  </material>
   <material name="ink" colour="#502008"/>
 
   <group name="item" at="0 2.6 0" turn="-76 -20 0">
@@ -9,12 +11,15 @@
       <cylinder at="0 -6.4 0" radius="1.25" height="12.8" round="0.15" material="parchment"/>
       <ball at="0 7.1 0" radius="0.95" copies="2" step="0 -14.2 0" material="ground"/>
     </group>
-    <cylinder radius="5.2" height="0.3" turn="90 0 0" material="ground"/>
+    <plate at="0 0 0.15" points="-4.9 -4.9, 4.9 -4.9, 4.9 4.9, -4.9 4.9" thickness="0.2" material="ground"/>
+    <limb points="-5 5 0.2 0.3, 5 5 0.2 0.3" copies="4" spin="0 0 90" material="brass"/>
     <group at="0 0 0.45">
-      <plate points="-3.6 3.2, -1.8 3.2, 0.8 0, -1.8 -3.2, -3.6 -3.2, -1 0" thickness="0.3" round="0.1" copies="2"
-            step="3.2 0 0" material="ink"/>
+      <plate points="-2.5 3.4, 2.5 3.4, 2.1 1.8, 0.4 0, 2.1 -1.8, 2.5 -3.4, -2.5 -3.4, -2.1 -1.8, -0.4 0, -2.1 1.8"
+            thickness="0.3" round="0.1" material="ink"/>
+      <plate points="-1.6 2.6, 1.6 2.6, 1.3 1.8, -1.3 1.8" thickness="0.3" round="0.1" at="0 0 0.3"
+            material="parchment"/>
     </group>
   </group>
 
-  <icon><change part="item" turn="0 -10 -6"/></icon>
+  <icon size="112"><change part="item" turn="0 -10 -6"/></icon>
 </model>

@@ -1,7 +1,9 @@
-<!-- An open scroll that shows a cloud. -->
-<model format="1" views="front" pitch="36" density="6" feet="8" colour_step="10" library="materials">
-  <material name="ground" colour="#302c38"/>
-  <material name="ink" colour="#b8b0c8"/>
+<!-- An open scroll that shows a snuffed candle. -->
+<model format="1" views="front" pitch="36" density="5" feet="8" colour_step="10" library="materials">
+  <material name="ground" colour="#302c38">
+    <mottle size="2.5" share="0.4" colour="#201408" opacity="0.3"/>
+  </material>
+  <material name="ink" colour="#d0c8d8"/>
 
   <group name="item" at="0 2.6 0" turn="-76 -20 0">
     <box size="12.4 14 0.3" material="parchment"/>
@@ -9,14 +11,14 @@
       <cylinder at="0 -6.4 0" radius="1.25" height="12.8" round="0.15" material="parchment"/>
       <ball at="0 7.1 0" radius="0.95" copies="2" step="0 -14.2 0" material="ground"/>
     </group>
-    <cylinder radius="5.2" height="0.3" turn="90 0 0" material="ground"/>
+    <plate at="0 0 0.15" points="-4.9 -4.9, 4.9 -4.9, 4.9 4.9, -4.9 4.9" thickness="0.2" material="ground"/>
+    <limb points="-5 5 0.2 0.3, 5 5 0.2 0.3" copies="4" spin="0 0 90" material="brass"/>
     <group at="0 0 0.45">
-      <ball at="-2.2 0.4 0" radius="1.9 1.9 0.4" material="ink"/>
-      <ball at="0 1.6 0" radius="2.3 2.3 0.4" material="ink"/>
-      <ball at="2.3 0.3 0" radius="1.8 1.8 0.4" material="ink"/>
-      <limb points="-2 -2.4 0 0.4, -2.6 -3.6 0 0.3" copies="3" step="2.2 0 0" material="ink"/>
+      <plate points="-1.1 -3.4, 1.1 -3.4, 1.1 -0.2, -1.1 0.2" thickness="0.3" round="0.1" material="ink"/>
+      <plate points="-2.8 -3.2, 2.8 -3.2, 1.8 -4, -1.8 -4" thickness="0.3" round="0.1" material="ink"/>
+      <limb points="0 0.4 0 0.2, -1 1.7 0 0.35, 1 2.8 0 0.5, -0.2 4.2 0 0.2" curved="true" material="ink"/>
     </group>
   </group>
 
-  <icon><change part="item" turn="0 -10 -6"/></icon>
+  <icon size="112"><change part="item" turn="0 -10 -6"/></icon>
 </model>

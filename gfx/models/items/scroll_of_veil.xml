@@ -1,6 +1,8 @@
 <!-- An open scroll that shows a crescent moon. -->
-<model format="1" views="front" pitch="36" density="6" feet="8" colour_step="10" library="materials">
-  <material name="ground" colour="#141c48"/>
+<model format="1" views="front" pitch="36" density="5" feet="8" colour_step="10" library="materials">
+  <material name="ground" colour="#141c48">
+    <mottle size="2.5" share="0.4" colour="#201408" opacity="0.3"/>
+  </material>
   <material name="ink" colour="#e0e4ff"/>
 
   <group name="item" at="0 2.6 0" turn="-76 -20 0">
@@ -9,7 +11,8 @@
       <cylinder at="0 -6.4 0" radius="1.25" height="12.8" round="0.15" material="parchment"/>
       <ball at="0 7.1 0" radius="0.95" copies="2" step="0 -14.2 0" material="ground"/>
     </group>
-    <cylinder radius="5.2" height="0.3" turn="90 0 0" material="ground"/>
+    <plate at="0 0 0.15" points="-4.9 -4.9, 4.9 -4.9, 4.9 4.9, -4.9 4.9" thickness="0.2" material="ground"/>
+    <limb points="-5 5 0.2 0.3, 5 5 0.2 0.3" copies="4" spin="0 0 90" material="brass"/>
     <group at="0 0 0.45">
       <group material="ink">
         <ball radius="3.8 3.8 0.5"/>
@@ -19,5 +22,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="0 -10 -6"/></icon>
+  <icon size="112"><change part="item" turn="0 -10 -6"/></icon>
 </model>

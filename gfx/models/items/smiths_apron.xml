@@ -1,5 +1,5 @@
 <!-- A smith’s scorched apron, with a hammer in its pocket. -->
-<model format="1" views="front" pitch="36" density="6" feet="12" colour_step="10" library="materials">
+<model format="1" views="front" pitch="36" density="5" feet="12" colour_step="10" library="materials">
   <material name="scorched" colour="#c89858" gloss="0.25">
     <mottle size="4" share="0.3" colour="#402410" opacity="0.85"/>
     <spots size="1" share="0.08" colour="#180c08"/>

@@ -1,24 +1,25 @@
 <!-- A pair of felt shoes with curled toes, for walking unheard. -->
-<model format="1" views="front" pitch="26" density="8" feet="5" library="materials" colour_step="8">
+<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
   <material name="felt" colour="#5c8450">
     <mottle size="1.6" height="0.1" colour="#385834"/>
     <grime share="0.4" colour="#101c10"/>
   </material>
 
-  <group name="item" turn="0 55 0" scale="1.1">
-    <group at="-2.4 0 1.2" copies="2" step="5 0 -2.6">
+  <group name="item" at="0 0 0" turn="0 50 0">
+    <group at="-3 0 -2.4" copies="2" step="6.4 0 2.6">
       <group material="felt">
-        <group blend="1.2">
-          <limb points="0 2 -3 2.1, 0 1.8 1 2, 0 1.4 4 1.4, 0 2 6.4 0.7, 0 3.3 7 0.25" curved="true"/>
-          <cylinder at="0 2 -2.4" radius="1.9" height="2.6"/>
+        <group blend="1">
+          <limb points="0 2 -2.6 2, 0 1.7 1 1.8, 0 1.4 3.6 1.2, 0 2.4 5.8 0.6, 0 4 5.6 0.25" curved="true"/>
+          <limb points="0 2 -2.4 1.9, 0 6.4 -2.6 1.7"/>
         </group>
-        <cut material="lining"><ball at="0 4.6 -2.3" radius="1.5 2.4 1.7"/></cut>
-        <paint material="strap"><box size="9 1.4 20"/></paint>
+        <cut material="lining"><ball at="0 8 -2.6" radius="1.7 2 1.7"/></cut>
+        <paint material="hide"><box size="9 1.8 20"/></paint>
       </group>
-      <ring at="0 4.5 -2.35" radius="1.9" thickness="0.9" lumps="0.12 0.5" material="cord"/>
-      <limb points="-0.9 3.7 0 0.17, 0.9 3.5 0.9 0.17" copies="3" step="0 -0.22 0.95" mirror="true" material="cord"/>
+      <group at="0 7 -2.6"><plate at="0 0 1.8" points="-1.1 0, 1.1 0, 0 -2.6" thickness="0.2" round="0.15"
+            turn="-22 0 0" copies="6" spin="0 60 0" material="cord"/></group>
+      <ball at="0 4.2 5.5" radius="0.6" material="cord"/>
     </group>
   </group>
 
-  <icon><change part="item" turn="30 50 0"/></icon>
+  <icon><change part="item" turn="16 50 0"/></icon>
 </model>

@@ -12,7 +12,7 @@
   </group>
 
   <icon turn="0 0 -45">
-    <change part="item" turn="0 -18 0"/>
+    <change part="item" turn="0 -18 0" scale="1.4 1 1.4"/>
     <change part="shaft" points="0 -9 0 0.7, 0 13 0 0.75"/>
     <change part="butt" at="0 18 0"/>
   </icon>

@@ -19,7 +19,7 @@
   </group>
 
   <icon turn="0 0 -45">
-    <change part="item" turn="0 -18 0"/>
+    <change part="item" turn="0 -18 0" scale="1.4 1 1.4"/>
     <change part="shaft" points="0 -9 0 0.8, -0.4 0 0 0.9, 0.4 10 0 1, 0 17 0 1.3"/>
     <change part="butt" at="0 17 0"/>
   </icon>

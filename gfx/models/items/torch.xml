@@ -32,5 +32,5 @@
     <limb points="0 6 2.2 0.3, 0 9 2.8 0.27, 0 11 2.7 0.1" copies="5" spin="0 72 0" material="iron"/>
   </group>
 
-  <icon><change part="item" turn="0 0 -45"/></icon>
+  <icon><change part="item" turn="0 0 -45" scale="1.3 1 1.3"/></icon>
 </model>

@@ -13,6 +13,9 @@
     <ring at="0 4 0" radius="4.2" thickness="0.5" turn="0 0 28" mirror="true" material="cord"/>
     <ring at="0 7.7 0" radius="1.6" thickness="0.6" material="cord"/>
     <limb points="0 8.6 0 1.1, 0.8 10.2 0 0.8, 2.4 10.6 0 0.7" curved="true" lumps="0.15 0.8" material="cord"/>
-    <limb points="2.8 10.8 0 1.3, 3.6 12.6 0 1, 2.8 14.8 0 0.08" curved="true" lumps="0.2 1" material="ember"/>
+    <group at="3 10.2 0" blend="0.5" material="ember">
+      <limb points="0 0 0 1.2, 0.4 1.6 0 0.8, -0.2 3.4 0 0.05" curved="true" turn="0 0 -38" copies="3" spin="0 0 32"
+            vary="0.2"/>
+    </group>
   </group>
 </model>

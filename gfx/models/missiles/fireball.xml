@@ -1,7 +1,8 @@
-<!-- A great ball of fire under a breaking crust. -->
+<!-- A great ball of fire with white heat in its cracks. -->
 <model format="1" views="front" pitch="0" density="6" feet="0" colour_step="10">
   <material name="crust" colour="#ffc040" glow="#ffc848">
-    <spots size="3" share="0.45" height="0.3" colour="#601000" glow="#b82400"/>
+    <mottle size="3" share="0.5" colour="#a03000" glow="#f05808"/>
+    <cracks size="3.5" share="0.4" colour="#fff0b0" glow="#fff4c0"/>
   </material>
   <material name="flame" colour="#801400" glow="#f04804">
     <mottle size="3" colour="#a05000" glow="#ffa018"/>
