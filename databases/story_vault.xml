@@ -2,9 +2,9 @@
 <story format="1">
   <!-- The makers' basalt, gone cold. Each wing is faced with stone from higher up, and the last stair leads out of doors. -->
   <theme name="vault">
-    <ambient>#1e1836</ambient>
+    <ambient>#201c34</ambient>
     <ambience>vault_air</ambience>
-    <wall image="forge/wall.jpg" weight="10"/>
+    <wall name="basalt" image="forge/wall.jpg" weight="10"/>
     <wall image="forge/wall_b.jpg" weight="10"/>
     <wall image="forge/wall_c.jpg" weight="10"/>
     <wall name="seamed" image="forge/wall_seamed.jpg"/>
@@ -29,8 +29,6 @@
     <wall name="crystals" image="grotto/wall_crystals.jpg"/>
     <wall name="painting" image="grotto/wall_painting.jpg"/>
     <wall name="fossil" image="grotto/wall_fossil.jpg"/>
-    <wall name="hedge" image="wilds/hedge.jpg"/>
-    <wall name="flowering" image="wilds/hedge_flowering.jpg"/>
     <floor image="forge/floor.jpg" weight="10"/>
     <floor image="forge/floor_b.jpg" weight="10"/>
     <floor name="seamed" image="forge/floor_seamed.jpg"/>
@@ -66,19 +64,24 @@
   <fixture name="vault_alcove" extends="forge_alcove"/>
   <fixture name="pale_stairs_up" extends="stairs_up"/>
 
-  <!-- A pit with no rim, so that many make one gulf. -->
-  <fixture name="gulf">
+  <!-- Pits with no walls, so that many make one gulf: only specks of light show, a long way down. -->
+  <fixture name="vault_gulf">
     <title>The gulf</title>
-    <shaft kerb="0"/>
+    <floor image="../themes/grotto/ceiling_glowworms_glow.jpg"/>
+  </fixture>
+
+  <fixture name="span" extends="vault_gulf">
+    <title>Span</title>
+    <floor off="../themes/forge/pit.jpg"/>
   </fixture>
 
   <!-- A cold fire here gives the Sleeper's own violet light, so that lighting it changes the colour of the room. -->
   <prop name="cold_binding_fire" extends="cold_great_cresset">
-    <light colour="#8058ff" radius="4" strength="1.5" flicker="0.3" height="0.4"/>
+    <light colour="#9070ff" radius="4" strength="2" flicker="0.3" height="0.4"/>
   </prop>
 
   <prop name="binding_fire" extends="great_cresset">
-    <light colour="#ffa858" radius="5" strength="3.4" flicker="0.2" height="0.5"/>
+    <light colour="#ffa858" radius="6.5" strength="3.4" flicker="0.2" height="0.5"/>
     <flame width="0.36" bottom="0.24"/>
   </prop>
 
@@ -97,10 +100,36 @@
     <sounds kindle="burst_fire"/>
   </fixture>
 
+  <prop name="cold_lantern" extends="lantern">
+    <light colour="#9890ff" strength="2.6"/>
+  </prop>
+
+  <prop name="yard_tree" extends="tree">
+    <sprite density="1.9" feet="5" shadow="0.7"/>
+    <blocks>yes</blocks>
+  </prop>
+
+  <prop name="urn_of_lots" extends="urn">
+    <sprite density="3.6" feet="8" shadow="1"/>
+    <blocks>yes</blocks>
+  </prop>
+
   <prop name="ash_motes">
     <img_front>motes_front.png</img_front>
     <sprite density="3" feet="0" shadow="0"/>
   </prop>
+
+  <prop name="sleepers_glow" extends="ash_motes">
+    <light colour="#b098ff" radius="4.5" strength="3.2" flicker="0.25" height="0.45"/>
+  </prop>
+
+  <!-- A plate that is only a light, which goes out as the Sleeper leaves its seat. -->
+  <fixture name="sleepers_seal">
+    <title>The Sleeper’s seal</title>
+    <secret>true</secret>
+    <prop on="sleepers_glow"/>
+    <sounds plate_down="none" plate_up="sleeper_chains"/>
+  </fixture>
 
   <fixture name="bell_pull" extends="button">
     <title>Bell</title>

@@ -53,7 +53,9 @@
   <stairs x="20" y="33" look="stairs_up" level="foundry" to="from_below" facing="west"/>
   <place name="The Last Landing" x="20" y="31"><area x="18" y="31" width="5" height="2"/></place>
   <cresset x="18" y="32" side="west" lit="yes"/>
-  <inscription x="19" y="31" side="north">Warden: leave your shoes and your lamp. It is straight on from here, and not far.</inscription>
+  <inscription x="19" y="31" side="north">
+    Warden: leave your shoes and your lamp. It is straight on from here, and not far.
+  </inscription>
   <inscription x="21" y="31" side="north">Scratched low down: “Keep the lamp.”</inscription>
   <alcove x="22" y="32" side="east"><item ref="torch"/><item ref="healing_potion"/><item ref="bread"/></alcove>
   <item ref="leather_boots" x="18" y="31" slot="NW"/>
@@ -72,7 +74,7 @@
   <wall x="21" y="25" side="east" look="plated"/>
   <prop ref="urn" x="19" y="27" side="west"/>
   <prop ref="urn" x="21" y="27" side="east"/>
-  <light x="20" y="27" colour="#9878ff" radius="4" strength="1.8" height="0.65"/>
+  <light x="20" y="27" colour="#a8a0f0" radius="4" strength="1.8" height="0.65"/>
 
   <!-- The porch and the two aisles. No window is in line with the Sleeper, so that nothing can be shot at it. -->
   <place name="The Porch of Ash" x="20" y="23" facing="north"><area x="14" y="21" width="13" height="4"/></place>
@@ -105,36 +107,44 @@
   <wall x="14" y="17" side="west" look="plated"/>
   <wall x="26" y="17" side="east" look="plated"/>
   <prop ref="pillar" x="16" y="23"/>
-  <prop ref="pillar" x="18" y="23"/>
-  <prop ref="pillar" x="22" y="23"/>
+  <prop ref="pillar" x="19" y="23"/>
+  <prop ref="pillar" x="21" y="23"/>
   <prop ref="pillar" x="24" y="23"/>
   <prop ref="chains" x="17" y="22"/>
   <prop ref="chains" x="23" y="22"/>
   <prop ref="chains" x="14" y="20" side="west"/>
   <prop ref="chains" x="26" y="20" side="east"/>
-  <prop ref="ash_motes" x="15" y="23"/>
-  <prop ref="ash_motes" x="25" y="23"/>
-  <prop ref="ash_motes" x="19" y="22"/>
   <prop ref="rubble" x="15" y="24" slot="SW"/>
-  <prop ref="rubble" x="23" y="24" slot="SE"/>
+  <prop ref="rubble" x="24" y="24" slot="SE"/>
   <floor x="14" y="24" width="13" look="pale"/>
   <floor x="14" y="13" height="11" look="pale"/>
   <floor x="26" y="13" height="11" look="pale"/>
-  <light x="15" y="23" colour="#8058ff" radius="4" strength="2" height="0.6"/>
-  <light x="25" y="23" colour="#8058ff" radius="4" strength="2" height="0.6"/>
-  <light x="20" y="22" colour="#9878ff" radius="3" strength="1.5" height="0.6"/>
-  <light x="14" y="16" colour="#8058ff" radius="4" strength="1.6" height="0.6"/>
-  <light x="26" y="16" colour="#8058ff" radius="4" strength="1.6" height="0.6"/>
+  <light x="15" y="23" colour="#9484e8" radius="4" strength="2" height="0.6"/>
+  <light x="25" y="23" colour="#9484e8" radius="4" strength="2" height="0.6"/>
+  <light x="20" y="22" colour="#a8a0f0" radius="3" strength="1.5" height="0.6"/>
+  <light x="14" y="16" colour="#9484e8" radius="4" strength="1.6" height="0.6"/>
+  <light x="26" y="16" colour="#9484e8" radius="4" strength="1.6" height="0.6"/>
   <cresset x="17" y="24" side="south" lit="yes"/>
   <cresset x="23" y="24" side="south" lit="yes"/>
-  <group monster="tomb_knight" x="14" y="14" Dir="Down" life="150"><waypoint x="14" y="21"/><item ref="healing_potion"/></group>
+  <group monster="tomb_knight" x="14" y="14" Dir="Down" life="150">
+    <waypoint x="14" y="21"/>
+    <item ref="healing_potion"/>
+  </group>
   <group monster="bone_guard" x="26" y="14" nbMonsters="4" Dir="Down" life="70"><waypoint x="26" y="21"/></group>
 
   <!-- Puzzle (offering): four coals for four shelves. A hearth gives another coal to a party that has lost its own. -->
-  <inscription x="14" y="18" side="west">The shelf behind you is for the Wardens’ coal. Their wing is west of the porch.</inscription>
-  <inscription x="14" y="14" side="west">The shelf behind you is for the Ringers’ coal. Their wing is the next door north.</inscription>
-  <inscription x="26" y="14" side="east">The shelf behind you is for the Lamplighters’ coal. Their wing is the next door north.</inscription>
-  <inscription x="26" y="18" side="east">The shelf behind you is for the Makers’ coal. Their wing is east of the porch.</inscription>
+  <inscription x="14" y="18" side="west">
+    The shelf behind you is for the Wardens’ coal. Their wing is west of the porch.
+  </inscription>
+  <inscription x="14" y="14" side="west">
+    The shelf behind you is for the Ringers’ coal. Their wing is the next door north.
+  </inscription>
+  <inscription x="26" y="14" side="east">
+    The shelf behind you is for the Lamplighters’ coal. Their wing is the next door north.
+  </inscription>
+  <inscription x="26" y="18" side="east">
+    The shelf behind you is for the Makers’ coal. Their wing is east of the porch.
+  </inscription>
   <alcove name="wardens-shelf" x="14" y="18" side="east" wants="wardens_last_coal"/>
   <alcove name="ringers-shelf" x="14" y="14" side="east" wants="ringers_coal"/>
   <alcove name="lamplighters-shelf" x="26" y="14" side="west" wants="lamplighters_coal"/>
@@ -147,19 +157,28 @@
   <note x="14" y="14">Shelf for the Ringers’ coal</note>
   <note x="26" y="14">Shelf for the Lamplighters’ coal</note>
   <note x="26" y="18">Shelf for the Makers’ coal</note>
-  <counter name="wardens-laid" when="wardens-shelf" to="1"><on ref="south-west-fire"/><count ref="one two three four"/></counter>
-  <counter name="ringers-laid" when="ringers-shelf" to="1"><on ref="north-west-fire"/><count ref="one two three four"/></counter>
+  <counter name="wardens-laid" when="wardens-shelf" to="1">
+    <on ref="south-west-fire"/>
+    <count ref="one two three four"/>
+  </counter>
+  <counter name="ringers-laid" when="ringers-shelf" to="1">
+    <on ref="north-west-fire"/>
+    <count ref="one two three four"/>
+  </counter>
   <counter name="lamplighters-laid" when="lamplighters-shelf" to="1">
     <on ref="north-east-fire"/>
     <count ref="one two three four"/>
   </counter>
-  <counter name="makers-laid" when="makers-shelf" to="1"><on ref="south-east-fire"/><count ref="one two three four"/></counter>
+  <counter name="makers-laid" when="makers-shelf" to="1">
+    <on ref="south-east-fire"/>
+    <count ref="one two three four"/>
+  </counter>
   <counter name="one" to="1">
     <say>Behind the wall a fire leaps up. The ash speaks: “Is it spring already?”</say>
     <goal>Bring the other three coals to their shelves in the vault wall.</goal>
   </counter>
   <counter name="two" to="2">
-    <say>A second fire. “Four of you. They only ever sent one.” Claws are loose in the porch.</say>
+    <say>A second fire. “Four of you. They only ever sent one.” Claws click in the porch.</say>
     <goal>Bring the last two coals to their shelves in the vault wall.</goal>
   </counter>
   <counter name="three" to="3">
@@ -168,10 +187,10 @@
   </counter>
   <counter name="four" to="4">
     <say>The last coal catches. The ash has nothing more to say. In the porch, the vault door rises.</say>
-    <goal>Rest. Then walk past the Sleeper, and light the fourth Great Cresset.</goal>
+    <goal>Rest. Then go round the Sleeper, well clear of its claws, and light the fourth Great Cresset.</goal>
     <reward experience="100"/>
   </counter>
-  <lair when="two" total="1"><group monster="hound" x="20" y="25" nbMonsters="2" Dir="Up" orders="wander"/></lair>
+  <lair when="two" total="1"><group monster="hound" x="20" y="25" nbMonsters="4" Dir="Up" life="90" orders="wander"/></lair>
 
   <!-- South-west, in the stone of the Undercroft. -->
   <place name="The Wardens’ Wing" x="11" y="24" facing="west"><area x="4" y="21" width="8" height="7"/></place>
@@ -199,8 +218,13 @@
   <prop ref="urn" x="8" y="21" slot="NE"/>
   <prop ref="bones" x="6" y="25" slot="SW"/>
   <prop ref="bones" x="8" y="23" slot="NE"/>
-  <light x="6" y="23" colour="#a898ff" radius="4" strength="1.4" height="0.65"/>
-  <light x="8" y="25" colour="#a898ff" radius="4" strength="1.4" height="0.65"/>
+  <light x="6" y="23" colour="#b0a0ff" radius="4" strength="1.1" height="0.55"/>
+  <light x="8" y="25" colour="#b0a0ff" radius="4" strength="1.1" height="0.55"/>
+  <light x="8" y="23" colour="#b0a0ff" radius="4" strength="1.1" height="0.55"/>
+  <light x="6" y="25" colour="#b0a0ff" radius="4" strength="1.1" height="0.55"/>
+  <light x="4" y="21" colour="#9484e8" radius="3" strength="1.4" height="0.55"/>
+  <light x="4" y="27" colour="#9484e8" radius="3" strength="1.4" height="0.55"/>
+  <light x="10" y="27" colour="#9484e8" radius="3" strength="1.4" height="0.55"/>
   <light x="10" y="24" colour="#c8d0ff" radius="2" strength="1.5" height="0.65"/>
   <!-- Puzzle (observation): follow the statues' gaze from the one on the seal. Three stand outside the chain, and stare at
        the buttons over trapdoors that open. -->
@@ -242,12 +266,13 @@
   <wall x="12" y="17" side="north" look="banner"/>
   <prop ref="brazier" x="11" y="17"/>
   <chest x="10" y="18" side="west"><item ref="healing_potion"/><item ref="arrow" count="15"/></chest>
+  <group monster="bone_guard" x="12" y="18" nbMonsters="4" Dir="Left" life="70" when="wardens-gate"/>
   <prize name="wardens-coal" ref="wardens_last_coal" x="11" y="18"><open ref="wardens-way"/></prize>
   <region x="10" y="17" width="3" height="3" if="not wardens-laid"><appear ref="wardens-coal"/></region>
   <portcullis name="wardens-way" x="13" y="19" side="east"/>
 
   <!-- North-west, in the brick of the Cistern. Two listeners walk between the bells, and never hear a hooded party. -->
-  <place name="The Ringers’ Wing" x="8" y="13" facing="west"><area x="2" y="9" width="7" height="7"/></place>
+  <place name="The Ringers’ Wing" x="8" y="12" facing="west"><area x="2" y="9" width="7" height="7"/></place>
   <rock x="1" y="6" width="13" height="10" look="glazed"/>
   <rock x="1" y="16" width="8" look="glazed"/>
   <floor x="2" y="7" width="12" height="9" look="glazed"/>
@@ -266,15 +291,15 @@
   <prop ref="pier" x="6" y="11"/>
   <prop ref="pier" x="4" y="13"/>
   <prop ref="pier" x="6" y="13"/>
-  <prop ref="bell" x="2" y="12"/>
-  <prop ref="bell" x="5" y="9"/>
-  <prop ref="bell" x="5" y="15"/>
-  <prop ref="bell" x="8" y="12"/>
-  <prop ref="lantern" x="2" y="10" side="west"/>
-  <prop ref="lantern" x="2" y="14" side="west"/>
-  <prop ref="lantern" x="7" y="9" side="north"/>
-  <prop ref="lantern" x="7" y="15" side="south"/>
-  <prop ref="lantern" x="10" y="12" slot="NW"/>
+  <prop ref="bell" x="2" y="12" slot="NW"/>
+  <prop ref="bell" x="5" y="9" slot="NE"/>
+  <prop ref="bell" x="5" y="15" slot="SW"/>
+  <prop ref="bell" x="8" y="12" slot="NE"/>
+  <prop ref="cold_lantern" x="2" y="10" side="west"/>
+  <prop ref="cold_lantern" x="2" y="14" side="west"/>
+  <prop ref="cold_lantern" x="7" y="9" side="north"/>
+  <prop ref="cold_lantern" x="7" y="15" side="south"/>
+  <prop ref="cold_lantern" x="10" y="12" slot="NW"/>
   <prop ref="reeds" x="3" y="14" slot="SW"/>
   <prop ref="reeds" x="7" y="10" slot="NE"/>
   <prop ref="reeds" x="3" y="10" slot="NW"/>
@@ -282,9 +307,13 @@
   <wall x="4" y="9" side="north" look="mosaic"/>
   <wall x="6" y="15" side="south" look="mosaic"/>
   <wall x="8" y="11" side="east" look="mosaic"/>
-  <wall x="3" y="15" side="south" look="culvert"/>
   <wall x="8" y="9" side="north" look="culvert"/>
-  <light x="5" y="12" colour="#8068ff" radius="4" strength="2" height="0.65"/>
+  <wall x="7" y="9" side="north" look="basalt"/>
+  <wall x="3" y="15" side="south" look="basalt"/>
+  <wall x="7" y="15" side="south" look="basalt"/>
+  <wall x="2" y="10" side="west" look="basalt"/>
+  <wall x="2" y="14" side="west" look="basalt"/>
+  <light x="5" y="12" colour="#9480ff" radius="4" strength="2" height="0.65"/>
   <cresset x="11" y="14" side="south" lit="yes"/>
   <item ref="rock" x="10" y="14" slot="SW" count="3"/>
   <item ref="ringers_account" x="12" y="12" slot="NE"/>
@@ -337,6 +366,7 @@
   <prop ref="bell" x="10" y="8"/>
   <prop ref="bell" x="12" y="8"/>
   <alcove x="12" y="9" side="east"><item ref="healing_potion"/><item ref="torch"/></alcove>
+  <group monster="snuffer" x="12" y="10" nbMonsters="2" Dir="Left" when="rung-home"/>
   <prize name="ringers-coal" ref="ringers_coal" x="11" y="9"><open ref="ringers-way"/></prize>
   <region x="10" y="8" width="3" height="3" if="not ringers-laid"><appear ref="ringers-coal"/></region>
   <portcullis name="ringers-way" x="14" y="13" side="north"/>
@@ -368,48 +398,54 @@
   <prop ref="stalactites" x="36" y="13"/>
   <prop ref="stalactites" x="29" y="14"/>
   <prop ref="glowcaps" x="28" y="15" slot="SW"/>
-  <light x="34" y="11" colour="#8068ff" radius="4" strength="1.8" height="0.6"/>
+  <light x="34" y="11" colour="#b8b0ff" radius="3" strength="2.2" height="0.55"/>
+  <light x="34" y="8" colour="#b8b0ff" radius="3" strength="2.2" height="0.55"/>
   <cresset x="31" y="14" side="west" lit="yes"/>
-  <group monster="puffball" x="29" y="14" Dir="Up"/>
-  <!-- Puzzle (spell): one lamp works two spans, so it must be lit from the shore and put out from the island. The moths
-       on the far ledge put it out for a party that dawdles. A winch in the Ash Pit spares a party with no runes. -->
+  <group monster="puffball" x="29" y="14" Dir="Up" life="140"/>
+  <group monster="hound" x="35" y="15" nbMonsters="3" Dir="Left" life="90"/>
+  <!-- Puzzle (spell): one lamp works two spans, so it must be lit from the shore and put out from the island.
+       A winch in the Ash Pit spares a party with no runes. -->
   <inscription x="31" y="14" side="north">
     One lamp, two spans. The near span bears you while it burns, and the far span while it is out. Change it from the island.
   </inscription>
   <alcove x="33" y="16" side="south"><item ref="scroll_of_fire_bolt"/><item ref="mana_potion"/></alcove>
   <alcove x="35" y="16" side="south"><item ref="scroll_of_smother"/></alcove>
   <cresset name="lamp" x="34" y="7" side="north" look="binding_fire"/>
-  <pit x="34" y="13" to="ash east" when="not lamp and not bridged"/>
-  <pit x="34" y="12" to="ash east" when="not lamp and not bridged"/>
-  <pit x="34" y="10" to="ash east" when="lamp and not bridged"/>
-  <pit x="34" y="9" to="ash east" when="lamp and not bridged"/>
+  <pit x="34" y="13" to="ash east" look="span" when="not lamp and not bridged"/>
+  <pit x="34" y="12" to="ash east" look="span" when="not lamp and not bridged"/>
+  <pit x="34" y="10" to="ash east" look="span" when="lamp and not bridged"/>
+  <pit x="34" y="9" to="ash east" look="span" when="lamp and not bridged"/>
   <floor x="34" y="11" look="pale_seal"/>
-  <pit x="32" y="9" look="gulf" to="ash east"/>
-  <pit x="33" y="9" look="gulf" to="ash east"/>
-  <pit x="35" y="9" look="gulf" to="ash east"/>
-  <pit x="36" y="9" look="gulf" to="ash east"/>
-  <pit x="32" y="10" look="gulf" to="ash east"/>
-  <pit x="33" y="10" look="gulf" to="ash east"/>
-  <pit x="35" y="10" look="gulf" to="ash east"/>
-  <pit x="36" y="10" look="gulf" to="ash east"/>
-  <pit x="32" y="11" look="gulf" to="ash east"/>
-  <pit x="33" y="11" look="gulf" to="ash east"/>
-  <pit x="35" y="11" look="gulf" to="ash east"/>
-  <pit x="36" y="11" look="gulf" to="ash east"/>
-  <pit x="32" y="12" look="gulf" to="ash east"/>
-  <pit x="33" y="12" look="gulf" to="ash east"/>
-  <pit x="35" y="12" look="gulf" to="ash east"/>
-  <pit x="36" y="12" look="gulf" to="ash east"/>
-  <pit x="32" y="13" look="gulf" to="ash east"/>
-  <pit x="33" y="13" look="gulf" to="ash east"/>
-  <pit x="35" y="13" look="gulf" to="ash east"/>
-  <pit x="36" y="13" look="gulf" to="ash east"/>
+  <pit x="32" y="9" look="vault_gulf" to="ash east"/>
+  <pit x="33" y="9" look="vault_gulf" to="ash east"/>
+  <pit x="35" y="9" look="vault_gulf" to="ash east"/>
+  <pit x="36" y="9" look="vault_gulf" to="ash east"/>
+  <pit x="32" y="10" look="vault_gulf" to="ash east"/>
+  <pit x="33" y="10" look="vault_gulf" to="ash east"/>
+  <pit x="35" y="10" look="vault_gulf" to="ash east"/>
+  <pit x="36" y="10" look="vault_gulf" to="ash east"/>
+  <pit x="32" y="11" look="vault_gulf" to="ash east"/>
+  <pit x="33" y="11" look="vault_gulf" to="ash east"/>
+  <pit x="35" y="11" look="vault_gulf" to="ash east"/>
+  <pit x="36" y="11" look="vault_gulf" to="ash east"/>
+  <pit x="32" y="12" look="vault_gulf" to="ash east"/>
+  <pit x="33" y="12" look="vault_gulf" to="ash east"/>
+  <pit x="35" y="12" look="vault_gulf" to="ash east"/>
+  <pit x="36" y="12" look="vault_gulf" to="ash east"/>
+  <pit x="32" y="13" look="vault_gulf" to="ash east"/>
+  <pit x="33" y="13" look="vault_gulf" to="ash east"/>
+  <pit x="35" y="13" look="vault_gulf" to="ash east"/>
+  <pit x="36" y="13" look="vault_gulf" to="ash east"/>
   <region name="far-ledge" x="32" y="7" width="5" height="2"/>
-  <counter name="bridged" when="far-ledge or winch" to="1"><say>Both spans lock fast.</say><reward experience="40"/></counter>
-  <solution x="34" y="14" facing="north" until="bridged">
+  <counter name="bridged" when="far-ledge or winch" to="1">
+    <say>Both spans lock fast.</say>
+    <reward experience="40"/>
+  </counter>
+  <region name="cavern" x="31" y="9" width="6" height="8"/>
+  <solution x="34" y="14" facing="north" when="cavern" until="bridged">
     spell:fire_bolt await:lamp forward forward forward spell:smother await-off:lamp forward forward forward
   </solution>
-  <group monster="snuffer" x="35" y="7" nbMonsters="2" Dir="Down" when="lamp or bridged"/>
+  <group monster="snuffer" x="35" y="7" nbMonsters="2" Dir="Down" when="bridged"/>
   <wall x="32" y="8" side="west" stops="nothing" look="raw_arch"/>
   <place name="The Lamplighters’ Hearth" x="30" y="8"><area x="28" y="8" width="3" height="3"/></place>
   <floor x="29" y="9" look="pale_seal"/>
@@ -418,6 +454,7 @@
   <prop ref="stalactites" x="28" y="8"/>
   <prop ref="stalactites" x="30" y="10"/>
   <chest x="29" y="10" side="south"><item ref="mana_potion"/><item ref="bolt" count="12"/><item ref="lamp_oil"/></chest>
+  <group monster="weeper" x="28" y="8" Dir="Right" orders="ambush"/>
   <prize name="lamplighters-coal" ref="lamplighters_coal" x="29" y="9"><open ref="lamplighters-way"/></prize>
   <region x="28" y="8" width="3" height="3" if="not lamplighters-laid"><appear ref="lamplighters-coal"/></region>
   <portcullis name="lamplighters-way" x="26" y="13" side="north"/>
@@ -429,7 +466,9 @@
   <wall x="28" y="24" side="east" stops="nothing" look="arch"/>
   <wall x="25" y="24" side="south" stops="nothing" look="arch"/>
   <wall x="32" y="26" side="south" stops="nothing" look="arch"/>
-  <inscription x="27" y="24" side="north">If the old pour gets up again, let it come down the grating, and press the quench.</inscription>
+  <inscription x="27" y="24" side="north">
+    If the old pour gets up again, let it come down the grating, and press the quench.
+  </inscription>
   <button name="quench" x="28" y="23" side="north" seconds="1.5"/>
   <launcher x="35" y="24" side="east" missile="quench" when="quench"/>
   <floor x="29" y="22" width="7" height="5" look="plates"/>
@@ -438,6 +477,7 @@
   <prop ref="anvil" x="33" y="25"/>
   <prop ref="stanchion" x="31" y="25"/>
   <prop ref="stanchion" x="33" y="23"/>
+  <light x="31" y="22" colour="#a898f0" radius="3" strength="1.8" height="0.6"/>
   <prop ref="ingots" x="35" y="26" slot="SE"/>
   <prop ref="ingots" x="29" y="26" slot="SW"/>
   <prop ref="ingots" x="35" y="22" slot="NE"/>
@@ -452,16 +492,16 @@
   <wall x="34" y="26" side="south" look="gears"/>
   <wall x="25" y="29" side="south" look="gears"/>
   <light x="35" y="24" colour="#70c0ff" radius="4" strength="2" height="0.4"/>
-  <light x="30" y="24" colour="#8058ff" radius="4" strength="1.8" height="0.6"/>
-  <light x="25" y="28" colour="#8058ff" radius="4" strength="1.8" height="0.6"/>
+  <light x="30" y="24" colour="#9484e8" radius="4" strength="1.8" height="0.6"/>
+  <light x="25" y="28" colour="#9484e8" radius="4" strength="1.8" height="0.6"/>
   <group monster="slag_golem" x="34" y="24" Dir="Left"><item ref="frost_flask"/></group>
   <!-- Puzzle (riddle): a name. The slips are in the next room, among a blade, a bow and a cup. -->
   <inscription x="29" y="22" side="north">
-    I am drawn, but I am no blade, nor bow, nor draught. Your mother gave me, and the keep took me. Lay me on the shelf.
+    I am drawn, but I am no blade, nor bow, nor draught. A mother gave me, and the fire has had me. Lay me on the shelf.
   </inscription>
   <alcove x="31" y="22" side="north" wants="name_slip" once="yes" name="answer">
     <open ref="makers-gate"/>
-    <say>A name. It is all that they ever put in the fire; the rest only came with it. The gate lifts.</say>
+    <say>A name. Aldith, who went down in spring, aged nineteen. The gate lifts.</say>
     <reward experience="40"/>
   </alcove>
   <portcullis name="makers-gate" x="30" y="22" side="north"/>
@@ -475,14 +515,16 @@
   <prop ref="urn" x="33" y="30" slot="SE"/>
   <prop ref="urn" x="29" y="30" slot="SW"/>
   <prop ref="urn" x="29" y="28" slot="NW"/>
-  <light x="32" y="29" colour="#a080ff" radius="4" strength="2.2" height="0.6"/>
+  <light x="32" y="29" colour="#a898f0" radius="4" strength="2.2" height="0.6"/>
   <prize name="slip" ref="name_slip" x="33" y="29"/>
   <region x="29" y="28" width="5" height="3" if="not makers-gate"><appear ref="slip"/></region>
   <alcove x="30" y="30" side="south"><item ref="short_sword"/></alcove>
   <alcove x="31" y="30" side="south"><item ref="bow"/><item ref="arrow" count="12"/></alcove>
   <alcove x="32" y="30" side="south"><item ref="healing_potion"/></alcove>
   <group monster="tomb_knight" x="32" y="28" Dir="Up" life="150"><item ref="smiths_last_note"/></group>
-  <group monster="bone_archer" x="31" y="29" nbMonsters="3" Dir="Right" life="45"><item ref="arrow" count="8"/></group>
+  <group monster="bone_archer" x="31" y="29" nbMonsters="3" Dir="Right" life="45">
+    <item ref="arrow" count="8"/>
+  </group>
   <!-- Secret: clue is the smith's note. The only furnace on the level is not there. -->
   <wall x="34" y="22" side="north" stops="sight" look="furnace"/>
   <region x="34" y="21"><secret/></region>
@@ -507,10 +549,13 @@
   <stairs x="12" y="33" look="stairs_up" to="32,16" facing="north"/>
   <stairs x="32" y="17" to="11,33" facing="west"/>
   <floor x="3" y="32" width="9" height="4" look="cracked"/>
-  <ceiling x="4" y="33" look="vent"/>
-  <ceiling x="10" y="33" look="vent"/>
-  <prop ref="pillar" x="6" y="34"/>
-  <prop ref="pillar" x="8" y="34"/>
+  <rock x="2" y="31" width="11" height="9" look="raw"/>
+  <ceiling x="3" y="32" width="9" height="7" look="raw"/>
+  <floor x="7" y="36" height="3" look="cracked"/>
+  <prop ref="column" x="6" y="34"/>
+  <prop ref="column" x="8" y="34"/>
+  <prop ref="stalactites" x="5" y="32"/>
+  <prop ref="stalactites" x="9" y="33"/>
   <prop ref="bones" x="4" y="32" slot="NW"/>
   <prop ref="bones" x="5" y="35" slot="SE"/>
   <prop ref="bones" x="9" y="32" slot="NE"/>
@@ -521,28 +566,31 @@
   <prop ref="rubble" x="6" y="32" slot="NW"/>
   <prop ref="urn" x="4" y="35" slot="SW"/>
   <prop ref="urn" x="8" y="32" slot="NE"/>
-  <light x="4" y="33" colour="#8058ff" radius="4" strength="1.8" height="0.6"/>
-  <light x="10" y="33" colour="#8058ff" radius="4" strength="1.8" height="0.6"/>
+  <light x="4" y="33" colour="#c0c0e0" radius="4" strength="1.2" height="0.6"/>
+  <light x="7" y="33" colour="#c0c0e0" radius="4" strength="1.2" height="0.6"/>
+  <light x="10" y="33" colour="#c0c0e0" radius="4" strength="1.2" height="0.6"/>
   <inscription x="10" y="35" side="south">For a lamplighter with no runes: this winch locks both spans over the gulf.</inscription>
   <lever name="winch" x="11" y="35" side="east"/>
   <group monster="MONSTER01" x="10" y="35" nbMonsters="2" Dir="Left" life="130"><item ref="antidote"/></group>
   <group monster="hound" x="7" y="32" nbMonsters="2" Dir="Down"/>
   <!-- Secret: clue is the sweeper's complaint, and the motes that hang at one wall. -->
-  <inscription x="7" y="32" side="north">Sweeper’s complaint: however I rake it, the ash drifts to one wall, and goes through.</inscription>
+  <inscription x="7" y="32" side="north">
+    Sweeper’s complaint: however I rake it, the ash drifts to one wall, and goes through.
+  </inscription>
   <prop ref="ash_motes" x="7" y="35"/>
   <prop ref="ash_motes" x="7" y="37"/>
-  <wall x="7" y="35" side="south" stops="sight"/>
+  <wall x="7" y="35" side="south" stops="sight" look="raw"/>
   <region x="7" y="36"><secret/></region>
   <chest x="7" y="38" side="south"><item ref="phoenix_draught"/><item ref="fire_flask"/></chest>
 
   <!-- The arena. Each fire's reach of three steps covers one quarter, and leaves the seal dark. Any fire can be lit again
-       by hand, and the Great Cresset lights itself if all five stay out. -->
+       by hand, even with a dead torch, so the fight can always be won. -->
   <door name="vault-door" x="20" y="21" side="north" when="four and not shut-in"/>
   <place name="The Sleeper’s Vault" x="20" y="20" facing="north"><area x="16" y="11" width="9" height="10"/></place>
-  <region name="inside" x="16" y="11" width="9" height="9"/>
+  <region name="inside" x="16" y="11" width="9" height="10"/>
   <floor x="20" y="11" height="11" look="pale"/>
   <floor x="16" y="16" width="9" look="pale"/>
-  <floor x="19" y="15" width="3" height="3" look="seamed"/>
+  <floor x="19" y="15" width="3" height="3" look="cracked"/>
   <floor x="20" y="16" look="seal"/>
   <floor x="16" y="14" look="seal"/>
   <floor x="16" y="18" look="seal"/>
@@ -553,8 +601,7 @@
   <ceiling x="20" y="11" look="vent"/>
   <wall x="16" y="16" side="west" look="sleeper"/>
   <wall x="24" y="16" side="east" look="sleeper"/>
-  <wall x="18" y="12" side="north" look="sleeper"/>
-  <wall x="22" y="12" side="north" look="sleeper"/>
+  <wall x="20" y="11" side="north" look="sleeper"/>
   <wall x="16" y="13" side="west" look="seamed"/>
   <wall x="24" y="13" side="east" look="seamed"/>
   <wall x="16" y="19" side="west" look="seamed"/>
@@ -563,14 +610,16 @@
   <wall x="23" y="12" side="north" look="seamed"/>
   <wall x="18" y="20" side="south" look="seamed"/>
   <wall x="22" y="20" side="south" look="seamed"/>
-  <prop ref="stanchion" x="18" y="13"/>
-  <prop ref="stanchion" x="22" y="13"/>
-  <prop ref="stanchion" x="18" y="19"/>
-  <prop ref="stanchion" x="22" y="19"/>
-  <prop ref="chains" x="19" y="15"/>
-  <prop ref="chains" x="21" y="15"/>
-  <prop ref="chains" x="19" y="17"/>
-  <prop ref="chains" x="21" y="17"/>
+  <prop ref="pillar" x="18" y="14"/>
+  <prop ref="pillar" x="22" y="14"/>
+  <prop ref="pillar" x="18" y="18"/>
+  <prop ref="pillar" x="22" y="18"/>
+  <prop ref="chains" x="19" y="16" slot="NE"/>
+  <prop ref="chains" x="21" y="16" slot="NW"/>
+  <prop ref="chains" x="19" y="17" slot="NE"/>
+  <prop ref="chains" x="21" y="17" slot="NW"/>
+  <prop ref="statue" x="18" y="12" side="north"/>
+  <prop ref="statue" x="22" y="12" side="north"/>
   <prop ref="bones" x="19" y="18" slot="SW"/>
   <prop ref="bones" x="22" y="16" slot="NE"/>
   <prop ref="bones" x="18" y="15" slot="NW"/>
@@ -578,31 +627,42 @@
   <prop ref="urn" x="23" y="12" slot="NE"/>
   <prop ref="urn" x="17" y="20" slot="SW"/>
   <prop ref="urn" x="23" y="20" slot="SE"/>
-  <light x="20" y="17" colour="#9060ff" radius="3" strength="2.4" flicker="0.3" height="0.15"/>
+  <plate x="20" y="16" look="sleepers_seal" party="no" items="no"/>
   <cresset name="north-west-fire" x="16" y="14" side="west" look="binding_fire"/>
   <cresset name="south-west-fire" x="16" y="18" side="west" look="binding_fire"/>
   <cresset name="north-east-fire" x="24" y="14" side="east" look="binding_fire"/>
   <cresset name="south-east-fire" x="24" y="18" side="east" look="binding_fire"/>
   <cresset name="great" x="20" y="11" side="north" look="last_great_cresset"/>
   <inscription x="19" y="11" side="west">The fourth fire. Here the warden climbed in.</inscription>
-  <inscription x="21" y="11" side="east">If a fire is put out, light it again. If one of you falls, bring her to a fire.</inscription>
+  <inscription x="21" y="11" side="east">
+    It will send moths. What they put out, light again. Whoever falls, bring to a fire.
+  </inscription>
   <place name="seal" x="20" y="16"/>
-  <group name="sleeper" monster="sleeper" x="20" y="16" Dir="Down" when="bound"/>
+  <!-- The seated Sleeper lies in wait, so that no noise sets it hunting and spoils the party's rest. As the Great Cresset
+       is lit, a wakeful one takes its place, with its face to the fire. -->
+  <group name="seated" monster="sleeper" x="20" y="16" Dir="Down" orders="ambush" when="bound"/>
+  <lair when="bound" total="1" every="0.1"><group name="sleeper" monster="sleeper" x="20" y="16" Dir="Up"/></lair>
   <counter name="bound" when="great and four" to="1">
+    <vanish ref="seated"/>
     <on ref="north-west-fire south-west-fire north-east-fire south-east-fire"/>
     <say>The fourth fire roars, and three answer from far above. Behind you, chains drag over stone.</say>
     <goal>Kill the Sleeper. Only near a burning fire can it be hurt: draw it to one, and keep them lit.</goal>
   </counter>
-  <solution x="20" y="21" facing="north" when="four" until="bound" spare="20,16">goto:20,11 face:north use await:great</solution>
+  <solution x="20" y="21" facing="north" when="four" until="bound" spare="20,16">
+    goto:19,19 goto:19,13 goto:20,11 face:north use await:great
+  </solution>
   <!-- The door shuts only on a party that is inside, and never with the Sleeper on the other side of it. -->
   <wire name="shut-in" when="bound and inside and not dead(sleeper)"><move group="sleeper" to="seal"/></wire>
-  <wire name="dark"
-        when="bound and not (great or north-west-fire or south-west-fire or north-east-fire or south-east-fire or dead(sleeper))">
-    <say>The last fire is out, and the Sleeper is only ash again. Light one!</say>
+  <wire when="bound" after="15" if="not dead(sleeper)">
+    <on ref="kennel"/>
+    <say>“I have kept some of you.” The ash on the seal gets up on four legs.</say>
   </wire>
-  <wire when="dark" after="15" if="dark">
-    <on ref="great"/>
-    <say>Sparks come down the flue from the fires above. The Great Cresset catches.</say>
+  <lair name="kennel" on="no" total="3" every="18">
+    <group name="ash-hounds" monster="hound" x="20" y="17" nbMonsters="2" Dir="Up" orders="wander"/>
+  </lair>
+  <wire when="dead(sleeper)"><off ref="kennel"/><vanish ref="ash-hounds"/></wire>
+  <wire when="bound and not (great or north-west-fire or south-west-fire or north-east-fire or south-east-fire or dead(sleeper))">
+    <say>The last fire is out, and the Sleeper is only ash again. Light one: with no torch, blow on its embers.</say>
   </wire>
 
   <!-- The way out: nothing to fight, and nothing to solve. -->
@@ -637,21 +697,29 @@
   <prop ref="urn" x="21" y="6" slot="NE"/>
   <prop ref="urn" x="19" y="5" slot="NW"/>
   <prop ref="urn" x="21" y="5" slot="NE"/>
-  <inscription x="19" y="7" side="west">Aldith. Hew. Wystan. The names go on, floor to roof, each in a different hand.</inscription>
-  <inscription x="21" y="7" side="east">The makers cut this stair for whoever should kill it. We hope that it is not long.</inscription>
-  <region x="19" y="7" width="3" once="yes"><say>Jars of ash line the walls, one for each spring. The steps ahead have never been trodden.</say></region>
-  <light x="20" y="5" colour="#fff0d0" radius="6" strength="1.8" height="0.6"/>
+  <inscription x="19" y="7" side="west">
+    Aldith. Hew. Wystan. The names go on, floor to roof, each in a different hand.
+  </inscription>
+  <inscription x="21" y="7" side="east">
+    The makers cut this stair for whoever should kill it. We hope that it is not long.
+  </inscription>
+  <region x="19" y="7" width="3" once="yes">
+    <say>Jars of ash line the walls, one for each spring. The steps ahead have never been trodden.</say>
+  </region>
+  <light x="20" y="4" colour="#fff8e0" radius="6" strength="4" height="0.6"/>
+  <light x="20" y="6" colour="#fff0d0" radius="4" strength="1.5" height="0.6"/>
   <stairs x="20" y="4" look="pale_stairs_up" to="30,40" facing="north"/>
   <stairs x="30" y="41" to="20,5" facing="south"/>
-  <place name="Harrow Green" x="30" y="40" facing="north"><area x="27" y="35" width="7" height="6"/></place>
+  <place name="The Yard of Harrow Keep" x="30" y="40" facing="north"><area x="27" y="35" width="7" height="6"/></place>
   <sky x="27" y="35" width="7" height="6"/>
-  <rock x="26" y="34" width="9" height="7" look="hedge"/>
-  <rock x="26" y="41" width="9" height="2" look="mossy"/>
-  <wall x="29" y="35" side="north" look="flowering"/>
-  <wall x="30" y="35" side="north" look="flowering"/>
-  <wall x="31" y="35" side="north" look="flowering"/>
-  <wall x="27" y="37" side="west" look="flowering"/>
-  <wall x="33" y="38" side="east" look="flowering"/>
+  <rock x="26" y="34" width="9" height="9" look="mossy"/>
+  <wall x="29" y="35" side="north" look="banner"/>
+  <wall x="31" y="35" side="north" look="banner"/>
+  <wall x="30" y="35" side="north" look="pale"/>
+  <wall x="27" y="37" side="west" look="pale"/>
+  <wall x="33" y="37" side="east" look="pale"/>
+  <wall x="27" y="40" side="west" look="pale"/>
+  <wall x="33" y="40" side="east" look="pale"/>
   <floor x="27" y="35" width="7" height="6" look="grass"/>
   <floor x="30" y="37" height="4" look="worn"/>
   <floor x="29" y="36" look="flowers"/>
@@ -663,22 +731,28 @@
   <floor x="29" y="35" look="flowers"/>
   <floor x="31" y="36" look="flowers"/>
   <floor x="30" y="36" look="pale_seal"/>
-  <prop ref="tree" x="28" y="36" blocks="yes"/>
-  <prop ref="tree" x="32" y="36" blocks="yes"/>
-  <prop ref="tree" x="27" y="39" blocks="yes"/>
-  <prop ref="tree" x="33" y="39" blocks="yes"/>
+  <prop ref="yard_tree" x="28" y="36"/>
+  <prop ref="yard_tree" x="32" y="36"/>
+  <prop ref="yard_tree" x="27" y="38"/>
+  <prop ref="yard_tree" x="33" y="38"/>
+  <prop ref="tree" x="29" y="35" slot="NW"/>
+  <prop ref="tree" x="31" y="35" slot="NE"/>
   <prop ref="bush" x="28" y="35" slot="NW"/>
   <prop ref="bush" x="32" y="35" slot="NE"/>
   <prop ref="bush" x="27" y="37" slot="SW"/>
   <prop ref="bush" x="33" y="37" slot="NE"/>
-  <prop ref="urn" x="30" y="36" dy="-0.2"/>
-  <light x="30" y="38" colour="#fff4dc" radius="16" strength="0.8" height="0.7"/>
-  <light x="28" y="36" colour="#fff4dc" radius="7" strength="0.4" height="0.7"/>
-  <light x="32" y="36" colour="#fff4dc" radius="7" strength="0.4" height="0.7"/>
-  <light x="28" y="39" colour="#fff4dc" radius="7" strength="0.4" height="0.7"/>
-  <light x="32" y="39" colour="#fff4dc" radius="7" strength="0.4" height="0.7"/>
+  <prop ref="bush" x="29" y="38" slot="NW"/>
+  <prop ref="bush" x="31" y="38" slot="NE"/>
+  <prop ref="bush" x="27" y="40" slot="SW"/>
+  <prop ref="bush" x="33" y="40" slot="SE"/>
+  <prop ref="urn_of_lots" x="30" y="36"/>
+  <light x="30" y="38" colour="#fff4dc" radius="16" strength="1.1" height="0.7"/>
+  <light x="29" y="36" colour="#fff0d0" radius="7" strength="0.85" height="0.7"/>
+  <light x="31" y="36" colour="#fff0d0" radius="7" strength="0.85" height="0.7"/>
+  <light x="28" y="39" colour="#fff0d0" radius="7" strength="0.85" height="0.7"/>
+  <light x="32" y="39" colour="#fff0d0" radius="7" strength="0.85" height="0.7"/>
   <region x="27" y="35" width="7" height="6" once="yes">
-    <say>It is morning, and spring. The urn has been set out on the green for the drawing. Nobody has come yet.</say>
+    <say>It is morning, and spring. The urn has been set out on the grass for the drawing. Nobody has come yet.</say>
     <goal>Go to the urn.</goal>
   </region>
   <region name="urn" x="29" y="35" width="3" height="3" once="yes">
