@@ -137,7 +137,7 @@
   </fixture>
 
   <missile name="quench" extends="frost_shard">
-    <blow damage="18-24"/>
+    <blow damage="12-16"/>
   </missile>
 
   <item name="wardens_last_coal" extends="ember_gem">

@@ -62,6 +62,8 @@
   <item ref="soft_shoes" x="22" y="31" slot="NE"/>
   <wall x="20" y="31" side="north" stops="nothing" look="arch"/>
   <wall x="20" y="30" side="north" stops="nothing" look="arch"/>
+  <floor x="20" y="31" height="2" look="pale"/>
+  <light x="20" y="31" colour="#9484e8" radius="3" strength="2" height="0.6"/>
   <place name="The Wardens’ Walk" x="20" y="29" facing="north"><area x="19" y="25" width="3" height="5"/></place>
   <floor x="20" y="22" height="9" look="pale"/>
   <prop ref="statue" x="19" y="28" facing="east"/>
