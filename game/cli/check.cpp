@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "audit/audit.hpp"
+#include "audit/soft_locks.hpp"
 #include "bake/picture_files.hpp"
 #include "base/text.hpp"
 #include "bot/solution.hpp"
@@ -25,6 +26,7 @@ std::size_t checkPictures(const Table<Picture>& pictures, int first, Invocation&
 struct LevelTally {
     std::size_t levels = 0;
     std::size_t images = 0;
+    std::vector<audit::SoftLockSearch> searches;
 };
 
 LevelTally checkLevels(const Content& content, const std::vector<std::filesystem::path>& maps, Invocation& invocation) {
@@ -33,6 +35,8 @@ LevelTally checkLevels(const Content& content, const std::vector<std::filesystem
     std::set<std::filesystem::path> checked;
     std::size_t images = 0;
     audit::ReachAudit reach;
+    audit::SoftLockAudit softLocks;
+    std::vector<audit::SoftLockSearch> ofImports;
     for (const std::filesystem::path& file : files) {
         if (checked.contains(file)) continue;
         std::optional<OpenedMap> map = openMap(content, file, invocation.choice, problems);
@@ -42,11 +46,45 @@ LevelTally checkLevels(const Content& content, const std::vector<std::filesystem
             bot::checkSolutions(content, level, problems);
             images += checkPictures(level.pictures, content.pictures.size(), invocation);
         }
-        // An import has moved its things within reach, and has said so.
-        if (!map->isForeign()) reach.add(std::move(map->levels));
+        if (map->isForeign()) {
+            // An import has moved its things within reach, and has said so.
+            auto search = audit::warnOfSoftLocksInImport(*map->ownContent, map->levels, file, problems);
+            if (search) ofImports.push_back(std::move(*search));
+        } else {
+            softLocks.add(map->levels);
+            reach.add(std::move(map->levels));
+        }
     }
     reach.warn(content.mods, problems);
-    return {checked.size(), images};
+    std::vector<audit::SoftLockSearch> searches = std::move(softLocks).warn(content, problems);
+    searches.insert(searches.end(), ofImports.begin(), ofImports.end());
+    return {checked.size(), images, std::move(searches)};
+}
+
+Json jsonOfSearch(const audit::SoftLockSearch& search) {
+    const softlock::Report& report = search.report;
+    const auto stemsOf = [&](const std::vector<Id<Level>>& levels) {
+        Json stems = Json::array();
+        for (const Id<Level> level : levels) stems.push_back(search.stemOf(level));
+        return stems;
+    };
+    Json found = Json::array();
+    for (std::size_t index = 0; index < report.softLocks.size(); ++index) {
+        Json way = Json::array();
+        for (const softlock::Step& step : report.softLocks[index].way) {
+            way.push_back(
+                {{"level", search.stemOf(step.level)}, {"x", step.cell.x}, {"y", step.cell.y}, {"step", step.text}});
+        }
+        found.push_back({{"file", search.culprits[index].file.string()},
+                         {"line", search.culprits[index].line},
+                         {"from", search.stemOf(report.softLocks[index].from)},
+                         {"way", way}});
+    }
+    return {{"verdict", softlock::verdictNames.at(static_cast<std::size_t>(report.verdict))},
+            {"levels", stemsOf(report.searched)},
+            {"gave_up_on", stemsOf(report.unfinished)},
+            {"soft_locks", found},
+            {"assumptions", softlock::assumptions}};
 }
 
 }  // namespace
@@ -71,9 +109,15 @@ void check(const CheckOptions& options, Invocation& invocation) {
     if (problems.hasErrors()) return;
 
     invocation.printProblems();
+    Json searches = Json::array();
+    for (const audit::SoftLockSearch& search : tally.searches) {
+        invocation.say(search.summary());
+        searches.push_back(jsonOfSearch(search));
+    }
+    if (!searches.empty()) invocation.say(softlock::assumptions);
     invocation.say(fmt::format("No errors in {}, {} and {}.", counted(content.monsters.size(), "monster"),
                                counted(images + tally.images, "image"), counted(tally.levels, "level")));
-    invocation.answer({{"problems", toJson(problems)}});
+    invocation.answer({{"problems", toJson(problems)}, {"soft_lock_searches", searches}});
 }
 
 }  // namespace cresset::cli

@@ -1,0 +1,38 @@
+// From where, and when, the party can get at something.
+#pragma once
+
+#include "softlock/consequences.hpp"
+
+namespace cresset::softlock {
+
+/// For each zone, the states in which something can be done from it.
+using Access = std::map<Id<Zone>, States>;
+
+class Reacher {
+public:
+    Reacher(const Board& board, const Floor& floor);
+
+    Access everywhere() const;
+    Access byHand(Cell cell) const;
+    /// From either side of a door, or from beside an obstacle.
+    Access beside(Id<Mechanism> barrier) const;
+    /// By hand, or along a row or a column whose doors are open.
+    Access byMissile(Cell cell) const;
+    /// Near enough to draw a monster there, through walls or not.
+    Access byLure(Cell cell) const;
+    /// Where `reach` gets at the group's post, or at where a wire has moved it.
+    Access toGroup(const GroupStart& group, Access (Reacher::*reach)(Cell) const) const;
+
+    States isClear(const Crossing& crossing) const;
+    /// Where a missile from there comes down, and in which states.
+    std::map<Cell, States> landingsFrom(Placement from, int range) const;
+
+private:
+    void allow(Access& access, Cell cell, States when) const;
+
+    const Floor& floor_;
+    Consequences now_;
+    Access everywhere_;
+};
+
+}  // namespace cresset::softlock
