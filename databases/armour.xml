@@ -65,7 +65,7 @@
     <about>Safe, dark and stuffy.</about>
     <img_front>great_helm_front.png</img_front>
     <icon>great_helm_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>head</worn>
     <boons armour="5" accuracy="-8" wits="-2"/>
@@ -100,7 +100,7 @@
     <about>Cut from something that lived in the lake. Quieter than mail, and it dreads the cold.</about>
     <img_front>scale_coat_front.png</img_front>
     <icon>scale_coat_icon.png</icon>
-    <sprite density="5" feet="10" shadow="0.7"/>
+    <sprite density="5" feet="9" shadow="0.7"/>
     <weight>6</weight>
     <worn>body</worn>
     <boons armour="5"/>
@@ -171,7 +171,7 @@
     <about>A scout who wears them shows the others where to tread.</about>
     <img_front>soft_shoes_front.png</img_front>
     <icon>soft_shoes_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.9"/>
+    <sprite density="5" feet="2" shadow="0.9"/>
     <weight>0.3</weight>
     <worn>feet</worn>
     <boons stealth="1" evasion="3"/>
@@ -182,7 +182,7 @@
     <about>Proof against hounds. They ring on every stone.</about>
     <img_front>iron_greaves_front.png</img_front>
     <icon>iron_greaves_icon.png</icon>
-    <sprite density="6" feet="3" shadow="0.7"/>
+    <sprite density="5" feet="3" shadow="0.7"/>
     <weight>3.5</weight>
     <worn>feet</worn>
     <boons armour="3" stealth="-1"/>

@@ -25,7 +25,7 @@
     <about>Green with the wet. Its bow is a valve wheel.</about>
     <img_front>sluice_key_front.png</img_front>
     <icon>sluice_key_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>0.2</weight>
     <sounds take="take_keys" drop="drop_small"/>
   </item>
@@ -35,7 +35,7 @@
     <about>It was grown, not cut.</about>
     <img_front>crystal_key_front.png</img_front>
     <icon>crystal_key_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>0.1</weight>
     <sounds take="take_glass" drop="drop_small"/>
   </item>
@@ -45,7 +45,7 @@
     <about>Somebody had a long time to whittle it.</about>
     <img_front>bone_key_front.png</img_front>
     <icon>bone_key_icon.png</icon>
-    <sprite density="6" feet="3" shadow="0.7"/>
+    <sprite density="5" feet="3" shadow="0.7"/>
     <weight>0.1</weight>
     <sounds drop="drop_small"/>
   </item>
@@ -55,7 +55,7 @@
     <about>Black, square and still warm.</about>
     <img_front>forge_key_front.png</img_front>
     <icon>forge_key_icon.png</icon>
-    <sprite density="6" feet="5" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>0.3</weight>
     <sounds take="take_keys" drop="drop_small"/>
   </item>

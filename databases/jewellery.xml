@@ -30,7 +30,7 @@
     <about>The mind grows sharp on what the body goes without.</about>
     <img_front>ring_of_wits_front.png</img_front>
     <icon>ring_of_wits_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.02</weight>
     <worn>finger</worn>
     <boons wits="3" mana="4" health="-4"/>
@@ -42,7 +42,7 @@
     <about>The hand is quicker, and sooner spent.</about>
     <img_front>ring_of_haste_front.png</img_front>
     <icon>ring_of_haste_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.02</weight>
     <worn>finger</worn>
     <boons speed="20" stamina="-8"/>
@@ -67,7 +67,7 @@
     <about>Its wearer flits from a blow, and is drawn to a flame.</about>
     <img_front>moth_amulet_front.png</img_front>
     <icon>moth_amulet_icon.png</icon>
-    <sprite density="5" feet="7" shadow="0.7"/>
+    <sprite density="5" feet="8" shadow="0.7"/>
     <weight>0.1</weight>
     <worn>neck</worn>
     <boons evasion="8" stealth="1"/>
@@ -80,7 +80,7 @@
     <about>It clears the head, and leaves it bare.</about>
     <img_front>circlet_front.png</img_front>
     <icon>circlet_icon.png</icon>
-    <sprite density="6" feet="3" shadow="0.7"/>
+    <sprite density="5" feet="3" shadow="0.7"/>
     <weight>0.2</weight>
     <worn>head</worn>
     <boons mana="10" wits="1"/>

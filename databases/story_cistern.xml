@@ -5,7 +5,7 @@
     <about>A bell is stamped on its bow.</about>
     <img_front>shrine_key_front.png</img_front>
     <icon>shrine_key_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.6"/>
+    <sprite density="5" feet="4" shadow="0.6"/>
   </item>
 
   <item name="wardens_coal" extends="ember_gem">
@@ -13,7 +13,7 @@
     <about>It has lain in the wet for a year, and is still warm.</about>
     <img_front>wardens_coal_front.png</img_front>
     <icon>wardens_coal_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.6"/>
+    <sprite density="5" feet="2" shadow="0.6"/>
   </item>
 
   <item name="keepers_note" extends="note">

@@ -5,7 +5,7 @@
     <about>For the side door of the Captain’s tomb.</about>
     <img_front>captains_key_front.png</img_front>
     <icon>captains_key_icon.png</icon>
-    <sprite density="6" feet="5" shadow="0.6"/>
+    <sprite density="5" feet="4" shadow="0.6"/>
   </item>
 
   <item name="masons_note" extends="note">

@@ -5,7 +5,7 @@
     <about>The Wardens’ Ember: a coal of the first fire. It draws the warmth out of the hand that holds it.</about>
     <img_front>wardens_ember_front.png</img_front>
     <icon>wardens_ember_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.6"/>
+    <sprite density="5" feet="2" shadow="0.6"/>
   </item>
 
   <item name="porters_note" extends="note">

@@ -17,7 +17,7 @@
     <about>Half a torch’s worth, at a fifth of the weight.</about>
     <img_front>lamp_oil_front.png</img_front>
     <icon>lamp_oil_icon.png</icon>
-    <sprite density="6" feet="3" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.1</weight>
     <stacks>yes</stacks>
     <use><fuel time="300"/></use>
@@ -41,7 +41,7 @@
     <about>A waste, on a scratch.</about>
     <img_front>greater_healing_potion_front.png</img_front>
     <icon>greater_healing_potion_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.6</weight>
     <stacks>yes</stacks>
     <use><restore amount="55-65"/></use>
@@ -53,7 +53,7 @@
     <about>One mouthful each, for all who are still standing.</about>
     <img_front>phoenix_draught_front.png</img_front>
     <icon>phoenix_draught_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use>
@@ -81,7 +81,7 @@
     <about>The sluice crews worked a double shift on it.</about>
     <img_front>stamina_tonic_front.png</img_front>
     <icon>stamina_tonic_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.3</weight>
     <stacks>yes</stacks>
     <use><restore pool="stamina" amount="40"/><afflict condition="tireless" time="30"/></use>
@@ -105,7 +105,7 @@
     <about>It stings the ash out, and there is enough to go round.</about>
     <img_front>eye_salve_front.png</img_front>
     <icon>eye_salve_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.1</weight>
     <stacks>yes</stacks>
     <use><cure condition="blind" on="party"/><afflict condition="keen" time="60" on="party"/></use>
@@ -141,7 +141,7 @@
     <about>Blind, white and mostly salt.</about>
     <img_front>dried_fish_front.png</img_front>
     <icon>dried_fish_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>0.2</weight>
     <stacks>yes</stacks>
     <use><restore amount="14"/><restore pool="stamina" amount="10"/></use>
@@ -153,7 +153,7 @@
     <about>Good for the mind, and not for the stomach.</about>
     <img_front>glowcap_front.png</img_front>
     <icon>glowcap_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.1</weight>
     <stacks>yes</stacks>
     <use><restore pool="mana" amount="14-18"/><afflict condition="poison" time="6" chance="50"/></use>
@@ -165,7 +165,7 @@
     <about>Use it to hurl it. It burns all in a cell, and lights a cresset.</about>
     <img_front>fire_flask_front.png</img_front>
     <icon>fire_flask_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use><launch missile="fire_flask"/></use>
@@ -177,7 +177,7 @@
     <about>Use it to hurl it. The smiths quenched slag with these, and it puts out a cresset too.</about>
     <img_front>frost_flask_front.png</img_front>
     <icon>frost_flask_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.5</weight>
     <stacks>yes</stacks>
     <use><launch missile="frost_flask"/></use>

@@ -38,7 +38,7 @@
     <about>It seldom misses, and armour laughs at it.</about>
     <img_front>rapier_front.png</img_front>
     <icon>rapier_icon.png</icon>
-    <sprite density="6" feet="7" shadow="0.7"/>
+    <sprite density="5" feet="7" shadow="0.7"/>
     <weight>0.9</weight>
     <weapon damage="5-8" type="piercing" accuracy="20" cooldown="1.2" stamina="2" skill="blades"/>
     <sounds attack="swing_blade" take="take_metal" drop="drop_metal" land="drop_metal"/>
@@ -49,7 +49,7 @@
     <about>The smiths kept it for a golem that wouldn’t stop. The hand that holds it feels every flame.</about>
     <img_front>frost_blade_front.png</img_front>
     <icon>frost_blade_icon.png</icon>
-    <sprite density="6" feet="6" shadow="0.7"/>
+    <sprite density="5" feet="7" shadow="0.7"/>
     <weight>2</weight>
     <weapon damage="9-14" type="frost" accuracy="5" cooldown="2" stamina="3" skill="blades">
       <afflict condition="slow" time="4" chance="30"/>
@@ -63,7 +63,7 @@
     <about>Drawn from the first fire and never quenched. What was born in a furnace won’t feel it.</about>
     <img_front>ember_sword_front.png</img_front>
     <icon>ember_sword_icon.png</icon>
-    <sprite density="6" feet="7" shadow="0.7"/>
+    <sprite density="5" feet="7" shadow="0.7"/>
     <weight>2.6</weight>
     <weapon damage="12-19" type="fire" accuracy="5" cooldown="2.2" stamina="4" skill="blades">
       <afflict condition="burning" time="3" chance="40"/>
@@ -98,7 +98,7 @@
     <about>For what is made of stone. It tires the arm.</about>
     <img_front>war_hammer_front.png</img_front>
     <icon>war_hammer_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>4.5</weight>
     <weapon damage="11-19" type="blunt" cooldown="2.7" stamina="5" skill="hafts"/>
     <sounds attack="swing_heavy" take="take_metal" drop="drop_metal" land="drop_metal"/>
@@ -109,7 +109,7 @@
     <about>Whoever swings it stands wide open. Best swung from behind.</about>
     <img_front>great_axe_front.png</img_front>
     <icon>great_axe_icon.png</icon>
-    <sprite density="6" feet="5" shadow="0.7"/>
+    <sprite density="5" feet="5" shadow="0.7"/>
     <weight>6</weight>
     <weapon damage="15-30" type="edged" accuracy="-10" cooldown="3.2" stamina="6" skill="hafts"/>
     <boons evasion="-10"/>
@@ -131,7 +131,7 @@
     <about>An axe for the back row, if the back row is strong.</about>
     <img_front>halberd_front.png</img_front>
     <icon>halberd_icon.png</icon>
-    <sprite density="6" feet="7" shadow="0.7"/>
+    <sprite density="5" feet="7" shadow="0.7"/>
     <weight>4</weight>
     <weapon range="reach" damage="8-15" type="edged" accuracy="-5" cooldown="2.8" stamina="4" skill="hafts"/>
     <sounds attack="swing_heavy" take="take_metal" drop="drop_metal" land="drop_metal"/>
@@ -153,7 +153,7 @@
     <about>She put out four fires with it. It lends its bearer her wits, and her weariness.</about>
     <img_front>wardens_staff_front.png</img_front>
     <icon>wardens_staff_icon.png</icon>
-    <sprite density="6" feet="4" shadow="0.7"/>
+    <sprite density="5" feet="4" shadow="0.7"/>
     <weight>2</weight>
     <weapon range="reach" damage="4-8" type="blunt" cooldown="2.2" stamina="2" skill="hafts"/>
     <boons mana="10" wits="2" stamina="-8"/>
@@ -164,7 +164,7 @@
     <about>Its spark leaps past a friend and through any armour. It feeds on its bearer, and it hums.</about>
     <img_front>storm_rod_front.png</img_front>
     <icon>storm_rod_icon.png</icon>
-    <sprite density="6" feet="3" shadow="0.7"/>
+    <sprite density="5" feet="3" shadow="0.7"/>
     <weight>1.4</weight>
     <weapon range="reach" damage="6-14" type="shock" accuracy="10" cooldown="2.2" stamina="3" skill="sorcery"/>
     <boons mana="-6" stealth="-1"/>
@@ -187,7 +187,7 @@
     <about>Twice the bow, and twice the pull.</about>
     <img_front>longbow_front.png</img_front>
     <icon>longbow_icon.png</icon>
-    <sprite density="6" feet="7" shadow="0.7"/>
+    <sprite density="5" feet="7" shadow="0.7"/>
     <weight>1.6</weight>
     <weapon range="shot" ammunition="arrow" damage="8-13" type="piercing" cooldown="2.3" stamina="4" skill="missiles"/>
     <sounds attack="bow"/>
@@ -209,7 +209,7 @@
     <about>Slow to wind. Make the first bolt count.</about>
     <img_front>crossbow_front.png</img_front>
     <icon>crossbow_icon.png</icon>
-    <sprite density="6" feet="6" shadow="0.7"/>
+    <sprite density="5" feet="6" shadow="0.7"/>
     <weight>3.5</weight>
     <weapon range="shot" ammunition="bolt" damage="11-17" type="piercing" accuracy="10" cooldown="3.8" stamina="1"
             skill="missiles"/>
@@ -221,7 +221,7 @@
     <about>Too short for a bow.</about>
     <img_front>bolt_front.png</img_front>
     <icon>bolt_icon.png</icon>
-    <sprite density="6" feet="6" shadow="0.7"/>
+    <sprite density="5" feet="6" shadow="0.7"/>
     <weight>0.08</weight>
     <stacks>yes</stacks>
     <flies_as>bolt</flies_as>
@@ -244,7 +244,7 @@
     <about>Three are a load, and one is an argument.</about>
     <img_front>throwing_axe_front.png</img_front>
     <icon>throwing_axe_icon.png</icon>
-    <sprite density="6" feet="2" shadow="0.7"/>
+    <sprite density="5" feet="2" shadow="0.7"/>
     <weight>0.9</weight>
     <stacks>yes</stacks>
     <weapon range="thrown" damage="9-15" type="edged" accuracy="-5" cooldown="2.2" stamina="3" skill="missiles"/>

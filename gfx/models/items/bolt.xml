@@ -1,5 +1,5 @@
 <!-- Two stubby quarrels with square heads and blue vanes. -->
-<model format="1" views="front" pitch="32" density="6" feet="6" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="6" colour_step="10" library="materials">
   <material name="vane" colour="#4c88c8" gloss="0.3"/>
 
   <group name="item" at="0 1.6 0" turn="-70 22 -90">
@@ -10,5 +10,5 @@
     </group>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -14 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -14 0"/></icon>
 </model>

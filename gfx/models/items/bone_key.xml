@@ -1,5 +1,5 @@
 <!-- A key whittled from a shin, with a small skull for its bow and teeth for wards. -->
-<model format="1" views="front" pitch="32" density="6" feet="3" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="3" colour_step="10" library="materials">
   <material name="bone" colour="#e4d8b4" gloss="0.3">
     <mottle size="0.8 3 0.8" share="0.35" height="0.05" colour="#b09868"/>
     <grime share="0.4" colour="#4c3418"/>
@@ -22,5 +22,5 @@
     </group>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

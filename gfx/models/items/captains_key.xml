@@ -1,5 +1,5 @@
 <!-- A brass key whose bow is a crowned shield, red with a star. -->
-<model format="1" views="front" pitch="32" density="6" feet="5" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <group name="item" at="0 2 0" turn="-70 22 -90">
     <group material="brass">
       <plate points="-2.8 -7.4, 2.8 -7.4, 2.8 -4, 0 -1.2, -2.8 -4" thickness="0.7" round="0.35"/>
@@ -14,5 +14,5 @@
     </group>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

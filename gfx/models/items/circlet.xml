@@ -1,5 +1,5 @@
 <!-- A gold circlet that rises to a point over a sapphire. -->
-<model format="1" views="front" pitch="20" density="6" feet="3" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="3" colour_step="10" library="materials">
   <material name="sapphire" colour="#2868f0" glow="#102878" gloss="0.95"/>
 
   <group name="item" at="0 0.6 0" turn="0 -15 0">
@@ -13,5 +13,5 @@
     <ball at="0 2.2 5.7" radius="1.1 1.6 0.7" material="sapphire"/>
   </group>
 
-  <icon><change part="item" turn="34 -14 -14"/></icon>
+  <icon size="112"><change part="item" turn="34 -14 -14"/></icon>
 </model>

@@ -17,5 +17,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="16 28 0"/></icon>
+  <icon size="112"><change part="item" turn="16 28 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A crossbow, spanned: a steel prod on an oak stock, with a stirrup. -->
-<model format="1" views="front" pitch="32" density="6" feet="6" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="6" colour_step="10" library="materials">
   <group name="item" at="0 3 0" turn="-80 22 -90">
     <plate points="-1.1 9, 1.1 9, 1.3 -3, 0.9 -7, 1.9 -14, -1.9 -14, -0.9 -7, -1.3 -3" thickness="1.6" round="0.4"
           material="oak"/>
@@ -13,5 +13,5 @@
     <box at="0 -14 0" size="4.8 1 2.6" round="0.3" material="brass"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A key that is one spray of violet crystal. -->
-<model format="1" views="front" pitch="32" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <material name="crystal" colour="#b078f0" glow="#402078" gloss="0.95">
     <edges size="0.4" share="0.3" colour="#f8e8ff"/>
   </material>
@@ -15,5 +15,5 @@
     <ring at="0 -1.4 0" radius="1" thickness="0.7" material="silver"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A dried cave fish, with a string round its tail. -->
-<model format="1" views="front" pitch="32" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <material name="skin" colour="#d8d4c0" gloss="0.5">
     <warts size="0.7" share="0.6" height="0.05"/>
     <mottle size="3" colour="#b09868" opacity="0.7"/>
@@ -26,5 +26,5 @@
     <ring at="0 -5.6 0" radius="0.85" thickness="0.45" copies="2" step="0 0.45 0" material="wrap"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -14 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -14 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A squat pot of green salve, with an eye painted on it and a spatula. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="glaze" colour="#d8c8a8" gloss="0.8">
     <cracks size="1.4" share="0.15" colour="#907850"/>
   </material>
@@ -19,5 +19,5 @@
     <limb points="1 5.4 -1 0.7, 2.6 7.6 -1.4 0.35, 4 9.4 -1.8 0.5" material="oak"/>
   </group>
 
-  <icon><change part="item" turn="18 0 0"/></icon>
+  <icon size="112"><change part="item" turn="18 0 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A corded clay pot with a burning rag in its neck. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="clay" colour="#b85c30" gloss="0.3">
     <mottle size="2" colour="#7c3418"/>
   </material>
@@ -15,5 +15,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="10 0 -18"/></icon>
+  <icon size="112"><change part="item" turn="10 0 -18"/></icon>
 </model>

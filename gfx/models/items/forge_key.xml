@@ -1,5 +1,5 @@
 <!-- A square black key whose wards are still hot. -->
-<model format="1" views="front" pitch="32" density="6" feet="5" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <material name="black" colour="#54545e" gloss="0.55" metal="0.5">
     <warts size="1.2" share="0.9" height="-0.04"/>
     <edges size="0.7" share="0.3" colour="#b0b0b8" opacity="0.8"/>
@@ -17,5 +17,5 @@
     <ball at="2.9 -5.4 0.7" radius="0.45" mirror="true" material="brass"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

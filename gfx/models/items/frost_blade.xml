@@ -1,5 +1,5 @@
 <!-- A sword of ice: a jagged blade, with icicles for a cross. -->
-<model format="1" views="front" pitch="32" density="6" feet="6" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="7" colour_step="10" library="materials">
   <material name="ice" colour="#78c4f0" glow="#184870" gloss="0.9">
     <cracks size="2.5" share="0.3" colour="#f0fcff" glow="#6098b8"/>
   </material>
@@ -15,5 +15,5 @@
     <ring at="0 -15.6 0" radius="0.75" thickness="0.7" turn="0 0 12" copies="8" step="0 0.62 0" material="silver"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -14 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -14 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A faceted flask that has grown spikes of ice. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="ice" colour="#78c4f0" glow="#184870" gloss="0.9">
     <cracks size="2.5" share="0.3" colour="#f0fcff" glow="#6098b8"/>
   </material>
@@ -15,5 +15,5 @@
     <group at="0 4 3.9"><box size="0.4 4.2 0.5" turn="0 0 60" mirror="true" material="rime"/></group>
   </group>
 
-  <icon><change part="item" turn="8 0 -8"/></icon>
+  <icon size="112"><change part="item" turn="8 0 -8"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- Three blue mushrooms that glow. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="stalk" colour="#d0dcd0" glow="#182828">
     <mottle size="0.4 3 0.4" height="0.08" colour="#90a8a0"/>
   </material>
@@ -22,5 +22,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="8 0 0"/></icon>
+  <icon size="112"><change part="item" turn="8 0 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A great axe, with two bits. -->
-<model format="1" views="front" pitch="32" density="6" feet="5" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="5" colour_step="10" library="materials">
   <material name="black" colour="#54545e" gloss="0.55" metal="0.5">
     <warts size="1.2" share="0.9" height="-0.04"/>
     <edges size="0.7" share="0.3" colour="#b0b0b8" opacity="0.8"/>
@@ -20,7 +20,7 @@
     <lathe points="1.3 16, 0.05 20" sides="4" material="steel"/>
   </group>
 
-  <icon turn="0 0 -45">
+  <icon turn="0 0 -45" size="112">
     <change part="item" turn="0 -14 0"/>
     <change part="shaft" points="0 -13 0 1, 0 16 0 1.05"/>
   </icon>

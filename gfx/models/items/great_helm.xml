@@ -1,5 +1,5 @@
 <!-- A great helm: a flat-topped barrel with a slit, breaths and horns. -->
-<model format="1" views="front" pitch="20" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="4" colour_step="10" library="materials">
   <group name="item" at="0 0 0" turn="0 -25 0">
     <group material="steel">
       <lathe points="5.8 0, 5.6 7.4, 4.5 12.2, 0.1 12.8" round="0.1"/>
@@ -16,5 +16,5 @@
           material="cord"/>
   </group>
 
-  <icon><change part="item" turn="8 -16 0"/></icon>
+  <icon size="112"><change part="item" turn="8 -16 0"/></icon>
 </model>

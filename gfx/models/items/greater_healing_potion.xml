@@ -1,5 +1,5 @@
 <!-- A heart-shaped flagon of red cordial, with gold handles. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="draught" colour="#d81c24" glow="#600808" gloss="0.95">
     <mottle size="3" colour="#70040c" opacity="0.7"/>
     <warts size="1.3" share="0.1" colour="#fff" opacity="0.45"/>
@@ -19,5 +19,5 @@
     <lathe points="1 13.2, 1.5 14.4, 0.05 16" sides="6" material="draught"/>
   </group>
 
-  <icon><change part="item" turn="8 -10 -8"/></icon>
+  <icon size="112"><change part="item" turn="8 -10 -8"/></icon>
 </model>

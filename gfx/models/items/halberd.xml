@@ -1,5 +1,5 @@
 <!-- A halberd: a crescent, a hook and a spike, with a red tassel. -->
-<model format="1" views="front" pitch="32" density="6" feet="7" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="7" colour_step="10" library="materials">
   <group name="item" at="0 3 0" turn="-70 22 -90">
     <limb name="shaft" points="0 -30 0 0.8, 0 16 0 0.8" material="oak"/>
     <group material="steel">
@@ -13,7 +13,7 @@
     <lathe points="2 3, 1.7 6, 1 7.8" lumps="0.25 0.4 4 0.4" material="feather"/>
   </group>
 
-  <icon turn="0 0 -45">
+  <icon turn="0 0 -45" size="112">
     <change part="item" turn="0 -14 0"/>
     <change part="shaft" points="0 -9 0 0.8, 0 16 0 0.8"/>
   </icon>

@@ -1,5 +1,5 @@
 <!-- A pair of greaves, with knee cops and pointed, jointed feet. -->
-<model format="1" views="front" pitch="20" density="6" feet="3" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="3" colour_step="10" library="materials">
   <group name="item" at="0 0 0" turn="0 48 0">
     <group at="-3 0 -2" copies="2" step="6.4 0 2">
       <group material="steel">
@@ -14,5 +14,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="10 48 0"/></icon>
+  <icon size="112"><change part="item" turn="10 48 0"/></icon>
 </model>

@@ -24,5 +24,5 @@
     <ball at="4.4 7 1.2" radius="0.45" mirror="true" material="brass"/>
   </group>
 
-  <icon><change part="item" turn="-4 -18 8"/></icon>
+  <icon size="112"><change part="item" turn="-4 -18 8"/></icon>
 </model>

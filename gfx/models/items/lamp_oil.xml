@@ -1,5 +1,5 @@
 <!-- A copper oil can with a long spout. -->
-<model format="1" views="front" pitch="20" density="6" feet="3" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="copper" colour="#d07c48" gloss="0.65" metal="0.65">
     <grime share="0.4" colour="#28584c" gloss="0.1"/>
   </material>
@@ -17,5 +17,5 @@
     <limb points="4.7 11.6 0 0.08, 4.9 10 0 0.7" material="gold"/>
   </group>
 
-  <icon><change part="item" turn="12 -8 -16"/></icon>
+  <icon size="112"><change part="item" turn="12 -8 -16"/></icon>
 </model>

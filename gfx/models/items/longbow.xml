@@ -1,5 +1,5 @@
 <!-- A longbow of dark yew in one deep curve, with an arrow on the string. -->
-<model format="1" views="front" pitch="32" density="6" feet="7" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="7" colour_step="10" library="materials">
   <material name="yew" colour="#a04c28" gloss="0.5">
     <mottle size="0.4 8 0.4" colour="#602810"/>
   </material>
@@ -21,5 +21,5 @@
     </group>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 0 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 0 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A pale moth with eyed wings, on a thong. -->
-<model format="1" views="front" pitch="36" density="5" feet="7" colour_step="10" library="materials">
+<model format="1" views="front" pitch="36" density="5" feet="8" colour_step="10" library="materials">
   <material name="wing" colour="#b8d8b8" gloss="0.5">
     <veins size="2" share="0.3" colour="#688878"/>
   </material>
@@ -19,5 +19,5 @@
     <ring at="0 4.8 -0.6" radius="3.6" thickness="0.5" turn="90 0 0" material="wrap"/>
   </group>
 
-  <icon><change part="item" turn="-6 -10 -10"/></icon>
+  <icon size="112"><change part="item" turn="-6 -10 -10"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A drop of liquid fire, held by a golden bird with its wings up. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <group name="item" at="0 0 0" turn="0 -15 0">
     <lathe points="0.6 1, 3.2 3, 3.2 6, 1.2 9.6, 0.8 11" curved="true" material="ember"/>
     <group material="gold">
@@ -13,5 +13,5 @@
     <ball at="0.5 13.8 1" radius="0.28" material="lining"/>
   </group>
 
-  <icon><change part="item" turn="6 -8 0"/></icon>
+  <icon size="112"><change part="item" turn="6 -8 0"/></icon>
 </model>

@@ -20,5 +20,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="4 -14 0"/></icon>
+  <icon size="112"><change part="item" turn="4 -14 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A rapier: a needle of a blade, in a swept hilt with a cup. -->
-<model format="1" views="front" pitch="32" density="6" feet="7" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="7" colour_step="10" library="materials">
   <material name="silk" colour="#3858a8" gloss="0.5"/>
 
   <group name="item" at="0 3 0" turn="-70 22 -90">
@@ -12,5 +12,5 @@
     <ball at="0 -17 0" radius="1.3 1.5 1.3" material="gold"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -14 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -14 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A gold ring with a topaz between two wings. -->
-<model format="1" views="front" pitch="32" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="2" colour_step="10" library="materials">
   <material name="plume" colour="#f4f0e4" gloss="0.5">
     <grime share="0.4" colour="#786848"/>
   </material>
@@ -13,5 +13,5 @@
     <lathe at="0 3.9 0" points="1.5 -0.6, 1.6 0.6, 0.8 1.4" sides="6" turn="90 0 0" material="topaz"/>
   </group>
 
-  <icon><change part="item" turn="14 -22 14"/></icon>
+  <icon size="112"><change part="item" turn="14 -22 14"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A silver ring that bears an open eye. -->
-<model format="1" views="front" pitch="32" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="2" colour_step="10" library="materials">
   <material name="white" colour="#f0f0e8" gloss="0.9"/>
   <material name="iris" colour="#2878f0" glow="#103890" gloss="0.9"/>
 
@@ -17,5 +17,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="14 -22 14"/></icon>
+  <icon size="112"><change part="item" turn="14 -22 14"/></icon>
 </model>

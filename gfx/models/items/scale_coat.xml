@@ -1,5 +1,5 @@
 <!-- A coat of green scales, with a finned shoulder. -->
-<model format="1" views="front" pitch="36" density="5" feet="10" colour_step="10" library="materials">
+<model format="1" views="front" pitch="36" density="5" feet="9" colour_step="10" library="materials">
   <material name="scale" colour="#48a078" gloss="0.7" metal="0.4">
     <edges size="0.6" share="0.25" colour="#b8e8b0" opacity="0.6"/>
     <grime share="0.45" colour="#082018"/>
@@ -34,5 +34,5 @@
     <box at="0 -3.2 3.5" size="2.2 2 0.6" round="0.25" material="brass"/>
   </group>
 
-  <icon><change part="item" turn="4 -14 0"/></icon>
+  <icon size="112"><change part="item" turn="4 -14 0"/></icon>
 </model>

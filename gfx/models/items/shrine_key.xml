@@ -1,5 +1,5 @@
 <!-- A silver key with a bell for its bow. -->
-<model format="1" views="front" pitch="32" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <group name="item" at="0 2 0" turn="-70 22 -90">
     <group material="silver">
       <lathe points="3.2 -7.6, 2.3 -6.4, 1.9 -3.8, 0.7 -2.2" curved="true" scale="1 1 0.55"/>
@@ -12,5 +12,5 @@
     <ring at="0 -1.6 0" radius="0.7" thickness="0.6" material="gold"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

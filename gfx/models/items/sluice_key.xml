@@ -1,5 +1,5 @@
 <!-- A key green with verdigris, whose bow is a valve wheel. -->
-<model format="1" views="front" pitch="32" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <material name="verdigris" colour="#50a890" gloss="0.4" metal="0.3">
     <mottle size="1.6" share="0.3" colour="#a87840" metal="0.7"/>
     <grime share="0.4" colour="#103028"/>
@@ -18,5 +18,5 @@
     <ball at="0 -4.6 0.2" radius="1.1" material="brass"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -10 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -10 0"/></icon>
 </model>

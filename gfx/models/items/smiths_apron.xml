@@ -21,5 +21,5 @@
     <ball at="3.4 -5.2 1.8" radius="0.4" mirror="true" material="brass"/>
   </group>
 
-  <icon><change part="item" turn="4 -14 0"/></icon>
+  <icon size="112"><change part="item" turn="4 -14 0"/></icon>
 </model>

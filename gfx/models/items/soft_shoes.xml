@@ -1,5 +1,5 @@
 <!-- A pair of felt shoes with curled toes, for walking unheard. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="felt" colour="#5c8450">
     <mottle size="1.6" height="0.1" colour="#385834"/>
     <grime share="0.4" colour="#101c10"/>

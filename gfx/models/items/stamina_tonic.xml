@@ -1,5 +1,5 @@
 <!-- A tall, thin bottle of yellow tonic, in a wicker foot. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="pane" colour="#8ca8b0" gloss="0.95" metal="0.5"/>
   <material name="draught" colour="#e09810" glow="#503004" gloss="0.95">
     <mottle size="3" colour="#904808" opacity="0.7"/>
@@ -18,5 +18,5 @@
     <ring at="0 11 0" radius="1.15" thickness="0.4" material="iron"/>
   </group>
 
-  <icon><change part="item" turn="10 0 -24"/></icon>
+  <icon size="112"><change part="item" turn="10 0 -24"/></icon>
 </model>

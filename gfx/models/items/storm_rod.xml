@@ -1,5 +1,5 @@
 <!-- A rod wound with copper, with a spark caught between its horns. -->
-<model format="1" views="front" pitch="32" density="6" feet="3" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="3" colour_step="10" library="materials">
   <material name="black" colour="#54545e" gloss="0.55" metal="0.5">
     <warts size="1.2" share="0.9" height="-0.04"/>
     <edges size="0.7" share="0.3" colour="#b0b0b8" opacity="0.8"/>
@@ -25,5 +25,5 @@
     </group>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -14 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -14 0"/></icon>
 </model>

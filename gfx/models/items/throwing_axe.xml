@@ -1,5 +1,5 @@
 <!-- A throwing axe: an upswept head on a short, bowed haft. -->
-<model format="1" views="front" pitch="32" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="2" colour_step="10" library="materials">
   <material name="haft" colour="#a83828" gloss="0.3">
     <spots size="0.6 3 0.6" share="0.14" height="-0.04" colour="#7c5430"/>
     <grime share="0.4" colour="#141010"/>
@@ -17,5 +17,5 @@
     <ring at="-2.3 -10.2 0" radius="1.2" thickness="0.45" turn="90 0 0" material="cord"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 -14 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 -14 0"/></icon>
 </model>

@@ -22,5 +22,5 @@
     <ring at="0 -5.6 1.4" radius="2" thickness="0.8" turn="90 0 0" material="steel"/>
   </group>
 
-  <icon><change part="item" turn="6 22 -6"/></icon>
+  <icon size="112"><change part="item" turn="6 22 -6"/></icon>
 </model>

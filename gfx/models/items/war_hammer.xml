@@ -1,5 +1,5 @@
 <!-- A war hammer: a square face, and a beak behind it. -->
-<model format="1" views="front" pitch="32" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <group name="item" at="0 3.6 0" turn="-70 22 -90">
     <limb points="0 -15 0 0.95, 0 11 0 0.95" material="oak"/>
     <ring at="0 -14 0" radius="0.95" thickness="0.7" turn="0 0 12" copies="10" step="0 0.62 0" material="strap"/>
@@ -14,5 +14,5 @@
     <box at="0 4 0" size="1 7 2.3" round="0.2" material="brass"/>
   </group>
 
-  <icon turn="0 0 -45"><change part="item" turn="0 22 0"/></icon>
+  <icon turn="0 0 -45" size="112"><change part="item" turn="0 22 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A black coal with fire in its cracks. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <material name="coal" colour="#383234" gloss="0.6">
     <edges size="0.6" share="0.2" colour="#888080"/>
     <cracks size="2.2" share="0.35" height="-0.15" colour="#ff7018" glow="#f05008"/>
@@ -15,5 +15,5 @@
     <ball at="-1 6 0" radius="0.26" copies="4" step="0.7 0.4 0" scatter="0.7" material="ember"/>
   </group>
 
-  <icon><change part="item" turn="14 0 0"/></icon>
+  <icon size="112"><change part="item" turn="14 0 0"/></icon>
 </model>

@@ -1,5 +1,5 @@
 <!-- A coal of the first fire, in a small cage with a ring to carry it by. -->
-<model format="1" views="front" pitch="20" density="6" feet="2" colour_step="10" library="materials">
+<model format="1" views="front" pitch="20" density="5" feet="2" colour_step="10" library="materials">
   <group name="item" at="0 0 0" turn="0 0 0">
     <ball at="0 4 0" radius="2.7 3 2.7" lumps="0.4 1.6" material="ember"/>
     <group material="brass">
@@ -10,5 +10,5 @@
     </group>
   </group>
 
-  <icon><change part="item" turn="10 0 -10"/></icon>
+  <icon size="112"><change part="item" turn="10 0 -10"/></icon>
 </model>

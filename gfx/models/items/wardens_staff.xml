@@ -1,5 +1,5 @@
 <!-- The Last Warden’s staff: a black pole that bears a small cresset, with a dead blue flame in it. -->
-<model format="1" views="front" pitch="32" density="6" feet="4" colour_step="10" library="materials">
+<model format="1" views="front" pitch="32" density="5" feet="4" colour_step="10" library="materials">
   <material name="black" colour="#54545e" gloss="0.55" metal="0.5">
     <warts size="1.2" share="0.9" height="-0.04"/>
     <edges size="0.7" share="0.3" colour="#b0b0b8" opacity="0.8"/>
@@ -20,7 +20,7 @@
     <ring at="0 1 0" radius="0.9" thickness="0.7" turn="0 0 12" copies="8" step="0 0.62 0" material="cord"/>
   </group>
 
-  <icon turn="0 0 -45">
+  <icon turn="0 0 -45" size="112">
     <change part="item" turn="0 -14 0"/>
     <change part="shaft" points="0 -5 0 0.8, 0 13 0 0.9"/>
   </icon>
