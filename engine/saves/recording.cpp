@@ -72,12 +72,14 @@ std::vector<TimedCommand> readCommands(const xml::Element& root, Ticks first, Ti
 }
 
 /// Gives the first tick that differs.
-std::optional<Ticks> playThrough(World& world, std::span<const TimedCommand> commands, std::string_view checks) {
+std::optional<Ticks> playThrough(World& world, std::span<const TimedCommand> commands, std::string_view checks,
+                                 const Onlooker& onlooker) {
     Events events;
     while (true) {
         for (; !commands.empty() && commands.front().at == world.now; commands = commands.subspan(1)) {
             execute(world, commands.front().command, events);
         }
+        if (onlooker) onlooker(world, events);
         if (!checks.starts_with(checkOf(world))) return world.now;
         checks.remove_prefix(checkSize);
         if (checks.empty()) return std::nullopt;
@@ -146,7 +148,8 @@ Driver driverOf(World& world, Recorder* recorder) {
     return {tickOnce, executeOnce};
 }
 
-std::optional<Replay> replay(const Content& content, const fs::path& file, Problems& problems) {
+std::optional<Replay> replay(const Content& content, const fs::path& file, Problems& problems,
+                             const Onlooker& onlooker) {
     const std::optional<xml::Document> document = xml::Document::load(file, formats::named("recording"), problems);
     if (!document || problems.hasErrors()) return std::nullopt;
     const xml::Element& root = document->root();
@@ -164,7 +167,7 @@ std::optional<Replay> replay(const Content& content, const fs::path& file, Probl
     Replay replayed{std::move(*game)};
     compareOrigins(root, replayed);
     World& world = replayed.game.world;
-    replayed.firstDifference = playThrough(world, commands, checks);
+    replayed.firstDifference = playThrough(world, commands, checks, onlooker);
     if (!replayed.firstDifference && !sameWord(root["hash"].text(), hashText(worldHash(world)))) {
         replayed.firstDifference = world.now;
     }

@@ -36,7 +36,11 @@ struct Replay {
     bool matches() const { return hasSameRules && hasSameContent && !firstDifference; }
 };
 
+/// Is shown the world as each tick and its commands leave it, and what they caused.
+using Onlooker = std::function<void(const World&, const Events&)>;
+
 /// Reports each way in which it doesn't match as an error. Gives nothing if the file or its levels can't be loaded.
-std::optional<Replay> replay(const Content& content, const std::filesystem::path& file, Problems& problems);
+std::optional<Replay> replay(const Content& content, const std::filesystem::path& file, Problems& problems,
+                             const Onlooker& onlooker = {});
 
 }  // namespace cresset

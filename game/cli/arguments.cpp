@@ -105,9 +105,18 @@ void declareAutoplay(CommandLine& line) {
 void declareReplay(CommandLine& line) {
     const auto [command, options] = line.add(line.root(),
                                              {"replay", "Play a recording again, and name the first tick that differs",
-                                              "  cresset replay fight.xml --mod mods/rats --json"},
+                                              "  cresset replay fight.xml --mod mods/rats --json\n"
+                                              "  cresset replay fight.xml --frames film --from 600 --to 900"},
                                              replayFile);
-    command.add_option("FILE", options, "From run --record or play --record")->type_name("")->required();
+    command.add_option("FILE", options.file, "From --record of play, run or autoplay")->type_name("")->required();
+    auto* frames = command.add_option("--frames", options.frames, "Write the screen to DIR/TICK.png")->type_name("DIR");
+    command.add_option("--from", options.from, "The first tick to draw")->type_name("TICK")->needs(frames);
+    command.add_option("--to", options.to, "The last tick to draw")->type_name("TICK")->needs(frames);
+    command.add_option("--every", options.every, "Ticks between frames; 4 by default")
+        ->type_name("N")
+        ->check(CLI::PositiveNumber)
+        ->needs(frames);
+    addParsed(command, "--size", "WxH", options.size, parseSize, "960x540 by default")->needs(frames);
 }
 
 void declareRegress(CommandLine& line) {

@@ -56,7 +56,16 @@ struct AutoplayOptions {
 };
 void autoplay(const AutoplayOptions& options, Invocation& invocation);
 
-void replayFile(const std::filesystem::path& file, Invocation& invocation);
+struct ReplayOptions {
+    std::filesystem::path file;
+    std::filesystem::path frames;  ///< A folder, or empty for no pictures.
+    Size size = defaultSize;
+    // In ticks.
+    std::int64_t from = 0;
+    std::int64_t to = std::numeric_limits<std::int64_t>::max();
+    int every = 4;
+};
+void replayFile(const ReplayOptions& options, Invocation& invocation);
 
 struct RegressOptions {
     std::filesystem::path suite;

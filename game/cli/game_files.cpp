@@ -4,7 +4,7 @@
 #include "image/decode.hpp"
 #include "saves/save_folder.hpp"
 #include "saves/stored_file.hpp"
-#include "ui/app/app.hpp"
+#include "ui/app/spectator.hpp"
 
 namespace cresset::cli {
 

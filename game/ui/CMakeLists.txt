@@ -46,7 +46,8 @@ target_link_libraries(cresset_hud PUBLIC cresset_sim cresset_toolkit cresset_vie
 # The app round them, and its menus.
 cresset_library(ui
     SOURCES
-        app/app.cpp app/bulletin.cpp app/chimes.cpp app/command_buffer.cpp app/game.cpp app/session.cpp app/settings.cpp app/view_painter.cpp
+        app/app.cpp app/bulletin.cpp app/chimes.cpp app/command_buffer.cpp app/game.cpp app/session.cpp app/settings.cpp
+        app/spectator.cpp app/view_painter.cpp
         menus/bindings_list.cpp menus/ending_page.cpp menus/help_page.cpp menus/options_page.cpp menus/party_page.cpp
         menus/pause_page.cpp menus/play_options.cpp menus/question_page.cpp menus/save_words.cpp menus/saves_page.cpp
         menus/map_pages.cpp menus/mods_page.cpp menus/shell.cpp menus/title_page.cpp

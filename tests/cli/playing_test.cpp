@@ -103,6 +103,15 @@ TEST_F(Playing, ARecordingFromASaveReplaysWithoutIt) {
     EXPECT_EQ(outcome.json()["hash"], state["hash"]);
 }
 
+TEST_F(Playing, ReplayDrawsTheTicksThatAreAskedFor) {
+    stateAfter("keep", "turn-left wait:30", {"--record", recording});
+    const auto outcome = cresset({"replay", recording, "--frames", user / "film", "--from", "3", "--to", "10",
+                                  "--every", "5", "--size", "320x180"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(user / "film"), {}), 2);
+    EXPECT_NE(contentsOf(user / "film/0000005.png"), contentsOf(user / "film/0000010.png"));
+}
+
 TEST_F(Playing, ReplayFailsWithTheMismatchAndTheTick) {
     stateAfter("keep", "wait:7 forward", {"--record", recording});
     user.write("slow/databases/game.xml", "<mod><game><step_time>1</step_time></game></mod>");

@@ -264,18 +264,4 @@ const UiState& App::boxes() const {
     return page ? page->state : game()->hud().boxes();
 }
 
-std::optional<Image> screenshotOf(const World& world, Size size, Workers& workers, Problems& problems) {
-    ViewPainter view(workers);
-    std::optional<Font> font = Font::load(problems);
-    if (!font || !view.load(world, problems)) return std::nullopt;
-    const Settings settings;
-    Image frame(size);
-    view.paint(world, {}, settings, frame);
-    Easel easel{std::move(*font)};
-    Gallery gallery(world.content->pictures);
-    const Canvas canvas(frame, easel);
-    Hud(world).run(canvas, canvas, {}, {world, gallery, {settings.bindings}, view.sighting()});
-    return frame;
-}
-
 }  // namespace cresset::ui

@@ -108,7 +108,4 @@ private:
     bool wasClosed_ = false;            ///< And nothing has been pressed since.
 };
 
-/// The screen of a game as it is now, with the default settings.
-std::optional<Image> screenshotOf(const World& world, Size size, Workers& workers, Problems& problems);
-
 }  // namespace cresset::ui
