@@ -51,6 +51,7 @@ public:
           camera_(work.camera),
           relief_(relief),
           cell_(cell),
+          x_(x),
           ray_(camera_.rayThrough(x)),
           onward_(trackTo(relief.towards)),
           across_(trackTo(turned(relief.towards, Side::Right))) {}
@@ -76,10 +77,35 @@ public:
             if (height > before) add(riserLayer(step), riser(before, height, near, near == acrossIn));
             if (height < camera_.height) add(treadLayer(step), tread(height, near, far));
         }
-        if (height < 0_fx || relief_.steps == 0) add(wallLayer, farWall(out, out == onwardOut));
+        if (height < 0_fx || relief_.steps == 0) add(wallLayer, wallBeyond(rowAt(0_fx, out)));
     }
 
 private:
+    struct Exit {
+        Fixed depth;
+        Direction side = Direction::North;
+    };
+
+    Exit exit() const {
+        const Fixed onward = onward_.within(relief_.kerb, 1_fx - relief_.kerb).second;
+        const Fixed across = across_.within(relief_.kerb, 1_fx - relief_.kerb).second;
+        const Direction axis = onward <= across ? relief_.towards : turned(relief_.towards, Side::Right);
+        return {std::min(onward, across), ray_.along(axis) >= 0 ? axis : opposite(axis)};
+    }
+
+    /// Shafts with no kerb that touch are one gulf, and show only its furthest wall.
+    Column wallBeyond(int top) {
+        const Scene& scene = work_.scene;
+        std::optional<ReliefWalk> last(*this);
+        while (last->relief_.isGulf() && scene.isClear(last->cell_, last->exit().side)) {
+            const Cell next = last->cell_ + stepTo(last->exit().side);
+            const Id<Relief> id = scene.cells[next].relief;
+            if (!id || !scene.reliefs[id].isGulf() || work_.sight.cells[next] != Seen::InFrame) break;
+            last.emplace(work_, scene.reliefs[id], next, x_);
+        }
+        return shownFrom(last->farWall(), top);
+    }
+
     Track trackTo(Direction direction) const {
         return {dot(camera_.eye - middleOf(cell_), unitTo(direction)) + 0.5_fx, ray_.along(direction)};
     }
@@ -136,9 +162,9 @@ private:
         return shownFrom(column, rowAt(height, far));
     }
 
-    Column farWall(Fixed depth, bool isAtAnEnd) {
-        const Direction axis = isAtAnEnd ? relief_.towards : turned(relief_.towards, Side::Right);
-        const Direction side = ray_.along(axis) >= 0 ? axis : opposite(axis);
+    Column farWall() const {
+        const auto [depth, side] = exit();
+        const bool isAtAnEnd = side == relief_.towards || side == opposite(relief_.towards);
         const Subpixels top = camera_.yOf(0_fx, depth);
         const Subpixels bottom = camera_.yOf(-wallHeight, depth);
         const Mip& mip = work_.textures[relief_.wall].mipFor(pixelsAlong(camera_, ray_, side, depth),
@@ -152,13 +178,14 @@ private:
         const Rgba light = dimmed(lightAt(depth), 0.55_fx + facing * 0.35_fx);
         for (std::size_t node = 0; node < column.light.size(); ++node)
             column.light[node] = dimmed(light, downTheShaft[node]);
-        return shownFrom(column, rowAt(0_fx, depth));
+        return column;
     }
 
     const Composition& work_;
     const Camera& camera_;
     const Relief& relief_;
     Cell cell_;
+    int x_;
     Ray ray_;
     Track onward_;
     Track across_;

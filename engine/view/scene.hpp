@@ -79,6 +79,7 @@ struct Relief {
     Fixed kerb;  ///< Of level floor, all round it.
 
     Fixed heightOf(int number) const { return rise * (number + 1) / steps; }
+    bool isGulf() const { return steps == 0 && kerb == 0_fx; }
 };
 
 /// One side of a cell, as seen from inside that cell.

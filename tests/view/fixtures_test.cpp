@@ -97,6 +97,23 @@ TEST(Pit, IsATrapdoorWhileShutAndAShaftThatDarkensWhileOpen) {
     EXPECT_GT(brightnessAt(hole.top + 1), 4 * brightnessAt(hole.bottom - 2));
 }
 
+TEST(Pit, WithNoKerbJoinsTheNextInOneGulf) {
+    // Down the middle of the frame, each wall is a step up in brightness.
+    const auto wallsOf = [](std::string_view look) {
+        const Shot shot = stageShot(staged(
+            "@...",
+            fmt::format("<pit x='1' y='0' to='well' look='{0}'/><pit x='2' y='0' to='well' look='{0}'/>", look)));
+        PixelRect hole;
+        for (const auto& relief : shot.all("relief")) hole = boundsOf(hole, relief.rect);
+        const auto brightnessAt = [&](int y) { return shot.frame.at(stageSize.width / 2, y).g; };
+        int walls = 1;
+        for (int y = hole.top + 2; y < hole.bottom - 1; ++y) walls += brightnessAt(y) > brightnessAt(y - 1) + 4 ? 1 : 0;
+        return walls;
+    };
+    EXPECT_GT(wallsOf("pit"), 1);
+    EXPECT_EQ(wallsOf("gulf"), 1);
+}
+
 TEST(Pit, HasNothingDrawnOverItWhileItIsOpen) {
     const std::string pit = "<pit x='1' y='0' to='well'/>";
     DrawnWorld world = staged("@..", pit + "<plate x='1' y='0'/><prop ref='box' x='1' y='0'/>");

@@ -12,6 +12,7 @@ constexpr std::string_view fixtureDefinitions = R"(
   <fixture name="cresset"><prop off="box" on="lamp"/></fixture>
   <fixture name="plate"><floor off="red.png" on="green.png"/></fixture>
   <fixture name="pit"><floor off="blue.png"/><shaft kerb="0.1"/></fixture>
+  <fixture name="gulf"><shaft kerb="0"/></fixture>
   <fixture name="teleporter"><floor on="sigil.png"/></fixture>
   <fixture name="stairs"><wall image="blue.png"/><steps image="green.png" count="4" rise="-0.2" rail="red.png"/></fixture>
   <fixture name="stairs_up" extends="stairs"><steps rise="0.36"/></fixture>
