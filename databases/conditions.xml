@@ -60,6 +60,7 @@
     <title>Veiled</title>
     <colour>#9890c8</colour>
     <boons stealth="3" evasion="15"/>
+    <hides>yes</hides>
   </condition>
 
   <condition name="renewing">

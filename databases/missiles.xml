@@ -94,6 +94,7 @@
     <sprite density="6" feet="0" shadow="0"/>
     <cell_time>0.17</cell_time>
     <blow damage="0" accuracy="-100"/>
+    <noise>9</noise>
     <sounds launch="cast_echo" land="burst_echo"/>
   </missile>
 

@@ -190,7 +190,7 @@ void Combatant::strike(const Group& foe, int steps, bool mayAim) {
 /// False once it is there, or if the foe is past surprising.
 bool Combatant::creep(const Group& foe) {
     if (foe.mind.alertness != Alertness::Unaware || foe.orders == Orders::Patrol) return false;
-    const Visibility visibility = world().party.torch.isHooded ? visibilityOf(world()) : Visibility::Dark;
+    const Visibility visibility = world().party.torch.isHooded ? visibilityToMonsters(world()) : Visibility::Dark;
     const Ground ground(world(), chaseReach, [&](Cell cell) {
         const Cell offset = world().level->offsetBetween(foe.cell, cell);
         return wouldPerceive(world(), foe, offset, visibility) == Perception::Nothing ? 0 : 5 * Ground::stepCost;

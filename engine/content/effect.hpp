@@ -90,6 +90,7 @@ struct ConditionKind {
     Rgba colour{255, 255, 255};
     Boons boons;
     bool blinds = false;
+    bool hides = false;  ///< Whether, on any champion, it keeps all light from giving the party away.
     Ticks period{ticksPerSecond};
     Effects eachPeriod;
 };

@@ -45,7 +45,8 @@ struct MissileKind {
     Ticks cellTime{12};  ///< To cross one cell.
     int range = 12;      ///< Cells.
     Blow blow;
-    bool bursts = false;  ///< Whether it hits everyone in the cell, and can't miss.
+    bool bursts = false;       ///< Whether it hits everyone in the cell, and can't miss.
+    std::optional<int> noise;  ///< Cells, as it lands. By default, the game's clatter.
     Sounds sounds;
 };
 

@@ -68,6 +68,15 @@ Visibility visibilityOf(const World& world) {
                         [&](Cell cell) { return std::max(widestLightIn(world, cell), glowOfMonstersIn(world, cell)); });
 }
 
+bool isVeiled(const World& world) {
+    const auto hides = [&](const Condition& each) { return world.content->conditions[each.kind].hides; };
+    return std::ranges::any_of(world.party.champions, [&](const Champion& champion) {
+        return champion.isAlive() && std::ranges::any_of(champion.conditions, hides);
+    });
+}
+
+Visibility visibilityToMonsters(const World& world) { return isVeiled(world) ? Visibility::Dark : visibilityOf(world); }
+
 bool isInLight(const World& world, Cell cell) {
     const Cell offset = world.level->offsetBetween(cell, world.party.at.cell);
     if (isTorchShining(world) && stepsIn(offset) <= 1 && isInPlainView(world, cell, offset)) return true;

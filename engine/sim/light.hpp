@@ -19,6 +19,10 @@ bool isTorchLow(const World& world);
 /// By its own torch, the level's ambient light, and the lights, lit cressets and glowing monsters near it.
 Visibility visibilityOf(const World& world);
 
+/// Whether a champion has a condition that hides the party.
+bool isVeiled(const World& world);
+Visibility visibilityToMonsters(const World& world);
+
 /// Whether the party's torch, a lit cresset or a level's light is right by that cell. Ambient light doesn't count, as
 /// there is no getting out of it.
 bool isInLight(const World& world, Cell cell);

@@ -81,7 +81,9 @@ void comeDown(World& world, const Missile& missile, Events& events) {
                       .missile = missile.kind});
     applyToCell(world, blowOf(*world.content, missile).onHit, missile.cell, events);
     if (missile.item) putDown(*world.content, world.here(), {missile.cell, missile.slot, missile.item});
-    if (missile.culprit.champion) makeNoise(world, missile.cell, world.content->rules.noises.clatter, events);
+    if (!missile.culprit.champion) return;
+    const std::optional<int> noise = missile.kind ? world.content->missiles[missile.kind].noise : std::nullopt;
+    makeNoise(world, missile.cell, noise.value_or(world.content->rules.noises.clatter), events);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ Perception perceiveAt(const World& world, const Group& group, Cell offset, Visib
         if (isInCone(offset, member.facing, sight)) return steps <= closeBy ? Perception::Sight : Perception::Glimpse;
     }
     const int glow = group.stats.seeksLight ? sight : 1;
-    if (!hasEyes || !isTorchShining(world) || steps > glow) return Perception::Nothing;
+    if (!hasEyes || !isTorchShining(world) || steps > glow || isVeiled(world)) return Perception::Nothing;
     return isLyingInWait(group) ? Perception::Sight : Perception::Inkling;
 }
 

@@ -24,7 +24,7 @@ bool isDormant(const World& world, Id<Group> id) {
 
 void advanceMonsters(World& world, Events& events) {
     LevelState& here = world.here();
-    const Visibility visibility = visibilityOf(world);
+    const Visibility visibility = visibilityToMonsters(world);
     for (Id<Group> id{0}; id.index < here.groups.size(); ++id.index) {
         if (here.groups[id].isAlive() && !isDormant(world, id)) advanceGroup(world, id, visibility, events);
     }

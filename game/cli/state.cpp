@@ -68,7 +68,7 @@ Json partyState(const World& world) {
             {"champions", champions},
             {"held", itemState(world, party.held)},
             {"torch", {{"fuel", party.torch.fuel.count()}, {"hooded", party.torch.isHooded}}},
-            {"visibility", visibilityNames[static_cast<std::size_t>(visibilityOf(world))]},
+            {"visibility", visibilityNames[static_cast<std::size_t>(visibilityToMonsters(world))]},
             {"hunted", isHunted(world)},
             {"spells", spells}};
 }

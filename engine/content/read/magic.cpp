@@ -66,6 +66,7 @@ Catalogue<ConditionKind> readConditions(const Databases& databases, const Conten
         update(condition.colour, element.childText("colour").colour());
         updateBoons(condition.boons, element, content);
         update(condition.blinds, element.childText("blinds").flag());
+        update(condition.hides, element.childText("hides").flag());
         if (const xml::Element* each = element.child("each")) {
             update(condition.period, readDuration((*each)["time"]));
             condition.eachPeriod = readEffects(*each, content, Effected::OnTarget);
@@ -82,6 +83,7 @@ Catalogue<MissileKind> readMissiles(const Databases& databases, const Content& c
         update(missile.cellTime, readDuration(element.childText("cell_time")));
         update(missile.range, element.childText("range").integer());
         update(missile.bursts, element.childText("bursts").flag());
+        if (const auto noise = element.childText("noise").integer()) missile.noise = noise;
         if (const xml::Element* blow = element.child("blow")) {
             updateBlow(missile.blow, *blow, content);
         }

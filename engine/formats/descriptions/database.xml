@@ -42,6 +42,7 @@
       <element name="range" integer="1 32" default="12">In cells.</element>
       <element name="blow" not="attack damage" with="blow">What it does as it hits. A weapon's takes its place.</element>
       <element name="bursts" is="flag" default="no">Whether it hits everyone in the cell, and can't miss.</element>
+      <element name="noise" is="noise">That it makes as it lands, if the party sent it. By default, the game's `clatter`.</element>
       <element name="sounds" with="flight_cues">Gives sounds to cues.</element>
     </element>
 
@@ -64,6 +65,7 @@
     <element name="condition" with="definition titled benefits" many="yes">Poison, slowness, a ward: for champions and monsters alike.
       <element name="colour" also="color" is="colour" default="#ffffff">Of its badge.</element>
       <element name="blinds" is="flag" default="no">Whether its bearer can't see.</element>
+      <element name="hides" is="flag" default="no">Whether, while a champion has it, monsters see the party as if it were in the dark.</element>
       <element name="each" with="effects">Effects that come again and again.
         <attribute name="time" is="time" default="1">From one time to the next.</attribute>
       </element>

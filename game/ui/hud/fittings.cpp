@@ -43,7 +43,7 @@ void paintVisibility(const Play& play, Rect row) {
     constexpr std::array signs{Emblem::ShutEye, Emblem::HalfEye, Emblem::OpenEye};
     constexpr std::array<std::string_view, 3> words{"In the dark", "Dimly lit", "In plain sight"};
     constexpr std::array colours{ink::azure, ink::muted, ink::gold};
-    const auto index = static_cast<std::size_t>(visibilityOf(play.world));
+    const auto index = static_cast<std::size_t>(visibilityToMonsters(play.world));
     paintEmblem(play.ui.canvas, signs[index], row.cutLeft(22, 8), colours[index]);
     play.ui.canvas.text(words[index], row, {17, colours[index]});
 }

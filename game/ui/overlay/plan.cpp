@@ -171,7 +171,7 @@ std::set<Alertness> paintPlan(Canvas& canvas, const World& world, std::span<cons
     plan.forEachOpenCell(&PlanPainter::paintFloor);
     std::set<Alertness> moods;
     std::vector<const Group*> shown;
-    const Visibility visibility = visibilityOf(world);
+    const Visibility visibility = visibilityToMonsters(world);
     for (const Group& group : world.here().groups) {
         if (!group.isAlive() || !plan.paintCone(group, visibility)) continue;
         moods.insert(group.mind.alertness);

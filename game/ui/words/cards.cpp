@@ -197,6 +197,7 @@ Card conditionCard(const World& world, const Condition& condition) {
     Card card{kind.title, fmt::format("{} left", timeText(condition.time.end() - world.now))};
     addBoons(card, *world.content, kind.boons, kind.boons);
     if (kind.blinds) card.rows.push_back({"Can't see"});
+    if (kind.hides) card.rows.push_back({"No light gives the party away"});
     addEffects(card, *world.content, kind.eachPeriod, fmt::format("Every {}: ", timeText(kind.period)));
     return card;
 }

@@ -133,11 +133,9 @@ TEST(SmallModels, AWholeBakeMatchesTheCommittedPicturesAndGlows) {
 TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
     const std::vector<std::string> models = shippedModels();
     std::size_t checked = 0;
-    for (const std::string file :
-         {"monsters", "monsters_cistern", "monsters_grotto", "monsters_forge", "props", "items", "weapons", "armour",
-          "missiles", "cistern", "grotto", "forge", "story", "wilds"}) {
+    for (const auto& file : std::filesystem::directory_iterator(projectFolder() / "databases")) {
         Problems problems;
-        const auto database = xml::Document::load(projectFolder() / "databases" / (file + ".xml"), problems);
+        const auto database = xml::Document::load(file.path(), problems);
         ASSERT_TRUE(database);
         for (const xml::Element& entry : database->root().children()) {
             const std::string_view front = entry.childText("img_front").text();

@@ -52,6 +52,30 @@ TEST(Noise, AThrownStoneDrawsAGuardFromItsPost) {
     EXPECT_THAT(moodsOf(fight), testing::ElementsAre(Suspicious, Searching));
 }
 
+TEST(Noise, AMissileIsHeardAsFarAsItSays) {
+    const auto alertnessAfter = [](int cells) {
+        Fight fight("@.... ####. ####. ####. ####. ####. ####. ####v", {.level = unlit}, {},
+                    fmt::format("<missile name='ball'><noise>{}</noise></missile>", cells));
+        fight.play("hood cast:3:12");
+        fight.until(Kind::MissileLanded);
+        fight.play("wait:10");
+        return fight.alertness();
+    };
+    EXPECT_EQ(alertnessAfter(5), Unaware);
+    EXPECT_EQ(alertnessAfter(9), Suspicious);
+}
+
+TEST(Alertness, AConditionThatHidesKeepsATorchFromGivingThePartyAway) {
+    for (const std::string_view drawing : {"@..<", "@>"}) {
+        Fight fight(drawing, {}, {}, "<condition name='veiled'><hides>yes</hides></condition>");
+        fight.champion(4).conditions.push_back({fight.content->conditions.find("veiled"), {Ticks{0}, Ticks{300}}});
+        fight.play("wait:290");
+        EXPECT_EQ(fight.alertness(), Unaware) << drawing;
+        fight.play("wait:30");
+        EXPECT_NE(fight.alertness(), Unaware) << drawing;
+    }
+}
+
 TEST(Alertness, AHoodedPartyWalksUpBehindAGuardUnnoticed) {
     Fight fight("@...>", {.level = unlit});
     fight.play("hood forward forward forward wait:300 attack:1");
