@@ -143,21 +143,33 @@
   <item name="wardens_last_coal" extends="ember_gem">
     <title>Wardens’ Coal</title>
     <about>For the south-west shelf of the vault wall. It is as warm as a hand.</about>
+    <img_front>wardens_last_coal_front.png</img_front>
+    <icon>wardens_last_coal_icon.png</icon>
+    <sprite density="5" feet="2" shadow="0.6"/>
   </item>
 
   <item name="ringers_coal" extends="ember_gem">
     <title>Ringers’ Coal</title>
     <about>For the north-west shelf of the vault wall. It hums.</about>
+    <img_front>ringers_coal_front.png</img_front>
+    <icon>ringers_coal_icon.png</icon>
+    <sprite density="5" feet="2" shadow="0.6"/>
   </item>
 
   <item name="lamplighters_coal" extends="ember_gem">
     <title>Lamplighters’ Coal</title>
     <about>For the north-east shelf of the vault wall. It is brightest when you look away.</about>
+    <img_front>lamplighters_coal_front.png</img_front>
+    <icon>lamplighters_coal_icon.png</icon>
+    <sprite density="5" feet="2" shadow="0.6"/>
   </item>
 
   <item name="makers_coal" extends="ember_gem">
     <title>Makers’ Coal</title>
     <about>For the south-east shelf of the vault wall. It beats, slowly.</about>
+    <img_front>makers_coal_front.png</img_front>
+    <icon>makers_coal_icon.png</icon>
+    <sprite density="5" feet="3" shadow="0.6"/>
   </item>
 
   <item name="name_slip" extends="note">

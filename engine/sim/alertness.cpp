@@ -79,10 +79,16 @@ void setAlertness(World& world, Id<Group> id, Alertness alertness, Events& event
                       .alertness = alertness});
 }
 
+bool isDormant(const World& world, Id<Group> id) {
+    if (id.index >= std::ssize(world.level->groups)) return false;
+    const Id<Mechanism> waker = world.level->groups[id.index].waker;
+    return waker && !world.here()[waker].isOn && !world.here().groups[id].mind.wasHurt;
+}
+
 void disturb(World& world, Id<Group> id, Cell cell, Events& events) {
     Group& group = world.here().groups[id];
     Mind& mind = group.mind;
-    if (!group.isAlive() || mind.alertness == Alertness::Fleeing) return;
+    if (!group.isAlive() || mind.alertness == Alertness::Fleeing || isDormant(world, id)) return;
     if (mind.alertness != Alertness::Hunting) {
         setAlertness(world, id, Alertness::Suspicious, events);
     } else if (cell != world.party.at.cell) {

@@ -10,6 +10,9 @@ constexpr bool isCalm(Alertness alertness) { return alertness == Alertness::Unaw
 
 inline bool isLyingInWait(const Group& group) { return group.orders == Orders::Ambush && isCalm(group.mind.alertness); }
 
+/// Whether it waits for a signal, and till then heeds nothing but a wound.
+bool isDormant(const World& world, Id<Group> id);
+
 /// A half to one and a half times `mean`, so that the members of a group don't act as one.
 Ticks roughly(Ticks mean, Random& random);
 

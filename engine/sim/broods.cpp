@@ -18,6 +18,15 @@ bool isAtBroodLimit(const World& world) {
     return newcomers.size() >= levelThingLimit || std::ranges::count_if(newcomers, isLivingBrood) >= broodLimit;
 }
 
+/// The new kind's, but for those that a map has set on the group and that the change of kind doesn't touch.
+Stats statsAs(const Stats& had, const Stats& was, Stats now) {
+    const auto keep = [&](auto... stat) { ((now.*stat = now.*stat == was.*stat ? had.*stat : now.*stat), ...); };
+    keep(&Stats::life, &Stats::armour, &Stats::evasion, &Stats::shield, &Stats::experience, &Stats::sight,
+         &Stats::hearing, &Stats::stepTime, &Stats::turnTime, &Stats::strikeTime, &Stats::recoverTime, &Stats::restTime,
+         &Stats::memory, &Stats::call, &Stats::seeksLight, &Stats::opensDoors, &Stats::turnsAndStrikes, &Stats::flies);
+    return now;
+}
+
 /// Those that the other kind declares too, with the same name and type.
 std::vector<ParamValue> paramsAs(const Content& content, const Group& group, Id<MonsterKind> kind) {
     const Catalogue<Param>& declared = content.monsters[kind].params;
@@ -99,8 +108,11 @@ void become(World& world, Id<Group> id, Id<MonsterKind> kind, Events& events) {
     Group& group = world.here().groups[id];
     const MonsterKind& was = world.content->monsters[group.kind];
     const MonsterKind& now = world.content->monsters[kind];
-    Stats stats = now.stats;
-    for (int generation = 0; generation < group.generation; ++generation) stats = halved(stats);
+    const auto shrunk = [&](Stats whole) {
+        for (int generation = 0; generation < group.generation; ++generation) whole = halved(whole);
+        return whole;
+    };
+    const Stats stats = statsAs(group.stats, shrunk(was.stats), shrunk(now.stats));
     for (Monster& member : group.members) {
         member.life = std::max(static_cast<int>(std::int64_t{member.life} * stats.life / group.stats.life), 1);
         member.attack.reset();

@@ -61,7 +61,7 @@ void callForHelp(World& world, Id<Group> caller, Events& events) {
     if (group.stats.call == 0) return;
     events.push_back({Event::Kind::GroupCalled, group.cell, caller, group.kind});
     for (const Id<Group> id : hearersOf(world, group.cell, group.stats.call)) {
-        if (id != caller && !isLyingInWait(world.here().groups[id])) rouse(world, id, events);
+        if (id != caller && !isLyingInWait(world.here().groups[id]) && !isDormant(world, id)) rouse(world, id, events);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/alertness.hpp"
 #include "sim/champions.hpp"
 #include "sim/effects.hpp"
 #include "sim/exploration.hpp"
@@ -15,12 +16,6 @@ namespace {
 
 /// Shorter than any move, so that the map misses nothing.
 constexpr Ticks glanceTime{6};
-
-bool isDormant(const World& world, Id<Group> id) {
-    if (id.index >= std::ssize(world.level->groups)) return false;
-    const Id<Mechanism> waker = world.level->groups[id.index].waker;
-    return waker && !world.here()[waker].isOn && !world.here().groups[id].mind.wasHurt;
-}
 
 void advanceMonsters(World& world, Events& events) {
     LevelState& here = world.here();

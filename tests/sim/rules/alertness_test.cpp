@@ -52,6 +52,14 @@ TEST(Noise, AThrownStoneDrawsAGuardFromItsPost) {
     EXPECT_THAT(moodsOf(fight), testing::ElementsAre(Suspicious, Searching));
 }
 
+TEST(Noise, ADormantGroupHeedsNeitherAFightNorACall) {
+    Fight fight("@<..", {.with = "<counter name='never' to='1'/><group monster='guard' x='3' y='0' when='never'/>"},
+                "<call>8</call>");
+    fight.play("wait:5 attack:1 wait:60");
+    EXPECT_EQ(fight.all(Kind::GroupCalled).size(), 1U);
+    EXPECT_EQ(fight.here().groups[groupAt(fight, {3, 0})].mind.alertness, Unaware);
+}
+
 TEST(Noise, AMissileIsHeardAsFarAsItSays) {
     const auto alertnessAfter = [](int cells) {
         Fight fight("@.... ####. ####. ####. ####. ####. ####. ####v", {.level = unlit}, {},

@@ -180,6 +180,16 @@ TEST(Broods, ALaterPhaseKeepsItsShareOfLifeAndDoesNotRepeatTheEarliersDeeds) {
     EXPECT_EQ(fight.all(Kind::MonsterActed).size(), 2U);
 }
 
+TEST(Broods, ALaterPhaseKeepsWhatTheMapSetUnlessItHasItsOwn) {
+    Fight fight("@<", {.guards = "life='500' evasion='3'"},
+                "<param type='int'>life</param><param type='int'>evasion</param><when do='become' into='brute'/>",
+                "<monster name='brute' extends='guard'><evasion>40</evasion></monster>");
+    fight.play("wait:10");
+    EXPECT_EQ(fight.group().kind, fight.content->monsters.find("brute"));
+    EXPECT_EQ(fight.monster().life, 500);
+    EXPECT_EQ(fight.group().stats.evasion, 40);
+}
+
 TEST(Loot, EachMemberRollsAndAllDropsWhereTheLastDies) {
     Fight fight("@<", {.guards = "nbMonsters='2'"},
                 "<life>2</life><loot item='arrow' count='3'/><loot item='stone' count='2'/>");
