@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     add_compile_options(-Wno-restrict)
 endif()
 
+include(GNUInstallDirs)
+# Not share/cresset, which under the prefix ~/.local is where the player's saves and mods are.
+set(CRESSET_INSTALL_DATADIR ${CMAKE_INSTALL_DATADIR}/games/cresset)
+
 # Declares the current folder as the library cresset_NAME, whose headers are included as "NAME/file.hpp".
 # Each library has an include root of its own, so a header of a library that isn't linked can't be found.
 function(cresset_library name)
@@ -34,6 +38,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(game)
+add_subdirectory(packaging)
 # These are outside every inner loop, and build in about half the time this way.
 foreach(name IN ITEMS audio audit cli content hud import live platform regress saves ui)
     target_compile_options(cresset_${name} PRIVATE $<$<CONFIG:Release>:-O1>)

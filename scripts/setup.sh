@@ -11,9 +11,10 @@ game_packages=(
     libsndfile1-dev libzip-dev fonts-wqy-microhei fonts-dejavu-core
 )
 test_packages=(
-    libxml2-utils
+    libxml2-utils desktop-file-utils
     libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
 )
+packaging_packages=(dpkg-dev file patchelf)
 lint_packages=(clang-format python3 shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+cresset_signpost(${PROJECT_BINARY_DIR}/tests)
 
 # Declares the tests of one folder, linked with the libraries that they test.
 function(cresset_tests name)
@@ -37,4 +38,5 @@ add_subdirectory(hud)
 add_subdirectory(ui)
 add_subdirectory(cli)
 add_subdirectory(window)
+add_subdirectory(install)
 add_subdirectory(bench)

@@ -1,22 +1,6 @@
 find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 find_package(hwy REQUIRED)
 find_package(utf8cpp REQUIRED)
-find_file(CRESSET_FONT NAMES Vollkorn-Medium.ttf Vollkorn-Medium.otf Vollkorn-Regular.ttf Vollkorn-Regular.otf
-    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-    PATH_SUFFIXES truetype/vollkorn opentype/vollkorn vollkorn TTF OTF
-    DOC "The Vollkorn typeface" REQUIRED)
-find_file(CRESSET_BOLD_FONT NAMES Vollkorn-Bold.ttf Vollkorn-Bold.otf
-    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-    PATH_SUFFIXES truetype/vollkorn opentype/vollkorn vollkorn TTF OTF
-    DOC "The Vollkorn typeface, in bold" REQUIRED)
-find_file(CRESSET_CJK_FONT NAMES wqy-microhei.ttc
-    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-    PATH_SUFFIXES truetype/wqy wenquanyi/wqy-microhei wqy-microhei-fonts wqy-microhei TTF
-    DOC "WenQuanYi Micro Hei, for Chinese, Japanese and Korean" REQUIRED)
-find_file(CRESSET_SYMBOL_FONT NAMES DejaVuSans.ttf
-    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-    PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF
-    DOC "DejaVu Sans, for symbols and further scripts" REQUIRED)
 
 # Painting, input and widgets, which know nothing of the world.
 add_library(cresset_toolkit STATIC
@@ -26,11 +10,10 @@ add_library(cresset_toolkit STATIC
     widgets/controls.cpp widgets/gallery.cpp widgets/ui.cpp)
 target_include_directories(cresset_toolkit PUBLIC ${PROJECT_BINARY_DIR}/include/ui)
 target_include_directories(cresset_toolkit SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image PRIVATE hwy::hwy utf8cpp)
+target_link_libraries(cresset_toolkit PUBLIC cresset_base cresset_content cresset_image
+    PRIVATE cresset_installation hwy::hwy utf8cpp)
 # It includes itself once for each of Highway's targets.
 set_source_files_properties(paint/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(cresset_toolkit PRIVATE CRESSET_FONT="${CRESSET_FONT}" CRESSET_BOLD_FONT="${CRESSET_BOLD_FONT}"
-    CRESSET_CJK_FONT="${CRESSET_CJK_FONT}" CRESSET_SYMBOL_FONT="${CRESSET_SYMBOL_FONT}")
 
 # What is shown and touched during a game.
 add_library(cresset_hud STATIC

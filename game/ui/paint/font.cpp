@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/random.hpp"
+#include "installation/installation.hpp"
 
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
@@ -55,15 +56,16 @@ std::pair<const Font::Face*, int> Font::outlineOf(char32_t character, Weight wei
 
 std::optional<Font> Font::load(Problems& problems) {
     // stb_truetype trusts its input, so no mod can name the font.
-    constexpr std::array files{CRESSET_FONT, CRESSET_BOLD_FONT, CRESSET_CJK_FONT, CRESSET_SYMBOL_FONT};
+    constexpr std::array files{"text.ttf", "bold.ttf", "cjk.ttc", "symbols.ttf"};
+    const std::filesystem::path folder = findInstallation().fonts;
     Font font;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        const Result<std::string> bytes = readFile(files[i], 16 * mebibyte);
+        const Result<std::string> bytes = readFile(folder / files[i], 16 * mebibyte);
         const auto face = std::make_shared<Face>(Face{bytes.value_or("")});
         const auto* data = reinterpret_cast<const unsigned char*>(face->bytes.data());
         const int start = bytes ? stbtt_GetFontOffsetForIndex(data, 0) : -1;
         if (start < 0 || stbtt_InitFont(&face->info, data, start) == 0) {
-            problems.error({files[i]}, bytes ? "is no font" : bytes.error());
+            problems.error({folder / files[i]}, bytes ? "is no font" : bytes.error());
             return std::nullopt;
         }
         font.faces_[i] = face;
