@@ -112,7 +112,7 @@
     <img_front>fireball_front.png</img_front>
     <sprite density="6" feet="0" shadow="0"/>
     <light radius="5" strength="4"/>
-    <cell_time>0.37</cell_time>
+    <cell_time>0.3</cell_time>
     <range>8</range>
     <blow damage="14-20"><afflict condition="burning" time="3"/><kindle/></blow>
     <sounds land="burst_fireball"/>

@@ -13,7 +13,7 @@
     <sprite density="5" feet="12" shadow="0.9"/>
     <walk front="listener_walk#_front.png" side="listener_walk#_side.png" back="listener_walk#_back.png" density="3"/>
     <size>1.2</size>
-    <life>140</life>
+    <life>190</life>
     <experience>80</experience>
     <sight>0</sight>
     <hearing>200</hearing>
@@ -23,7 +23,7 @@
     <recover_time>1.4</recover_time>
     <rest_time>1.9</rest_time>
     <memory>4</memory>
-    <attack name="bite" damage="20-30" type="piercing"/>
+    <attack name="bite" damage="22-32" type="piercing"/>
     <resists type="frost" percent="50"/>
     <resists type="shock" percent="-50"/>
     <param type="int">life</param>
@@ -80,7 +80,7 @@
     <img_attack>acolyte_attack.png</img_attack>
     <sprite density="6" feet="7" shadow="0.9"/>
     <walk front="acolyte_walk#_front.png" side="acolyte_walk1_side.png" back="acolyte_walk#_back.png" density="3"/>
-    <life>48</life>
+    <life>85</life>
     <evasion>5</evasion>
     <experience>50</experience>
     <sight>7</sight>
@@ -114,13 +114,13 @@
     <img_attack>warden_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="0.8"/>
     <walk front="warden_walk#_front.png" side="warden_walk1_side.png" back="warden_walk#_back.png" density="3"/>
-    <life>360</life>
+    <life>900</life>
     <armour>2</armour>
     <experience>400</experience>
     <sight>9</sight>
     <step_time>0.75</step_time>
     <turn_time>0.4</turn_time>
-    <strike_time>1</strike_time>
+    <strike_time>0.85</strike_time>
     <recover_time>1</recover_time>
     <rest_time>2.4</rest_time>
     <memory>60</memory>
@@ -146,7 +146,7 @@
     <strike_time>0.8</strike_time>
     <rest_time>1.7</rest_time>
     <remove attack="all" rule="all"/>
-    <attack name="staff" damage="11-17" type="blunt" weight="3"/>
+    <attack name="staff" damage="20-30" type="blunt" weight="3"/>
     <attack name="veil" missile="smoke" every="18"/>
     <when name="greet" do="say" text="You wanted the dark gone. Look at it first."/>
     <when name="douse" party_beyond="1" do="douse"/>
@@ -171,7 +171,7 @@
     <recover_time>1.3</recover_time>
     <rest_time>1.8</rest_time>
     <remove attack="all" rule="all"/>
-    <attack name="brand" range="sweep" damage="11-17" type="fire" wind_up_sound="warden_blaze"/>
+    <attack name="brand" range="sweep" damage="18-26" type="fire" wind_up_sound="warden_blaze"/>
     <attack name="bolt" missile="fire_bolt" party_beyond="1"/>
     <when name="greet" do="say" text="A life a year. Then see what it looks like."/>
     <when name="farewell" event="death" do="say" text="Light them, then. Who will feed them?"/>
@@ -181,7 +181,7 @@
 
   <missile name="dead_fire" extends="frost_shard">
     <cell_time>0.3</cell_time>
-    <blow damage="8-13"><afflict condition="slow" time="4"/></blow>
+    <blow damage="12-18"><afflict condition="slow" time="4"/></blow>
   </missile>
 
   <spell name="wardens_mercy">

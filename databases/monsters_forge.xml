@@ -14,7 +14,7 @@
     <walk front="slag_golem_walk#_front.png" side="slag_golem_walk1_side.png"
           back="slag_golem_walk#_back.png" density="3"/>
     <light colour="#ff6820" radius="2.5" strength="0.5" flicker="0.2" height="0.3"/>
-    <life>340</life>
+    <life>800</life>
     <armour>7</armour>
     <experience>220</experience>
     <sight>5</sight>
@@ -25,10 +25,10 @@
     <recover_time>2</recover_time>
     <rest_time>2.4</rest_time>
     <memory>12</memory>
-    <attack name="sweep" range="sweep" damage="24-36" type="blunt"/>
+    <attack name="sweep" range="sweep" damage="42-58" type="blunt"/>
     <attack name="slag" missile="slag" party_beyond="1" every="7"/>
     <resists type="fire" percent="100"/>
-    <resists type="frost" percent="-200"/>
+    <resists type="frost" percent="-300"/>
     <resists type="piercing" percent="40"/>
     <resists type="poison" percent="100"/>
     <param type="int">life</param>
@@ -49,19 +49,19 @@
     <sprite density="4" feet="14" shadow="0.9"/>
     <walk front="sleeper_walk#_front.png" side="sleeper_walk1_side.png" back="sleeper_walk#_back.png" density="2"/>
     <size>1.08</size>
-    <life>1000</life>
+    <life>3200</life>
     <armour>4</armour>
     <experience>1000</experience>
     <sight>12</sight>
     <hearing>200</hearing>
     <step_time>1.5</step_time>
     <turn_time>1</turn_time>
-    <strike_time>1.2</strike_time>
+    <strike_time>1.05</strike_time>
     <recover_time>1.7</recover_time>
     <rest_time>2.4</rest_time>
     <memory>120</memory>
-    <attack name="claw" damage="26-38" type="edged"/>
-    <attack name="chain" range="sweep" damage="18-28" type="blunt" wind_up="1.5" every="7"
+    <attack name="claw" damage="40-56" type="edged"/>
+    <attack name="chain" range="sweep" damage="30-42" type="blunt" wind_up="1.5" every="7"
             wind_up_sound="sleeper_chains"/>
     <attack name="ash" missile="ash" party_beyond="1" every="6"/>
     <when name="ash" in_firelight="no" do="harden"/>
@@ -86,7 +86,7 @@
           back="sleeper_unbound-walk#_back.png" density="2"/>
     <step_time>1.1</step_time>
     <turn_time>0.8</turn_time>
-    <strike_time>1.05</strike_time>
+    <strike_time>0.9</strike_time>
     <remove attack="chain" rule="greet"/>
     <when name="moths" do="summon" monster="snuffer" every="25" times="3" sound="sleeper_alert"/>
     <when name="phase" life_below="34" do="become" into="sleeper_3" sound="sleeper_alert"/>
@@ -107,7 +107,7 @@
     <light colour="#ff5820" radius="4" strength="1.5" flicker="0.35" height="0.45"/>
     <armour>0</armour>
     <step_time>0.9</step_time>
-    <strike_time>0.95</strike_time>
+    <strike_time>0.8</strike_time>
     <recover_time>1.4</recover_time>
     <turns_and_strikes>yes</turns_and_strikes>
     <remove rule="moths"/>
@@ -118,7 +118,7 @@
   <missile name="slag" extends="fire_spit">
     <cell_time>0.35</cell_time>
     <range>4</range>
-    <blow damage="14-20"/>
+    <blow damage="22-30"/>
   </missile>
 
   <missile name="ash" extends="cinder">
@@ -128,7 +128,7 @@
   <spell name="sleepers_breath">
     <title>Sleeper’s Breath</title>
     <runes>none</runes>
-    <effects><harm amount="12-18" type="fire" on="ahead"/></effects>
+    <effects><harm amount="18-26" type="fire" on="ahead"/></effects>
     <sounds cast="burst_fire"/>
   </spell>
 </monsters>

@@ -12,7 +12,7 @@
     <img_attack>snuffer_attack.png</img_attack>
     <sprite density="5" feet="3" shadow="0.6"/>
     <walk front="snuffer_walk#_front.png" side="snuffer_walk#_side.png" back="snuffer_walk#_back.png" density="3"/>
-    <life>75</life>
+    <life>130</life>
     <evasion>20</evasion>
     <experience>70</experience>
     <sight>7</sight>
@@ -23,9 +23,9 @@
     <recover_time>0.9</recover_time>
     <rest_time>1.6</rest_time>
     <flies>yes</flies>
-    <attack name="wings" damage="9-14" type="blunt"><afflict condition="blind" time="6" chance="60"/></attack>
+    <attack name="wings" damage="16-24" type="blunt"><afflict condition="blind" time="6" chance="60"/></attack>
     <when name="douse" do="douse"/>
-    <resists type="fire" percent="-75"/>
+    <resists type="fire" percent="-50"/>
     <param type="int">life</param>
     <sounds step="snuffer_step" alert="snuffer_alert" wind_up="snuffer_wind_up" hurt="snuffer_hurt"
             death="snuffer_death" strike="swing"/>
@@ -43,7 +43,7 @@
     <img_attack>weeper_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="0.8"/>
     <walk front="weeper_walk#_front.png" side="weeper_walk1_side.png" back="weeper_walk#_back.png" density="3"/>
-    <life>130</life>
+    <life>240</life>
     <armour>8</armour>
     <experience>90</experience>
     <sight>9</sight>
@@ -54,7 +54,7 @@
     <recover_time>0.9</recover_time>
     <rest_time>1.2</rest_time>
     <memory>20</memory>
-    <attack name="clutch" damage="18-27" type="edged"/>
+    <attack name="clutch" damage="28-40" type="edged"/>
     <when name="statue" seen="yes" do="freeze"/>
     <resists type="blunt" percent="-25"/>
     <resists type="edged" percent="50"/>
@@ -78,7 +78,7 @@
     <img_attack>hound_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="1.1"/>
     <walk front="hound_walk#_front.png" side="hound_walk#_side.png" back="hound_walk#_back.png" density="3"/>
-    <life>70</life>
+    <life>115</life>
     <evasion>10</evasion>
     <experience>55</experience>
     <sight>7</sight>
@@ -90,7 +90,7 @@
     <rest_time>1.7</rest_time>
     <memory>12</memory>
     <call>10</call>
-    <attack name="bite" damage="11-17" type="piercing"/>
+    <attack name="bite" damage="16-22" type="piercing"/>
     <when name="flank" alone="no" do="flank"/>
     <when name="flee" alone="yes" life_below="30" do="flee"/>
     <param type="int">life</param>
@@ -110,7 +110,7 @@
     <img_attack>puffball_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="0.9"/>
     <walk front="puffball_walk#_front.png" side="puffball_walk1_side.png" back="puffball_walk#_back.png" density="3"/>
-    <life>100</life>
+    <life>170</life>
     <experience>70</experience>
     <sight>3</sight>
     <step_time>1.2</step_time>
@@ -118,7 +118,7 @@
     <strike_time>1</strike_time>
     <recover_time>1.2</recover_time>
     <rest_time>2.2</rest_time>
-    <attack name="butt" damage="13-19" type="blunt" weight="2"/>
+    <attack name="butt" damage="20-28" type="blunt" weight="2"/>
     <attack name="puff" spell="spores" every="8"/>
     <when name="burst" event="death" do="cast" spell="spores"/>
     <when name="split" event="death" do="split"/>

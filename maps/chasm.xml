@@ -219,8 +219,8 @@
   <place name="The West Winch" x="4" y="18" facing="south"><area x="2" y="18" width="5" height="4"/></place>
   <lever x="4" y="21" side="south" once="yes"><count ref="west-span"/></lever>
   <portcullis x="5" y="21" side="south" when="west-span"/>
-  <group monster="bone_archer" x="4" y="21" nbMonsters="2" life="50" Dir="Up"><item ref="longbow"/></group>
-  <group monster="bone_guard" x="2" y="19" nbMonsters="3" life="70" Dir="Right"><item ref="arrow" count="10"/></group>
+  <group monster="bone_archer" x="4" y="21" nbMonsters="2" life="75" Dir="Up"><item ref="longbow"/></group>
+  <group monster="bone_guard" x="2" y="19" nbMonsters="3" life="105" Dir="Right"><item ref="arrow" count="10"/></group>
   <chest x="6" y="19" side="east">
     <item ref="scroll_of_fireball"/>
     <item ref="bolt" count="10"/>
@@ -322,7 +322,7 @@
   <place name="brink head" x="15" y="5" facing="south"/>
   <cresset x="11" y="29" side="north" lit="yes"/>
   <sky x="4" y="28" width="28" height="7"/>
-  <group monster="rat" x="4" y="31" nbMonsters="4" life="30" Dir="Right" bold="yes"/>
+  <group monster="rat" x="4" y="31" nbMonsters="4" life="45" Dir="Right" bold="yes"/>
   <item ref="rock" x="6" y="29" slot="NE" count="3"/>
   <prop ref="stalagmite" x="5" y="28"/>
   <prop ref="stalagmite" x="9" y="31"/>
@@ -454,8 +454,8 @@
   <wall x="29" y="2" side="south" stops="movement"/>
   <button name="empty-pens" x="30" y="2" side="east" seconds="0.5"/>
   <door x="30" y="2" side="south" look="wooden_door"/>
-  <pit x="28" y="4" to="yard" when="empty-pens" harm="70"/>
-  <pit x="29" y="5" to="yard" when="empty-pens" harm="70"/>
+  <pit x="28" y="4" to="yard" when="empty-pens" harm="200"/>
+  <pit x="29" y="5" to="yard" when="empty-pens" harm="200"/>
   <group name="pack" monster="hound" x="28" y="4" nbMonsters="3" Dir="Right" when="trespass"/>
   <group name="pack" monster="hound" x="29" y="5" nbMonsters="3" Dir="Right" when="trespass"/>
   <region x="25" y="3" width="6" height="5" once="yes"><count ref="trespass"/></region>
@@ -619,7 +619,7 @@
   <button x="30" y="22" side="south"><open ref="plate-gate"/></button>
   <portcullis name="plate-gate" x="30" y="22" side="east"/>
   <prize name="offcut" ref="rock" x="33" y="17" count="3" after="10" if="not east-span"><appear ref="offcut"/></prize>
-  <group monster="acolyte" x="33" y="15" nbMonsters="2" life="60" Dir="Left"><item ref="circlet"/></group>
+  <group monster="acolyte" x="33" y="15" nbMonsters="2" Dir="Left"><item ref="circlet"/></group>
   <region x="23" y="20" once="yes"><count ref="leapt"/></region>
   <counter name="leapt" to="1"/>
   <solution x="32" y="18" facing="south" when="crossed" until="leapt">
@@ -653,8 +653,8 @@
   <place name="The East Winch" x="23" y="20" facing="west"><area x="20" y="18" width="4" height="4"/></place>
   <lever x="21" y="21" side="south" once="yes"><count ref="east-span"/></lever>
   <portcullis x="19" y="20" side="east" when="east-span"/>
-  <group monster="tomb_knight" x="20" y="19" life="150" Dir="Right"><item ref="greater_healing_potion"/></group>
-  <group monster="bone_guard" x="22" y="21" nbMonsters="2" life="80" Dir="Up"/>
+  <group monster="tomb_knight" x="20" y="19" life="225" Dir="Right"><item ref="greater_healing_potion"/></group>
+  <group monster="bone_guard" x="22" y="21" nbMonsters="2" life="120" Dir="Up"/>
   <wall x="22" y="21" side="south" image="../themes/forge/wall_gears.jpg"/>
   <teleporter x="22" y="17" to="22,14" when="east-span"/>
   <teleporter x="22" y="14" to="22,11" when="east-span"/>

@@ -122,8 +122,8 @@
   <!-- The guards watch the south door, so a hooded party can slip behind them to the clerk's passage. -->
   <place name="The Weighing Room" x="19" y="3" facing="east"><area x="19" y="1" width="5" height="4"/></place>
   <door x="18" y="3" side="east"/>
-  <group monster="bone_guard" x="21" y="4" nbMonsters="3" life="70" Dir="Down"/>
-  <group monster="bone_archer" x="22" y="4" nbMonsters="2" life="45" Dir="Down"><item ref="arrow" count="12"/></group>
+  <group monster="bone_guard" x="21" y="4" nbMonsters="3" life="120" Dir="Down"/>
+  <group monster="bone_archer" x="22" y="4" nbMonsters="2" life="75" Dir="Down"><item ref="arrow" count="12"/></group>
   <inscription x="21" y="1" side="north">
     Received this spring: iron, nine tons. Charcoal, thirty tons. Warden, eight stone.
   </inscription>
@@ -468,8 +468,8 @@
 
   <place name="The Gear Loft" x="37" y="11" facing="south"><area x="35" y="11" width="5" height="4"/></place>
   <door x="37" y="10" side="south"/>
-  <group monster="tomb_knight" x="37" y="13" life="150" Dir="Up"><item ref="healing_potion"/></group>
-  <group monster="bone_archer" x="39" y="14" nbMonsters="2" life="45" Dir="Left"><item ref="arrow" count="10"/></group>
+  <group monster="tomb_knight" x="37" y="13" life="255" Dir="Up"><item ref="healing_potion"/></group>
+  <group monster="bone_archer" x="39" y="14" nbMonsters="2" life="75" Dir="Left"><item ref="arrow" count="10"/></group>
   <alcove x="39" y="12" side="east"><item ref="cog"/></alcove>
   <item ref="sweepers_note" x="35" y="11" slot="NW"/>
   <chest x="35" y="13" side="west">
@@ -511,7 +511,7 @@
   <stairs x="28" y="23" look="stairs_up" to="pit head" facing="south"/>
   <stairs x="28" y="6" to="pit foot" facing="east"/>
   <group monster="snuffer" x="35" y="22" nbMonsters="2" Dir="Left"/>
-  <group monster="rat" x="33" y="25" nbMonsters="4" life="30" Dir="Left" bold="yes"/>
+  <group monster="rat" x="33" y="25" nbMonsters="4" life="50" Dir="Left" bold="yes"/>
   <item ref="torch" x="31" y="22" slot="NE"/>
   <floor x="29" y="22" width="7" height="4" look="seamed"/>
   <floor x="31" y="22" look="slag"/>
@@ -715,7 +715,7 @@
   <portcullis name="east-mould" x="21" y="26" side="south"/>
   <group name="last-pour" monster="slag_golem" x="17" y="26" Dir="Down" when="west-mould"/>
   <group name="last-pour" monster="slag_golem" x="21" y="26" Dir="Down" when="east-mould"/>
-  <group monster="acolyte" x="22" y="28" nbMonsters="3" life="70" Dir="Right" when="east-mould">
+  <group monster="acolyte" x="22" y="28" nbMonsters="3" Dir="Right" when="east-mould">
     <item ref="healing_potion"/>
   </group>
   <lever name="main" x="23" y="29" side="east"><say>Frost creeps along the pipes. The treads are live.</say></lever>

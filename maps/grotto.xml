@@ -187,7 +187,7 @@
     <say>Far off, the second gate rattles up. Something below it stops crying, to listen.</say>
     <goal>Go south from the mere, and find the way down.</goal>
   </wire>
-  <group monster="acolyte" x="20" y="22" nbMonsters="2" life="70" Dir="north" when="west-winch and east-winch">
+  <group monster="acolyte" x="20" y="22" nbMonsters="3" Dir="north" when="west-winch and east-winch">
     <waypoint x="20" y="17"/>
     <item ref="mana_potion"/>
   </group>
@@ -237,8 +237,8 @@
   <wall x="9" y="15" side="south" look="fungus"/>
   <wall x="10" y="14" side="south" look="fungus"/>
   <wall x="4" y="12" side="west" look="fungus"/>
-  <group monster="MONSTER01" x="9" y="14" nbMonsters="2" life="110" Dir="east"><item ref="antidote"/></group>
-  <group monster="MONSTER02" x="6" y="11" nbMonsters="4" life="55" Dir="south"/>
+  <group monster="MONSTER01" x="9" y="14" nbMonsters="2" life="145" Dir="east"><item ref="antidote"/></group>
+  <group monster="MONSTER02" x="6" y="11" nbMonsters="4" life="70" Dir="south"/>
   <item ref="glowcap" x="7" y="10" slot="NE"/>
   <item ref="glowcap" x="4" y="11" slot="SW"/>
   <item ref="glowcap" x="8" y="15" slot="SW"/>
@@ -316,8 +316,8 @@
   <!-- Those who were sent to fetch the runaways back. Their gate is the short way home. -->
   <door x="12" y="22" side="north" look="wooden_door"/>
   <place name="The Searchers’ Post" x="12" y="21" facing="north"><area x="11" y="19" width="4" height="3"/></place>
-  <group monster="bone_guard" x="12" y="19" nbMonsters="4" life="80" Dir="south"><item ref="searchers_report"/></group>
-  <group monster="bone_archer" x="14" y="20" nbMonsters="3" life="55" Dir="west"><item ref="arrow" count="10"/></group>
+  <group monster="bone_guard" x="12" y="19" nbMonsters="4" life="105" Dir="south"><item ref="searchers_report"/></group>
+  <group monster="bone_archer" x="14" y="20" nbMonsters="3" life="70" Dir="west"><item ref="arrow" count="10"/></group>
   <lever name="west-winch" x="11" y="19" side="north" once="yes">
     <open ref="west-return"/>
     <say>A chain runs away through the rock, towards the mere.</say>
@@ -353,8 +353,8 @@
   </inscription>
   <place name="The Geode" x="28" y="14" facing="east"><area x="28" y="11" width="8" height="5"/></place>
   <cresset x="29" y="15" side="south" lit="yes"/>
-  <group monster="snuffer" x="34" y="12" nbMonsters="2" life="95" Dir="west" when="stirred"/>
-  <group monster="acolyte" x="32" y="14" nbMonsters="2" life="55" Dir="west"><item ref="eye_salve"/></group>
+  <group monster="snuffer" x="34" y="12" nbMonsters="4" Dir="west" when="stirred"/>
+  <group monster="acolyte" x="32" y="14" nbMonsters="3" Dir="west"><item ref="eye_salve"/></group>
   <prop ref="crystal" x="31" y="13"/>
   <prop ref="crystal" x="35" y="14"/>
   <prop ref="crystal" x="29" y="12"/>
@@ -385,7 +385,7 @@
   <wall x="33" y="9" side="north" stops="nothing" look="arch"/>
   <place name="The Roost" x="33" y="8" facing="north"><area x="31" y="5" width="6" height="4"/></place>
   <cresset x="31" y="7" side="west"/>
-  <group monster="snuffer" x="32" y="5" nbMonsters="2" Dir="west"/>
+  <group monster="snuffer" x="32" y="5" nbMonsters="3" Dir="west"/>
   <group monster="snuffer" x="33" y="6" nbMonsters="3" Dir="west"/>
   <chest x="35" y="5" side="north">
     <item ref="scroll_of_veil"/>
@@ -480,7 +480,7 @@
     <item ref="eye_salve"/>
     <item ref="torch"/>
   </alcove>
-  <group monster="filcher" x="27" y="26" nbMonsters="2" life="50" Dir="east" orders="ambush"/>
+  <group monster="filcher" x="27" y="26" nbMonsters="2" life="65" Dir="east" orders="ambush"/>
   <floor x="27" y="25" width="4" height="2" look="boards"/>
   <wall x="28" y="26" side="south" look="shoring"/>
   <wall x="30" y="26" side="south" look="shoring"/>
@@ -492,7 +492,7 @@
   <prop ref="glowcaps" x="30" y="26" slot="SW"/>
   <prop ref="glowcaps" x="24" y="25" slot="SW"/>
   <place name="The Drip" x="24" y="23" facing="north"><area x="23" y="20" width="3" height="3"/></place>
-  <group monster="listener" x="25" y="20" life="180" Dir="west"><item ref="healing_potion"/></group>
+  <group monster="listener" x="25" y="20" nbMonsters="2" life="235" Dir="west"><item ref="healing_potion"/></group>
   <rock x="23" y="20" width="3" height="3" look="flowstone"/>
   <prop ref="stalagmite" x="23" y="21"/>
   <prop ref="stalactites" x="24" y="21" slot="NE"/>
@@ -575,7 +575,7 @@
   <prop ref="mushrooms" x="10" y="31" slot="NE"/>
   <prop ref="mushrooms" x="4" y="32" slot="SW"/>
   <prop ref="mushrooms" x="8" y="33" slot="SE"/>
-  <group monster="rat" x="9" y="31" nbMonsters="4" life="40" Dir="west" bold="yes"/>
+  <group monster="rat" x="9" y="31" nbMonsters="4" life="50" Dir="west" bold="yes"/>
   <item ref="arrow" x="8" y="29" slot="NE" count="6"/>
 
   <!-- Secret: clue is the statue that walks at a blank wall, and the words about her. -->
@@ -626,7 +626,7 @@
   <group monster="weeper" x="16" y="36" Dir="east" when="key"><waypoint x="19" y="35"/></group>
   <group monster="weeper" x="15" y="33" Dir="south" when="key"><waypoint x="19" y="34"/></group>
   <door name="moth-wall" x="15" y="34" side="west" secret="yes"/>
-  <group monster="snuffer" x="13" y="34" nbMonsters="3" life="95" Dir="east" when="key"><waypoint x="20" y="34"/></group>
+  <group monster="snuffer" x="13" y="34" nbMonsters="4" Dir="east" when="key"><waypoint x="20" y="34"/></group>
   <item ref="runaways_last_page" x="19" y="36" slot="SE"/>
   <prop ref="crystal" x="18" y="37"/>
   <prop ref="crystal" x="20" y="37"/>

@@ -193,7 +193,7 @@
   <light x="18" y="16" colour="#7890ff" radius="6" strength="1.2" height="0.7"/>
   <cresset x="21" y="19" side="east" lit="yes"/>
   <group name="spared" monster="acolyte" x="20" y="12" Dir="Up"/>
-  <group monster="bone_guard" x="16" y="18" nbMonsters="2" life="55" Dir="Up"><waypoint x="16" y="14"/></group>
+  <group monster="bone_guard" x="16" y="18" nbMonsters="2" life="65" Dir="Up"><waypoint x="16" y="14"/></group>
 
   <!-- Where the water leaves whatever it takes. -->
   <place name="The Tailrace" x="28" y="29" facing="east"><area x="27" y="28" width="8" height="4"/></place>
@@ -229,7 +229,7 @@
   <prop ref="mushrooms" x="30" y="31" slot="SW"/>
   <prop ref="amber_lamp" x="28" y="28" slot="SW"/>
   <group monster="filcher" x="34" y="28" nbMonsters="2" Dir="Left"/>
-  <group monster="MONSTER02" x="33" y="31" nbMonsters="3" life="50" Dir="Left"/>
+  <group monster="MONSTER02" x="33" y="31" nbMonsters="3" life="55" Dir="Left"/>
   <chest x="34" y="31" side="east">
     <item ref="scroll_of_echo"/>
     <item ref="arrow" count="10"/>
@@ -303,9 +303,9 @@
   <ceiling x="7" y="10" look="shaft"/>
   <light x="7" y="10" colour="#7890ff" radius="3" strength="1.6" height="0.7"/>
   <prop ref="mushrooms" x="2" y="5" slot="SW"/>
-  <group monster="MONSTER01" x="3" y="6" nbMonsters="2" life="100" Dir="Right"><item ref="antidote"/></group>
+  <group monster="MONSTER01" x="3" y="6" nbMonsters="2" life="115" Dir="Right"><item ref="antidote"/></group>
   <group name="spared" monster="acolyte" x="2" y="9" nbMonsters="2" Dir="Right"/>
-  <group monster="bone_guard" x="7" y="10" nbMonsters="3" life="55" Dir="Right"/>
+  <group monster="bone_guard" x="7" y="10" nbMonsters="3" life="65" Dir="Right"/>
   <chest x="3" y="5" side="north">
     <item ref="kite_shield"/>
     <item ref="stamina_tonic"/>
@@ -457,10 +457,10 @@
   <wall x="27" y="10" side="south" look="pipes"/>
   <wall x="28" y="10" side="east" look="valve"/>
   <place name="The Muster Yard" x="28" y="7" facing="east"><area x="28" y="4" width="6" height="6"/></place>
-  <group monster="bone_guard" x="26" y="7" nbMonsters="4" life="55" Dir="Left"/>
-  <group monster="bone_guard" x="31" y="8" nbMonsters="2" life="55" Dir="Right"/>
-  <group monster="tomb_knight" x="30" y="5" life="120" Dir="Up"><item ref="healing_potion"/></group>
-  <group monster="bone_archer" x="32" y="5" nbMonsters="2" life="35" Dir="Down"><item ref="arrow" count="8"/></group>
+  <group monster="bone_guard" x="26" y="7" nbMonsters="4" life="65" Dir="Left"/>
+  <group monster="bone_guard" x="31" y="8" nbMonsters="2" life="65" Dir="Right"/>
+  <group monster="tomb_knight" x="30" y="5" life="140" Dir="Up"><item ref="healing_potion"/></group>
+  <group monster="bone_archer" x="32" y="5" nbMonsters="2" life="40" Dir="Down"><item ref="arrow" count="8"/></group>
   <floor x="28" y="4" width="6" height="6" look="flags"/>
   <floor x="28" y="7" width="5" look="plates"/>
   <sky x="29" y="5" width="4" height="4"/>
@@ -605,7 +605,7 @@
     <say>The scour is chained to the bell, and will not lift. Every lever flies back.</say>
   </wire>
   <counter name="blunders" to="1"><say>Something slides out of the culvert.</say></counter>
-  <lair when="blunders" total="1"><group monster="MONSTER02" x="29" y="24" nbMonsters="3" life="45" Dir="Left"/></lair>
+  <lair when="blunders" total="1"><group monster="MONSTER02" x="29" y="24" nbMonsters="3" life="50" Dir="Left"/></lair>
   <counter name="drained" when="spill and head and bell and scour" to="1">
     <open ref="wheel-gate race-gate"/>
     <say>The floor shakes, and goes on shaking. Then, for the first time since the stairs, you can hear no water.</say>
@@ -638,7 +638,7 @@
   <floor x="24" y="23" width="5" look="boards"/>
   <prop ref="bell" x="28" y="21"/>
   <group name="spared" monster="acolyte" x="28" y="23" nbMonsters="2" Dir="Left"><item ref="scroll_of_lightning"/></group>
-  <group monster="bone_guard" x="24" y="23" nbMonsters="2" life="55" Dir="Up"/>
+  <group monster="bone_guard" x="24" y="23" nbMonsters="2" life="65" Dir="Up"/>
 
   <!-- Secret: clue is the notice in the Tailrace, and a culvert that faces a blank wall. -->
   <wall x="17" y="20" side="west" look="culvert"/>
@@ -676,9 +676,9 @@
   <place name="The Last Lock" x="18" y="26" facing="south"><area x="14" y="26" width="9" height="7"/></place>
   <counter name="met" when="threshold" to="1"><goal>Defeat the Last Warden. The buttons swap the gates: part her from her guards.</goal></counter>
   <region name="threshold" x="14" y="26" width="9" height="7"/>
-  <group name="warden" monster="warden" x="18" y="31" life="600" Dir="Up" when="met"><item ref="wardens_staff"/></group>
-  <group name="watch" monster="bone_archer" x="16" y="31" nbMonsters="2" life="35" Dir="Up" when="met"/>
-  <group name="watch" monster="bone_archer" x="20" y="31" nbMonsters="2" life="35" Dir="Up" when="met"/>
+  <group name="warden" monster="warden" x="18" y="31" Dir="Up" when="met"><item ref="wardens_staff"/></group>
+  <group name="watch" monster="bone_archer" x="16" y="31" nbMonsters="2" life="40" Dir="Up" when="met"/>
+  <group name="watch" monster="bone_archer" x="20" y="31" nbMonsters="2" life="40" Dir="Up" when="met"/>
   <portcullis name="middle-gates" x="18" y="28" side="south" open="yes">
     <leaf x="17" y="28" side="south"/>
     <leaf x="19" y="28" side="south"/>

@@ -238,7 +238,7 @@
   <door name="east-tomb" x="15" y="9" side="east" secret="yes"/>
   <door name="south-tomb" x="15" y="13" side="east" secret="yes"/>
   <wire when="alarm" after="9"><open ref="south-tomb"/><say>Another wall opens, to the south. Claws scrape on the stone.</say></wire>
-  <group name="keepers" monster="acolyte" x="10" y="7" Dir="Down" when="alarm">
+  <group name="keepers" monster="acolyte" life="48" x="10" y="7" Dir="Down" when="alarm">
     <waypoint x="11" y="9"/>
     <item ref="mana_potion"/>
   </group>

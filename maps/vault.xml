@@ -128,11 +128,11 @@
   <light x="26" y="16" colour="#9484e8" radius="4" strength="1.6" height="0.6"/>
   <cresset x="17" y="24" side="south" lit="yes"/>
   <cresset x="23" y="24" side="south" lit="yes"/>
-  <group monster="tomb_knight" x="14" y="14" Dir="Down" life="150">
+  <group monster="tomb_knight" x="14" y="14" Dir="Down" life="255">
     <waypoint x="14" y="21"/>
     <item ref="healing_potion"/>
   </group>
-  <group monster="bone_guard" x="26" y="14" nbMonsters="4" Dir="Down" life="70"><waypoint x="26" y="21"/></group>
+  <group monster="bone_guard" x="26" y="14" nbMonsters="4" Dir="Down" life="120"><waypoint x="26" y="21"/></group>
 
   <!-- Puzzle (offering): four coals for four shelves. A hearth gives another coal to a party that has lost its own. -->
   <inscription x="14" y="18" side="west">
@@ -192,7 +192,7 @@
     <goal>Rest. Then go round the Sleeper, well clear of its claws, and light the fourth Great Cresset.</goal>
     <reward experience="100"/>
   </counter>
-  <lair when="two" total="1"><group monster="hound" x="20" y="25" nbMonsters="4" Dir="Up" life="90" orders="wander"/></lair>
+  <lair when="two" total="1"><group monster="hound" x="20" y="25" nbMonsters="4" Dir="Up" orders="wander"/></lair>
 
   <!-- South-west, in the stone of the Undercroft. -->
   <place name="The Wardens’ Wing" x="11" y="24" facing="west"><area x="4" y="21" width="8" height="7"/></place>
@@ -268,7 +268,7 @@
   <wall x="12" y="17" side="north" look="banner"/>
   <prop ref="brazier" x="11" y="17"/>
   <chest x="10" y="18" side="west"><item ref="healing_potion"/><item ref="arrow" count="15"/></chest>
-  <group monster="bone_guard" x="12" y="18" nbMonsters="4" Dir="Left" life="70" when="wardens-gate"/>
+  <group monster="bone_guard" x="12" y="18" nbMonsters="4" Dir="Left" life="120" when="wardens-gate"/>
   <prize name="wardens-coal" ref="wardens_last_coal" x="11" y="18"><open ref="wardens-way"/></prize>
   <region x="10" y="17" width="3" height="3" if="not wardens-laid"><appear ref="wardens-coal"/></region>
   <portcullis name="wardens-way" x="13" y="19" side="east"/>
@@ -319,8 +319,8 @@
   <cresset x="11" y="14" side="south" lit="yes"/>
   <item ref="rock" x="10" y="14" slot="SW" count="3"/>
   <item ref="ringers_account" x="12" y="12" slot="NE"/>
-  <group monster="listener" x="3" y="10" Dir="Down" life="190"><waypoint x="3" y="14"/></group>
-  <group monster="listener" x="5" y="12" Dir="Right" life="190"/>
+  <group monster="listener" x="3" y="10" Dir="Down" life="325"><waypoint x="3" y="14"/></group>
+  <group monster="listener" x="5" y="12" Dir="Right" life="325"/>
   <!-- Puzzle (order of acts): ring the funeral backwards. Each bell moves the peal on a stage if it is due, and a moment
        later forgets every stage but its own. -->
   <inscription x="11" y="12" side="north">
@@ -368,7 +368,7 @@
   <prop ref="bell" x="10" y="8"/>
   <prop ref="bell" x="12" y="8"/>
   <alcove x="12" y="9" side="east"><item ref="healing_potion"/><item ref="torch"/></alcove>
-  <group monster="snuffer" x="12" y="10" nbMonsters="2" Dir="Left" when="rung-home"/>
+  <group monster="snuffer" x="12" y="10" nbMonsters="3" Dir="Left" when="rung-home"/>
   <prize name="ringers-coal" ref="ringers_coal" x="11" y="9"><open ref="ringers-way"/></prize>
   <region x="10" y="8" width="3" height="3" if="not ringers-laid"><appear ref="ringers-coal"/></region>
   <portcullis name="ringers-way" x="14" y="13" side="north"/>
@@ -403,8 +403,8 @@
   <light x="34" y="11" colour="#b8b0ff" radius="3" strength="2.2" height="0.55"/>
   <light x="34" y="8" colour="#b8b0ff" radius="3" strength="2.2" height="0.55"/>
   <cresset x="31" y="14" side="west" lit="yes"/>
-  <group monster="puffball" x="29" y="14" Dir="Up" life="140"/>
-  <group monster="hound" x="35" y="15" nbMonsters="3" Dir="Left" life="90"/>
+  <group monster="puffball" x="29" y="14" life="260" Dir="Up"/>
+  <group monster="hound" x="35" y="15" nbMonsters="3" Dir="Left"/>
   <!-- Puzzle (spell): one lamp works two spans, so it must be lit from the shore and put out from the island.
        A winch in the Ash Pit spares a party with no runes. -->
   <inscription x="31" y="14" side="north">
@@ -447,7 +447,7 @@
   <solution x="34" y="14" facing="north" when="cavern" until="bridged">
     spell:fire_bolt await:lamp forward forward forward spell:smother await-off:lamp forward forward forward
   </solution>
-  <group monster="snuffer" x="35" y="7" nbMonsters="2" Dir="Down" when="bridged"/>
+  <group monster="snuffer" x="35" y="7" nbMonsters="3" Dir="Down" when="bridged"/>
   <wall x="32" y="8" side="west" stops="nothing" look="raw_arch"/>
   <place name="The Lamplighters’ Hearth" x="30" y="8"><area x="28" y="8" width="3" height="3"/></place>
   <floor x="29" y="9" look="pale_seal"/>
@@ -523,8 +523,8 @@
   <alcove x="30" y="30" side="south"><item ref="short_sword"/></alcove>
   <alcove x="31" y="30" side="south"><item ref="bow"/><item ref="arrow" count="12"/></alcove>
   <alcove x="32" y="30" side="south"><item ref="healing_potion"/></alcove>
-  <group monster="tomb_knight" x="32" y="28" Dir="Up" life="150"><item ref="smiths_last_note"/></group>
-  <group monster="bone_archer" x="31" y="29" nbMonsters="3" Dir="Right" life="45">
+  <group monster="tomb_knight" x="32" y="28" Dir="Up" life="255"><item ref="smiths_last_note"/></group>
+  <group monster="bone_archer" x="31" y="29" nbMonsters="3" Dir="Right" life="75">
     <item ref="arrow" count="8"/>
   </group>
   <!-- Secret: clue is the smith's note. The only furnace on the level is not there. -->
@@ -573,8 +573,8 @@
   <light x="10" y="33" colour="#c0c0e0" radius="4" strength="1.2" height="0.6"/>
   <inscription x="10" y="35" side="south">For a lamplighter with no runes: this winch locks both spans over the gulf.</inscription>
   <lever name="winch" x="11" y="35" side="east"/>
-  <group monster="MONSTER01" x="10" y="35" nbMonsters="2" Dir="Left" life="130"><item ref="antidote"/></group>
-  <group monster="hound" x="7" y="32" nbMonsters="2" Dir="Down"/>
+  <group monster="MONSTER01" x="10" y="35" nbMonsters="2" Dir="Left" life="220"><item ref="antidote"/></group>
+  <group monster="hound" x="7" y="32" nbMonsters="4" Dir="Down"/>
   <!-- Secret: clue is the sweeper's complaint, and the motes that hang at one wall. -->
   <inscription x="7" y="32" side="north">
     Sweeper’s complaint: however I rake it, the ash drifts to one wall, and goes through.

@@ -33,9 +33,16 @@ bool isInTheWay(const World& world, Target target, Slot slot, Direction heading)
     return stands == slot || (stands == Slot::Centre && !isOnSide(slot, heading));
 }
 
+/// A party that runs after its own slow missile is not struck in the back by it.
+bool isChasedByItsSender(const World& world, const Missile& missile) {
+    const Party& party = world.party;
+    return missile.culprit.champion && missile.cell == party.at.cell && party.move.kind == Move::Kind::Step &&
+           turned(party.at.facing, party.move.side) == missile.heading && party.move.time.start > Ticks{};
+}
+
 /// Whether it has hit someone in its slot.
 bool strikeSlot(World& world, const Missile& missile, Events& events) {
-    if (!missile.hasLeftHome) return false;
+    if (!missile.hasLeftHome || isChasedByItsSender(world, missile)) return false;
     const std::vector<Target> present = everyoneIn(world, missile.cell);
     const Blow& blow = blowOf(*world.content, missile);
     Delivery delivery{missile.culprit, opposite(missile.heading), missile.power};

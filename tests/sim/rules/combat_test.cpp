@@ -165,6 +165,13 @@ TEST(Missiles, AnArrowFliesToItsMarkAndLiesThereToBePickedUp) {
     EXPECT_EQ(fight.here().items.at(0).cell, (Cell{3, 0}));
 }
 
+TEST(Missiles, APartyThatRunsAfterItsOwnIsNotHitByIt) {
+    Fight fight("@......", {}, {}, "<missile name='ball'><cell_time>0.6</cell_time></missile>");
+    fight.play("cast:3:12 forward forward forward wait:200");
+    EXPECT_EQ(fight.all(Kind::MissileLanded).at(0).cell.x, 6);
+    EXPECT_EQ(fight.total(Kind::ChampionHurt), 0);
+}
+
 TEST(Missiles, OneIsAimedDownTheLaneThatHasATarget) {
     for (const char* word : {"attack:1", "attack:2"}) {
         Fight fight("@.^", {.guards = "nbMonsters='2'"});
