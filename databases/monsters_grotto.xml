@@ -78,7 +78,7 @@
     <img_attack>hound_attack.png</img_attack>
     <sprite density="5" feet="9" shadow="1.1"/>
     <walk front="hound_walk#_front.png" side="hound_walk#_side.png" back="hound_walk#_back.png" density="3"/>
-    <life>115</life>
+    <life>135</life>
     <evasion>10</evasion>
     <experience>55</experience>
     <sight>7</sight>
@@ -90,7 +90,7 @@
     <rest_time>1.7</rest_time>
     <memory>12</memory>
     <call>10</call>
-    <attack name="bite" damage="16-22" type="piercing"/>
+    <attack name="bite" damage="17-24" type="piercing"/>
     <when name="flank" alone="no" do="flank"/>
     <when name="flee" alone="yes" life_below="30" do="flee"/>
     <param type="int">life</param>

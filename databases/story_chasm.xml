@@ -17,6 +17,7 @@
   <fixture name="abyss">
     <title>The drop</title>
     <floor off="../themes/grotto/pit.png" on="../themes/grotto/ceiling_glowworms_glow.jpg"/>
+    <shaft/>
   </fixture>
 
   <!-- The third fire is first seen from across the gulf, and so is larger than the others. -->

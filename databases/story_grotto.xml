@@ -15,6 +15,8 @@
     <sprite density="5" feet="9" shadow="0.8"/>
   </prop>
 
+  <fixture name="rift" extends="grotto_pit"><shaft kerb="0"/></fixture>
+
   <fixture name="watcher">
     <title>Statue</title>
     <secret>true</secret>

@@ -68,6 +68,7 @@
   <fixture name="vault_gulf">
     <title>The gulf</title>
     <floor image="../themes/grotto/ceiling_glowworms_glow.jpg"/>
+    <shaft/>
   </fixture>
 
   <fixture name="span" extends="vault_gulf">

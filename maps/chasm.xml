@@ -178,7 +178,7 @@
   <prop ref="chains" x="8" y="11" slot="NW"/>
   <group monster="snuffer" x="5" y="13" nbMonsters="2" Dir="Right"/>
   <item ref="mana_potion" x="12" y="11" slot="NE"/>
-  <place name="The Roost" x="6" y="7" facing="west"><area x="3" y="6" width="3" height="2"/></place>
+  <place name="The Moth Hole" x="6" y="7" facing="west"><area x="3" y="6" width="3" height="2"/></place>
   <group monster="snuffer" x="4" y="6" nbMonsters="2" Dir="Down"/>
   <alcove x="3" y="7" side="west">
     <item ref="scroll_of_quicken"/>
@@ -343,7 +343,7 @@
   <wall x="10" y="27" side="west" look="shoring"/>
   <wall x="10" y="27" side="east" look="shoring"/>
   <light x="7" y="30" colour="#a8c8ff" radius="6" strength="1.5" height="0.7"/>
-  <place name="The Runaways’ Camp" x="7" y="35" facing="south"><area x="5" y="35" width="4" height="2"/></place>
+  <place name="The Last Camp" x="7" y="35" facing="south"><area x="5" y="35" width="4" height="2"/></place>
   <inscription x="6" y="36" side="south">
     Two of us were never fetched back. The dogs hunt by ear and by torch. Go hooded, and keep to the wall.
   </inscription>

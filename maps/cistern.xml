@@ -317,7 +317,7 @@
   <portcullis x="12" y="18" side="north" when="mess-lever"/>
 
   <!-- The sump, and the third secret. -->
-  <place name="The Sump" x="4" y="28" facing="east"><area x="3" y="27" width="8" height="4"/></place>
+  <place name="The Dregs" x="4" y="28" facing="east"><area x="3" y="27" width="8" height="4"/></place>
   <place name="sump" x="6" y="29"/>
   <place name="sump foot" x="3" y="28"/>
   <place name="sump head" x="2" y="15"/>

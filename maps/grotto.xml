@@ -266,7 +266,7 @@
     gate.
   </inscription>
   <door x="6" y="17" side="south"/>
-  <place name="The Vigil" x="7" y="20" facing="west"><area x="3" y="18" width="7" height="6"/></place>
+  <place name="The Long Watch" x="7" y="20" facing="west"><area x="3" y="18" width="7" height="6"/></place>
   <region name="vigil" x="2" y="19" width="8" height="5"/>
   <plate name="kneeler" x="5" y="20" party="no" items="no"/>
   <portcullis x="8" y="23" side="south" when="kneeler or vigil-lever"/>
@@ -353,8 +353,8 @@
   </inscription>
   <place name="The Geode" x="28" y="14" facing="east"><area x="28" y="11" width="8" height="5"/></place>
   <cresset x="29" y="15" side="south" lit="yes"/>
-  <group monster="snuffer" x="34" y="12" nbMonsters="4" Dir="west" when="stirred"/>
-  <group monster="acolyte" x="32" y="14" nbMonsters="3" Dir="west"><item ref="eye_salve"/></group>
+  <group monster="snuffer" x="34" y="12" nbMonsters="3" Dir="west" when="stirred"/>
+  <group monster="acolyte" x="32" y="14" nbMonsters="2" Dir="west"><item ref="eye_salve"/></group>
   <prop ref="crystal" x="31" y="13"/>
   <prop ref="crystal" x="35" y="14"/>
   <prop ref="crystal" x="29" y="12"/>
@@ -448,16 +448,16 @@
   <ceiling x="29" y="18" width="9" height="2" look="glowworms"/>
   <light x="38" y="17" colour="#c86088" radius="3" strength="1.4" height="0.3"/>
   <place name="The Rift" x="31" y="20" facing="west"><area x="27" y="20" width="5" height="4"/></place>
-  <pit x="27" y="21" to="roots"/>
-  <pit x="28" y="21" to="roots"/>
-  <pit x="30" y="21" to="roots"/>
-  <pit x="31" y="21" to="roots"/>
-  <pit x="27" y="22" to="roots"/>
-  <pit x="28" y="22" to="roots"/>
-  <pit x="30" y="22" to="roots"/>
-  <pit x="31" y="22" to="roots"/>
-  <pit x="29" y="21" to="roots" when="not bridged"/>
-  <pit x="29" y="22" to="roots" when="not bridged"/>
+  <pit x="27" y="21" look="rift" to="roots"/>
+  <pit x="28" y="21" look="rift" to="roots"/>
+  <pit x="30" y="21" look="rift" to="roots"/>
+  <pit x="31" y="21" look="rift" to="roots"/>
+  <pit x="27" y="22" look="rift" to="roots"/>
+  <pit x="28" y="22" look="rift" to="roots"/>
+  <pit x="30" y="22" look="rift" to="roots"/>
+  <pit x="31" y="22" look="rift" to="roots"/>
+  <pit x="29" y="21" look="rift" to="roots" when="not bridged"/>
+  <pit x="29" y="22" look="rift" to="roots" when="not bridged"/>
   <prop ref="stalactites" x="28" y="21" slot="NW"/>
   <prop ref="stalactites" x="30" y="22" slot="SE"/>
   <prop ref="stalactites" x="31" y="21" slot="NE"/>

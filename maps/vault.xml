@@ -1,5 +1,5 @@
 <!-- Carrying fire. The Sleeper sits in the middle, seen through bars from the aisles round it. Each of four wings twists
-     an earlier lesson and gives a coal, and each coal lights one fire beside it. Every pit drops to the Ash Pit. -->
+     an earlier lesson and gives a coal, and each coal lights one fire beside it. Every pit drops to the Ash Heap. -->
 <level format="1" name="The Sleeper’s Vault" theme="vault" goal="Find the fourth Great Cresset.">
   <grid>
     ########################################
@@ -64,7 +64,7 @@
   <wall x="20" y="30" side="north" stops="nothing" look="arch"/>
   <floor x="20" y="31" height="2" look="pale"/>
   <light x="20" y="31" colour="#9484e8" radius="3" strength="2" height="0.6"/>
-  <place name="The Wardens’ Walk" x="20" y="29" facing="north"><area x="19" y="25" width="3" height="5"/></place>
+  <place name="The Avenue" x="20" y="29" facing="north"><area x="19" y="25" width="3" height="5"/></place>
   <floor x="20" y="22" height="9" look="pale"/>
   <prop ref="statue" x="19" y="28" facing="east"/>
   <prop ref="statue" x="19" y="26" facing="east"/>
@@ -406,7 +406,7 @@
   <group monster="puffball" x="29" y="14" life="260" Dir="Up"/>
   <group monster="hound" x="35" y="15" nbMonsters="3" Dir="Left"/>
   <!-- Puzzle (spell): one lamp works two spans, so it must be lit from the shore and put out from the island.
-       A winch in the Ash Pit spares a party with no runes. -->
+       A winch in the Ash Heap spares a party with no runes. -->
   <inscription x="31" y="14" side="north">
     One lamp, two spans. The near span bears you while it burns, and the far span while it is out. Change it from the island.
   </inscription>
@@ -543,7 +543,7 @@
   <portcullis name="makers-way" x="27" y="19" side="west"/>
 
   <!-- Under the wings. Its two stairs make it a short cut between opposite corners. -->
-  <place name="The Ash Pit" x="3" y="33" facing="east"><area x="3" y="32" width="9" height="4"/></place>
+  <place name="The Ash Heap" x="3" y="33" facing="east"><area x="3" y="32" width="9" height="4"/></place>
   <place name="ash west" x="4" y="33"/>
   <place name="ash east" x="10" y="33"/>
   <stairs x="2" y="33" look="stairs_up" to="12,24" facing="north"/>
