@@ -60,8 +60,8 @@ std::string warningOf(const SoftLock& lock, const SoftLockSearch& search) {
         const bool isElsewhere = std::exchange(level, step.level) != step.level;
         steps.push_back(isElsewhere ? fmt::format("on {}, {}", inQuotes(search.stemOf(level)), step.text) : step.text);
     }
-    return fmt::format("soft-lock: the goal is out of reach for good if the party enters {} and does this: {}", from,
-                       fmt::join(steps, "; "));
+    return fmt::format("soft-lock: the goal is out of reach for good if the party enters {} and does this{}: {}", from,
+                       lock.isShortest ? "" : " (there may be a shorter way)", fmt::join(steps, "; "));
 }
 
 std::optional<SoftLockSearch> searchAndWarn(const Content& content, std::span<const Level> levels, Id<Level> first,

@@ -47,6 +47,7 @@ bool isMomentary(const Mechanism& button) { return button.as<mechanism::Button>(
 States whereDue(const Board& board, const Floor& floor, Id<Mechanism> id) {
     const std::optional<Delay> delay = delayOf(floor, id);
     if (!delay) return never;
+    board.diagrams.spend(floor.relevance.mattering().size());
     const Consequences now(board, {});
     States due = now[delay->running];
     for (const Id<Mechanism> other : floor.relevance.mattering()) {

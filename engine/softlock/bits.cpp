@@ -22,7 +22,9 @@ public:
           diagrams_(diagrams),
           bits_{.mechanisms = std::vector<MechanismBits>(level.mechanisms.size()),
                 .dead = std::vector<Id<Bit>>(level.groups.size()),
-                .taken = std::vector<Id<Bit>>(relevance.lots().size())} {}
+                .taken = std::vector<Id<Bit>>(relevance.lots().size())},
+          canRunOutOfLures_(
+              std::ranges::any_of(relevance.lures(), [](const auto& each) { return !each.second.areEndless; })) {}
 
     LevelBits allot() && {
         for (const Cell cell : relevance_.tour()) {
@@ -82,6 +84,7 @@ private:
         const Mechanism& each = level_.mechanisms[id];
         const bool isFixed = each.destination() != nullptr && relevance_.driversOf(id).empty();
         give(own.on, !isFixed && !each.isAny<Wire, Plate, Region, Tally, Mover>());
+        give(own.letBy, canRunOutOfLures_ && each.isAny<Door>());
         give(own.locked, static_cast<bool>(each.keyItem()));
         give(own.used, each.isAny<Lair>());
         give(own.spent, each.isAny<Lair>());
@@ -102,7 +105,7 @@ private:
     }
 
     void allotLoad(Cell cell) {
-        if (bits_.laden.contains(cell)) return;
+        if (bits_.laden.contains(cell) || diagrams_.isExhausted()) return;
         give(bits_.laden[cell]);
         for (const MechanismAt& at : level_.mechanismCells) {
             const Mechanism& each = level_.mechanisms[at.id];
@@ -127,6 +130,7 @@ private:
     Pack& pack_;
     Diagrams& diagrams_;
     LevelBits bits_;
+    bool canRunOutOfLures_;
     std::set<Id<Mechanism>> done_;
     std::set<Id<ItemKind>> kinds_;
 };

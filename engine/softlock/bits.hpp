@@ -22,6 +22,7 @@ struct MechanismBits {
     Id<Bit> used;     ///< A wire has acted, a carrier or a mover has carried, or a lair has sent a group out.
     Id<Bit> spent;    ///< All that a lair sends is dead.
     Id<Bit> trodden;  ///< By a monster.
+    Id<Bit> letBy;    ///< A door has been open, so that a lure may be on either side.
     Id<Bit> shown;    ///< A prize is there to be taken.
     Number count;
 };

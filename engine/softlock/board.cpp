@@ -34,7 +34,7 @@ std::set<Cell> landingsIn(const Level& level, const std::vector<Cell>& arrivals)
 
 Id<Zone> Floor::zoneToStandIn(Cell cell) const {
     const Id<Mechanism> carrier = carrierIn(level, cell);
-    const bool alwaysCarries = carrier && level.mechanisms[carrier].startsOn && relevance.driversOf(carrier).empty();
+    const bool alwaysCarries = carrier && relevance.staysOn(carrier);
     return alwaysCarries && !landings.contains(cell) ? Id<Zone>{} : zoneOf[cell];
 }
 

@@ -110,12 +110,13 @@ private:
 
     Access accessTo(const Lot& lot) const {
         if (lot.group) return reach_.toGroup(floor_.level.groups[lot.group.index], &Reacher::byHand);
+        if (lot.holder) return reach_.byHand(lot.cell);
+        Access access = reach_.byStooping(lot.cell);
         const Id<Mechanism> carrier = carrierIn(floor_.level, lot.cell);
-        if (lot.holder || !carrier) return reach_.byHand(lot.cell);
+        if (!carrier) return access;
         const States hasGone = now_[floor_.bitsOf(carrier).used];
         const Spot end = endOf(floor_[carrier], floor_.id);
-        Access access;
-        if (const Id<Zone> zone = floor_.zoneOf[lot.cell]) access[zone] = ~hasGone;
+        for (auto& [zone, when] : access) when -= hasGone;
         if (!board_.stage.has(end.level)) return access;
         if (const Id<Zone> zone = board_.floorOf(end.level).zoneOf[end.cell]) access[zone] |= hasGone;
         return access;
@@ -128,7 +129,8 @@ private:
         }
         offer(reach_.byMissile(cell), ~now_[laden], stepOn(floor, "put or throw something on"),
               [&](Consequences& act) { act.load(cell); });
-        offer(reach_.byHand(cell), now_[laden], stepOn(floor, "clear"), [&](Consequences& act) { act.unload(cell); });
+        offer(reach_.byStooping(cell), now_[laden], stepOn(floor, "clear"),
+              [&](Consequences& act) { act.unload(cell); });
     }
 
     void addFight(Id<GroupStart> id) {
@@ -141,9 +143,7 @@ private:
     }
 
     void addLuring(Id<Mechanism> target, const Lures& lures) {
-        States isAnyLeft = constant(lures.areEndless);
-        for (const Id<GroupStart> group : lures.groups) isAnyLeft |= ~now_[floor_.bits.dead[group.index]];
-        for (const Id<Mechanism> lair : lures.lairs) isAnyLeft |= hasBrood(lair);
+        const States isAnyLeft = reach_.whereAnyCanCome(lures, floor_[target].cell);
         const Access near = reach_.byLure(floor_[target].cell);
         if (floor_[target].isAny<mechanism::Cresset>()) {
             return offerSwitch(near, isAnyLeft & isOn(target), "let a monster douse", target, never);
@@ -155,10 +155,6 @@ private:
         };
         offer(near, isAnyLeft - now_[trodden], stepOn(target, "get a monster onto"), turn);
         offer(near, now_[trodden], stepOn(target, "let the monster leave"), turn);
-    }
-
-    States hasBrood(Id<Mechanism> lair) const {
-        return now_[floor_.bitsOf(lair).used] - now_[floor_.bitsOf(lair).spent];
     }
 
     void addUnlocking(Id<Mechanism> id) {
@@ -241,7 +237,7 @@ private:
 
     void addUse(Id<Mechanism> id, const mechanism::Prize& prize) {
         const Id<Bit> shown = floor_.bitsOf(id).shown;
-        offer(handOn(id), now_[shown], stepOn(id, "take"), [&](Consequences& act) {
+        offer(reach_.byStooping(floor_[id].cell), now_[shown], stepOn(id, "take"), [&](Consequences& act) {
             act.put(shown, never);
             act.addToPack(prize.item.kind, prize.item.count);
             act.set(id, always);
@@ -249,7 +245,7 @@ private:
     }
 
     void addUse(Id<Mechanism> id, const mechanism::Lair& lair) {
-        offer(reach_.toGroup(lair.group, &Reacher::byMissile), hasBrood(id), stepOn(id, "kill all from"),
+        offer(reach_.toGroup(lair.group, &Reacher::byMissile), reach_.hasBrood(id), stepOn(id, "kill all from"),
               [&](Consequences& act) { act.killBrood(id); });
     }
 

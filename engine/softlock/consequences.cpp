@@ -4,6 +4,9 @@ namespace cresset::softlock {
 
 namespace {
 
+/// Of brackets, and of wires that are in the signals of others. The stack must hold as many calls.
+constexpr int signalDepthLimit = 1000;
+
 bool hasDigit(const Number& number, int value, std::size_t place) { return ((value - number.least) >> place & 1) != 0; }
 
 bool startsFilled(const Level& level, Id<Mechanism> id) {
@@ -32,13 +35,13 @@ States Consequences::valueOf(Id<Bit> bit, Time time) const {
     return found != written_.end() ? found->second : board_->diagrams.whereOn(bit);
 }
 
-States Consequences::stateOf(const Floor& floor, Id<Mechanism> id, Time time) const {
+States Consequences::stateOf(const Floor& floor, Id<Mechanism> id, Time time, int depth) const {
     const Mechanism& each = floor[id];
     const Spot party = time == Time::Now ? at_ : origin_;
     if (const auto* wire = each.as<mechanism::Wire>()) {
         // Between acts a wire is on just while its signal holds, so it needs no bit.
         const auto found = time == Time::Now ? wires_.find(&each) : wires_.end();
-        return found != wires_.end() ? found->second : holds(floor, wire->when, Time::Before);
+        return found != wires_.end() ? found->second : holds(floor, wire->when, Time::Before, depth + 1);
     }
     if (const auto* region = each.as<mechanism::Region>()) {
         return constant(party.level == floor.id && region->area.contains(party.cell));
@@ -53,14 +56,16 @@ States Consequences::stateOf(const Floor& floor, Id<Mechanism> id, Time time) co
     return on ? valueOf(on, time) : constant(each.startsOn);
 }
 
-States Consequences::holds(const Floor& floor, const Signal& signal, Time time) const {
+States Consequences::holds(const Floor& floor, const Signal& signal, Time time, int depth) const {
+    if (depth > signalDepthLimit) board_->diagrams.giveUp();
     board_->diagrams.spend(1);
     if (board_->diagrams.isExhausted()) return never;
-    if (signal.kind == Signal::Kind::Input) return stateOf(floor, signal.input, time);
+    if (signal.kind == Signal::Kind::Input) return stateOf(floor, signal.input, time, depth);
     const bool isOfAll = signal.kind == Signal::Kind::All;
     States result = constant(isOfAll);
     for (const Signal& part : signal.parts) {
-        result = isOfAll ? result & holds(floor, part, time) : result | holds(floor, part, time);
+        const States partHolds = holds(floor, part, time, depth + 1);
+        result = isOfAll ? result & partHolds : result | partHolds;
     }
     return signal.kind == Signal::Kind::Not ? ~result : result;
 }
@@ -68,9 +73,11 @@ States Consequences::holds(const Floor& floor, const Signal& signal, Time time) 
 States Consequences::areAllDead(const Floor& floor, Id<Mechanism> tally, Time time) const {
     const mechanism::Tally& awaited = *floor[tally].as<mechanism::Tally>();
     States result = always;
-    for (const Id<GroupStart> group : floor.relevance.groupsOf(tally)) {
-        result &= valueOf(floor.bits.dead[group.index], time);
-    }
+    // From the last bit to the first, so that each adds one node to the diagram and rebuilds none.
+    std::vector<Id<GroupStart>> groups = floor.relevance.groupsOf(tally);
+    std::ranges::reverse(groups);
+    board_->diagrams.spend(groups.size());
+    for (const Id<GroupStart> group : groups) result &= valueOf(floor.bits.dead[group.index], time);
     for (const Id<Mechanism> lair : awaited.lairs) {
         result &= valueOf(floor.bitsOf(lair).spent, time) | (awaited.isOfAll ? ~stateOf(floor, lair, time) : never);
     }
@@ -166,6 +173,7 @@ void Consequences::layOut(Id<Mechanism> id) {
     put(own.on, constant(each.isAny<Alcove>() ? startsFilled(floor.level, id) : each.startsOn));
     put(own.locked, constant(!each.startsOn));
     put(own.broken, never);
+    put(own.letBy, constant(each.startsOn));
     put(own.due, constant(each.isAny<Timer>() && each.startsOn));
     put(own.used, constant(each.isAny<Lair>() && each.startsOn));
     put(own.spent, never);
@@ -222,6 +230,7 @@ void Consequences::set(Id<Mechanism> id, States isOn, States when) {
     put(own.on, isOn | staysOn, when);
     const States rises = (*this)[own.on] - wasOn;
     put(own.locked, never, rises);
+    put(own.letBy, always, rises);
     if (each.isAny<Lock>()) put(own.locked, ~isOn, when);
     if (each.isAny<Timer>()) put(own.due, isOn, when);
     if (each.destination() != nullptr) carry(id, rises);

@@ -60,8 +60,8 @@ private:
 
     const Floor& here() const { return board_->floorOf(at_.level); }
     States valueOf(Id<Bit> bit, Time time) const;
-    States stateOf(const Floor& floor, Id<Mechanism> id, Time time) const;
-    States holds(const Floor& floor, const Signal& signal, Time time) const;
+    States stateOf(const Floor& floor, Id<Mechanism> id, Time time, int depth = 0) const;
+    States holds(const Floor& floor, const Signal& signal, Time time, int depth = 0) const;
     States areAllDead(const Floor& floor, Id<Mechanism> tally, Time time) const;
     States whereIs(const Number& number, int value) const;
     States isAtLeast(const Number& number, int value) const;

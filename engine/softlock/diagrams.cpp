@@ -12,6 +12,7 @@ constexpr std::int32_t bitLimit = 2000;
 constexpr std::uint32_t noVariable = std::numeric_limits<std::uint32_t>::max();
 constexpr std::size_t firstSlotCount = 1024;
 constexpr std::size_t slotsPerMemo = 4;
+constexpr std::size_t memoLimit = 1U << 20U;
 
 std::size_t hashOf(std::uint64_t a, std::uint64_t b, std::uint64_t c) {
     return (a * 0x9e3779b97f4a7c15 + b * 0xc2b2ae3d27d4eb4f + c * 0xd6e8feb86659fd93) >> 32;
@@ -97,6 +98,7 @@ Diagrams::Ref& Diagrams::slotFor(const Node& node) {
 void Diagrams::grow() {
     slots_.assign(2 * slots_.size(), 0);
     for (Ref ref = always.node + 1; ref < nodes_.size(); ++ref) slotFor(nodes_[ref]) = ref;
+    if (memos_.size() == memoLimit) return;
     std::vector<Memo> memos(slots_.size() / slotsPerMemo);
     memos.swap(memos_);
     for (const Memo& memo : memos) memoFor(memo.operands) = memo;

@@ -48,6 +48,7 @@ void MoveMaker::conclude(Consequences act, const Journey& journey, Arrival arriv
     const std::map<Cell, States> summons = act.takeSummons();
     if (journey.routes < routeLimit) {
         for (const auto& [cell, when] : summons) {
+            if (cell == at.cell) continue;
             Consequences moved = act.split(when);
             moved.moveTo({at.level, cell});
             conclude(std::move(moved), {journey.step, {}, journey.routes + 1}, Arrival::Stayed);
@@ -64,7 +65,8 @@ void MoveMaker::conclude(Consequences act, const Journey& journey, Arrival arriv
 
 /// As `routeFrom` does, it stops short of a cell that it has been through.
 void MoveMaker::travel(Consequences act, Journey journey, Spot to) {
-    while (!act.guard().isEmpty()) {
+    while (!act.guard().isEmpty() && !board_.diagrams.isExhausted()) {
+        board_.diagrams.spend(journey.passed.size());
         if (!board_.stage.has(to.level)) return leaveStage(std::move(act), journey, to);
         journey.passed.insert(to);
         const Floor& floor = board_.floorOf(to.level);

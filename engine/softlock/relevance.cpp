@@ -1,5 +1,7 @@
 #include "softlock/relevance.hpp"
 
+#include <deque>
+
 namespace cresset::softlock {
 
 namespace {
@@ -19,19 +21,16 @@ bool isBarred(const Level& level, Cell cell, Direction side, Doors doors) {
     return doors == Doors::OnlyPlainOpen && !isPlain(*level.mechanisms[edge.door].as<mechanism::Door>());
 }
 
-/// Depth first, so that each wing is done before the next.
-std::vector<Cell> walkRound(const Level& level, std::vector<Cell> open, Doors doors) {
+/// Depth first from the last of `starts`, so that each wing is done before the next.
+std::vector<Cell> walkRound(const Level& level, const std::vector<Cell>& starts, Doors doors, const Leaps& leaps) {
     std::vector<Cell> cells;
     Grid<std::uint8_t> seen(level.tiles.width(), level.tiles.height());
-    while (!open.empty()) {
+    for (std::deque<Cell> open(starts.begin(), starts.end()); !open.empty();) {
         const Cell cell = open.back();
         open.pop_back();
         if (!level.tiles[cell].hasRoom() || std::exchange(seen[cell], 1) != 0) continue;
         cells.push_back(cell);
-        if (const Id<Mechanism> carrier = carrierIn(level, cell); carrier && doors == Doors::AllOpen) {
-            const Destination& to = *level.mechanisms[carrier].destination();
-            if (!to.level) open.insert(open.begin(), to.cell);
-        }
+        for (auto [leap, end] = leaps.equal_range(cell); leap != end; ++leap) open.push_front(leap->second);
         for (const Direction side : allDirections) {
             const auto next = level.beside(cell, side);
             if (next && !isBarred(level, cell, side, doors)) open.push_back(*next);
@@ -40,7 +39,25 @@ std::vector<Cell> walkRound(const Level& level, std::vector<Cell> open, Doors do
     return cells;
 }
 
+/// The cells from which a monster could come to `target`, sorted.
+std::vector<Cell> catchmentOf(const Level& level, Cell target, Doors doors) {
+    const Leaps leaps = doors == Doors::AllOpen ? leapsOf(level, Way::Backwards) : Leaps{};
+    std::vector<Cell> cells = walkRound(level, {target}, doors, leaps);
+    std::ranges::sort(cells);
+    return cells;
+}
+
 }  // namespace
+
+Leaps leapsOf(const Level& level, Way way) {
+    Leaps leaps;
+    for (const MechanismAt& at : level.mechanismCells) {
+        const Destination* to = level.mechanisms[at.id].destination();
+        if (to == nullptr || to->level) continue;
+        leaps.insert(way == Way::Forwards ? std::pair(at.cell, to->cell) : std::pair(to->cell, at.cell));
+    }
+    return leaps;
+}
 
 Id<Mechanism> carrierIn(const Level& level, Cell cell) {
     for (const MechanismAt& at : thingsAt(level.mechanismCells, cell)) {
@@ -60,6 +77,7 @@ Relevance::Relevance(const Content& content, const Level& level, const Stage& st
     : content_(content),
       level_(level),
       wiring_(level),
+      inReach_(level.tiles.width(), level.tiles.height()),
       lots_(lotsOf(content, level)),
       matters_(level.mechanisms.size()),
       links_(level.mechanisms.size()) {
@@ -69,8 +87,8 @@ Relevance::Relevance(const Content& content, const Level& level, const Stage& st
         if (mover != nullptr && mover->tally) movers_.push_back(id);
         if (mover != nullptr && !mover->tally && mover->to) arrivals.insert(arrivals.begin(), *mover->to);
     }
-    tour_ = walkRound(level, std::move(arrivals), Doors::AllOpen);
-    inReach_.insert(tour_.begin(), tour_.end());
+    tour_ = walkRound(level, arrivals, Doors::AllOpen, leapsOf(level, Way::Forwards));
+    for (const Cell cell : tour_) inReach_[cell] = 1;
 
     for (Id<Mechanism> id{0}; id.index < level.mechanisms.size(); ++id.index) {
         if (isAnEndInItself(level.mechanisms[id])) mark(id);
@@ -151,37 +169,47 @@ std::vector<Id<Mechanism>> Relevance::moversOf(const GroupStart& group) const {
 Lures Relevance::luresTo(const Mechanism& target) const {
     Lures lures;
     if (!target.isAny<mechanism::Plate, mechanism::Cresset>()) return lures;
+    std::vector<Cell> catchment;
+    const auto canCome = [&](const GroupStart& group) {
+        if (!canBeLured(group, target)) return false;
+        if (catchment.empty()) {
+            catchment =
+                catchmentOf(level_, target.cell, isLeftToMonsters(target) ? Doors::AllOpen : Doors::OnlyPlainOpen);
+        }
+        const auto bringsItNear = [&](Id<Mechanism> id) {
+            const std::optional<Cell> to = level_.mechanisms[id].as<mechanism::Mover>()->to;
+            return to && std::ranges::binary_search(catchment, *to);
+        };
+        return std::ranges::binary_search(catchment, group.at.cell) ||
+               std::ranges::any_of(moversOf(group), bringsItNear);
+    };
     for (const Id<Mechanism> id : lairs_) {
         const mechanism::Lair& lair = *level_.mechanisms[id].as<mechanism::Lair>();
-        if (!canBeLured(lair.group, target)) continue;
+        if (!canCome(lair.group)) continue;
         if (lair.total >= endlessBrood) return {.areEndless = true};
         lures.lairs.push_back(id);
     }
     for (Id<GroupStart> id{0}; id.index < std::ssize(level_.groups); ++id.index) {
-        if (canBeLured(level_.groups[id.index], target)) lures.groups.push_back(id);
+        if (canCome(level_.groups[id.index])) lures.groups.push_back(id);
     }
     return lures;
 }
 
 /// If any monster might come to any plate, no gate that a plate works could ever be found shut. So monsters count
 /// where the level leaves the plate to them, and elsewhere only those of the same room that are meant to.
+bool Relevance::isLeftToMonsters(const Mechanism& target) const {
+    const auto* plate = target.as<mechanism::Plate>();
+    return plate == nullptr || !isInReach(target.cell) || (!plate->feelsParty && !plate->feelsItems);
+}
+
 bool Relevance::canBeLured(const GroupStart& group, const Mechanism& target) const {
-    Doors doors = Doors::AllOpen;
-    if (const auto* plate = target.as<mechanism::Plate>()) {
-        if (!plate->feelsMonsters || group.stats.flies) return false;
-        if (group.at.cell == target.cell) return true;
-        if (isInReach(target.cell) && (plate->feelsParty || plate->feelsItems)) {
-            if (plate->feelsItems && group.orders != Orders::Patrol) return false;
-            doors = Doors::OnlyPlainOpen;
-        }
-    } else if (std::ranges::count(content_.monsters[group.kind].rules, Conduct::Douse, &BehaviourRule::conduct) == 0) {
-        return false;
+    const auto* plate = target.as<mechanism::Plate>();
+    if (plate == nullptr) {
+        return std::ranges::count(content_.monsters[group.kind].rules, Conduct::Douse, &BehaviourRule::conduct) > 0;
     }
-    std::vector<Cell> posts{group.at.cell};
-    for (const Id<Mechanism> id : moversOf(group)) {
-        if (const auto to = level_.mechanisms[id].as<mechanism::Mover>()->to) posts.push_back(*to);
-    }
-    return std::ranges::count(walkRound(level_, std::move(posts), doors), target.cell) > 0;
+    if (!plate->feelsMonsters || group.stats.flies) return false;
+    return isLeftToMonsters(target) || !plate->feelsItems || group.orders == Orders::Patrol ||
+           group.at.cell == target.cell;
 }
 
 std::vector<Id<Mechanism>> Relevance::launchersLighting(Cell cell) const {

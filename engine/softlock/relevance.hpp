@@ -27,6 +27,8 @@ public:
     /// Whether a wire that matters has it in a signal.
     bool isHeeded(Id<Mechanism> id) const { return heeded_.contains(id); }
     const std::vector<Id<Mechanism>>& driversOf(Id<Mechanism> id) const { return wiring_.driversOf(id); }
+    /// Whether it is on, and no wire can turn it off.
+    bool staysOn(Id<Mechanism> id) const { return level_.mechanisms[id].startsOn && driversOf(id).empty(); }
     /// Its causes and its effects.
     const std::vector<Id<Mechanism>>& linksOf(Id<Mechanism> id) const { return links_[id.index]; }
 
@@ -39,7 +41,7 @@ public:
     const std::vector<Lot>& lots() const { return lots_; }
 
     /// Whether the party could stand there, with every door open.
-    bool isInReach(Cell cell) const { return inReach_.contains(cell); }
+    bool isInReach(Cell cell) const { return inReach_[cell] != 0; }
     /// Every such cell, wing by wing.
     const std::vector<Cell>& tour() const { return tour_; }
 
@@ -49,13 +51,14 @@ private:
     std::vector<Id<Mechanism>> causesOf(Id<Mechanism> id);
     Lures luresTo(const Mechanism& target) const;
     bool canBeLured(const GroupStart& group, const Mechanism& target) const;
+    bool isLeftToMonsters(const Mechanism& target) const;
     std::vector<Id<Mechanism>> launchersLighting(Cell cell) const;
 
     const Content& content_;
     const Level& level_;
     bot::Wiring wiring_;
     std::vector<Cell> tour_;
-    std::set<Cell> inReach_;
+    Grid<std::uint8_t> inReach_;
     std::vector<Lot> lots_;
     std::vector<Id<Mechanism>> movers_;
     std::vector<Id<Mechanism>> lairs_;
@@ -68,6 +71,12 @@ private:
 
 /// The pit, the teleporter or the stairs of a cell, working or not.
 Id<Mechanism> carrierIn(const Level& level, Cell cell);
+
+enum class Way : std::uint8_t { Forwards, Backwards };
+using Leaps = std::multimap<Cell, Cell>;
+
+/// Those that carriers make within the level, working or not.
+Leaps leapsOf(const Level& level, Way way);
 
 /// Whether it lights or douses the cressets where it lands. None if it does neither.
 std::optional<bool> kindlingOf(const MissileKind& missile);

@@ -19,7 +19,11 @@ Id<Zone> takeFrom(Agenda& agenda) { return agenda.extract(agenda.begin()).value(
 class Search {
 public:
     Search(const Moves& moves, Diagrams& diagrams)
-        : moves_(moves), diagrams_(diagrams), leaving_(moves.zoneCount), entering_(moves.zoneCount) {
+        : moves_(moves),
+          diagrams_(diagrams),
+          leaving_(moves.zoneCount),
+          entering_(moves.zoneCount),
+          finds_(moves.zoneCount) {
         for (const Move& move : moves.all) {
             leaving_[move.from.index].push_back(&move);
             entering_[move.to.index].push_back(&move);
@@ -30,19 +34,25 @@ public:
         for (auto& list : entering_) std::ranges::stable_partition(list, staysPut);
     }
 
-    std::vector<std::vector<Step>> run() {
+    Ways run() {
         const Spread reached = reachable();
         hopeful_ = winnable(reached);
         if (diagrams_.isExhausted()) return {};
-        if (hopeful_[outside.index].isEmpty()) return {{}};
+        if (hopeful_[outside.index].isEmpty()) return {.found = {std::vector<Step>{}}};
         for (int zone = goal.index + 1; zone < moves_.zoneCount; ++zone) {
-            if (reached[zone] != hopeful_[zone]) return shortestWays();
+            if (reached[zone] == hopeful_[zone]) continue;
+            const States lost = diagrams_.oneOf(reached[zone] - hopeful_[zone]);
+            std::vector<Step> anyWay = wayTo(lost, firstFindOf(lost, {zone}));
+            if (diagrams_.isExhausted()) return {};
+            std::vector<std::vector<Step>> shortest = shortestWays();
+            return shortest.empty() ? Ways{{std::move(anyWay)}, false} : Ways{std::move(shortest)};
         }
         return {};
     }
 
 private:
-    /// Some states of one zone, which no fewer steps lead to.
+    /// How some states of a zone were come to. Those that no earlier find has were come to `by` that move, `from`
+    /// some of those states.
     struct Find {
         States states;
         const Move* by = nullptr;
@@ -64,10 +74,11 @@ private:
             const Id<Zone> zone = takeFrom(agenda);
             for (const Move* move : leaving_[zone.index]) {
                 diagrams_.spend(1);
-                const States next = diagrams_.after(reached[zone.index], move->change);
-                if (absorb(reached[move->to.index], move->to == goal && !next.isEmpty() ? always : next)) {
-                    agenda.insert(move->to);
-                }
+                if (move->to == goal) continue;
+                const States from = reached[zone.index];
+                if (!absorb(reached[move->to.index], diagrams_.after(from, move->change))) continue;
+                finds_[move->to.index].push_back({reached[move->to.index], move, from});
+                agenda.insert(move->to);
             }
         }
         return reached;
@@ -94,7 +105,7 @@ private:
     std::vector<std::vector<Step>> shortestWays() {
         std::set<std::string> endings = fatalSteps();
         seen_.assign(moves_.zoneCount, never);
-        finds_.resize(moves_.zoneCount);
+        finds_.assign(moves_.zoneCount, {});
         Spread frontier(moves_.zoneCount, never);
         frontier[outside.index] = always;
         std::vector<std::vector<Step>> ways;
@@ -105,7 +116,7 @@ private:
                 const States from = frontier[move.from.index];
                 const States lost = endings.contains(move.step.text) ? lostBy(move, from) : never;
                 if (!lost.isEmpty()) {
-                    std::vector<Step> way = wayTo({lost, &move, from});
+                    std::vector<Step> way = wayTo(diagrams_.oneOf(lost), {lost, &move, from});
                     if (diagrams_.isExhausted()) return ways;
                     ways.push_back(std::move(way));
                     endings.erase(move.step.text);
@@ -154,17 +165,22 @@ private:
         return found;
     }
 
-    std::vector<Step> wayTo(Find find) {
-        std::vector<Step> way{find.by->step};
-        for (States state = diagrams_.oneOf(find.states); !diagrams_.isExhausted();) {
-            state = diagrams_.oneOf(diagrams_.before(state, find.by->change) & find.from);
-            for (const Find& earlier : finds_[find.by->from.index]) {
-                if ((earlier.states & state).isEmpty()) continue;
-                find = earlier;
-                break;
-            }
-            if (find.by->from == outside) break;
-            if (!find.by->isPlain) way.push_back(find.by->step);
+    Find firstFindOf(States state, Id<Zone> zone) const {
+        for (const Find& find : finds_[zone.index]) {
+            if (!(find.states & state).isEmpty()) return find;
+        }
+        return {};
+    }
+
+    /// Back from one lost state, to which `find` has led. It ends with the step that loses the game.
+    std::vector<Step> wayTo(States state, Find find) {
+        std::vector<Step> way;
+        while (!diagrams_.isExhausted() && find.by->from != outside) {
+            const Move& move = *find.by;
+            state = diagrams_.oneOf(diagrams_.before(state, move.change) & find.from);
+            const bool isLostAlready = (state & hopeful_[move.from.index]).isEmpty();
+            if (!isLostAlready && (!move.isPlain || way.empty())) way.push_back(move.step);
+            find = firstFindOf(state, move.from);
         }
         std::ranges::reverse(way);
         return way;
@@ -181,8 +197,6 @@ private:
 
 }  // namespace
 
-std::vector<std::vector<Step>> waysToGetStuck(const Moves& moves, Diagrams& diagrams) {
-    return Search(moves, diagrams).run();
-}
+Ways waysToGetStuck(const Moves& moves, Diagrams& diagrams) { return Search(moves, diagrams).run(); }
 
 }  // namespace cresset::softlock

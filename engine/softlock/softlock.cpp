@@ -10,10 +10,12 @@ Report search(const Content& content, std::span<const Level> levels, Id<Level> f
     for (const Stage& stage : stagesOf(content, levels, first)) {
         Diagrams diagrams(effort);
         const Board board(content, levels, stage, diagrams);
-        const std::vector<std::vector<Step>> ways = waysToGetStuck(movesOn(board), diagrams);
-        for (const std::vector<Step>& way : ways) report.softLocks.push_back({way, stage.entry.level});
+        const Ways ways = waysToGetStuck(movesOn(board), diagrams);
+        for (const std::vector<Step>& way : ways.found) {
+            report.softLocks.push_back({way, stage.entry.level, ways.areShortest});
+        }
         report.searched.insert(report.searched.end(), stage.levels.begin(), stage.levels.end());
-        if (diagrams.isExhausted() && ways.empty()) {
+        if (diagrams.isExhausted() && ways.found.empty()) {
             report.unfinished.insert(report.unfinished.end(), stage.levels.begin(), stage.levels.end());
         }
     }

@@ -19,10 +19,11 @@ struct Step {
 };
 
 struct SoftLock {
-    /// The fewest steps from the start of `from`, plain walking apart. Before the last, the game can still be won.
+    /// The steps from the start of `from`, plain walking apart. Before the last, the game can still be won.
     /// Empty if it can't be won even from there.
     std::vector<Step> way;
     Id<Level> from;
+    bool isShortest = true;  ///< False if the search gave up before it found the shortest.
 };
 
 struct Report {
@@ -38,7 +39,7 @@ inline constexpr std::array<std::string_view, 4> verdictNames{"no_goal", "proven
 
 /// In steps of work, for each set of levels that must be searched together. No clock is asked, so a dungeon gets the
 /// same verdict on every machine.
-inline constexpr std::size_t usualEffort = 20'000'000;
+inline constexpr std::size_t usualEffort = 15'000'000;
 
 /// `levels` lead only to each other, as those of `loadLevels` do. The party sets out from the start of `first`.
 Report search(const Content& content, std::span<const Level> levels, Id<Level> first = {0},

@@ -78,6 +78,7 @@ Json jsonOfSearch(const audit::SoftLockSearch& search) {
         found.push_back({{"file", search.culprits[index].file.string()},
                          {"line", search.culprits[index].line},
                          {"from", search.stemOf(report.softLocks[index].from)},
+                         {"shortest", report.softLocks[index].isShortest},
                          {"way", way}});
     }
     return {{"verdict", softlock::verdictNames.at(static_cast<std::size_t>(report.verdict))},

@@ -77,7 +77,9 @@ TEST(Planted, LeversPulledInTheWrongOrderWithOnlyOneTry) {
 }
 
 TEST(Planted, TheOnlyLureKilled) {
-    const std::string level = goalAt(3) + R"(<group name="bait" monster="guard" x="0" y="0"/>
+    // The second guard is behind the gate, and so no help.
+    const std::string level = goalAt(3) + R"(<group monster="guard" x="3" y="0"/>
+        <group name="bait" monster="guard" x="0" y="0"/>
         <plate x="2" y="0" party="no" items="no"><open ref="gate"/></plate>
         <portcullis name="gate" x="2" y="0" side="east"/>)";
     EXPECT_THAT(findingIn(".@..", level), ElementsAre("kill the guard at 0,0"));

@@ -19,6 +19,11 @@ TEST(Scale, PlainDoorsCostNothing) {
     EXPECT_EQ(reportOn(corridorOf(900, "<door x='{0}' y='0' side='east'/>"), 1000).verdict, Report::Verdict::Proven);
 }
 
+TEST(Scale, ThreeHundredGroupsThatMustAllDie) {
+    const std::string with = "<portcullis x='0' y='0' side='south' when='dead(*)'/>" + goalAt(0, 1);
+    EXPECT_EQ(findingIn("@" + std::string(300, '<') + " ." + std::string(300, '#'), with), proven());
+}
+
 TEST(Scale, SixtyLeversThatCanBeSetInAnyWay) {
     std::string with = goalAt(60);
     for (int x = 0; x < 60; ++x) {
@@ -71,7 +76,9 @@ TEST(Scale, RunningOutAtAnyPointGivesNoFalseVerdict) {
         return report;
     };
     EXPECT_EQ(firstVerdictOn(corridorOf(3, leverAndGate)).verdict, Report::Verdict::Proven);
-    EXPECT_EQ(firstVerdictOn(trappedCorridorOf(3)).softLocks.at(0).way.size(), 4U);
+    const SoftLock first = firstVerdictOn(trappedCorridorOf(3)).softLocks.at(0);
+    EXPECT_FALSE(first.isShortest);
+    EXPECT_EQ(first.way.back().text, "press the button at 3,0");
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ const Content& searchContent() {
           <item name="gem" extends="torch"/>
           <item name="skull" extends="torch"/>
           <missile name="fire"><img_front>fire.png</img_front><blow damage="1"><kindle/></blow></missile>
-          <monster name="moth" extends="guard"><when do="douse"/></monster>
+          <monster name="moth" extends="guard"><flies>yes</flies><when do="douse"/></monster>
           <monster name="jailer" extends="guard"><loot name="ring"><choice item="key"/></loot></monster>
         </database>)");
         mod.write("gfx/3DView/missiles/fire.png", Image({8, 8}, Rgba{255, 128, 0}));

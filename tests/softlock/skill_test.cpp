@@ -27,6 +27,20 @@ TEST(Sound, NobodyGetsThroughAGateThatIsOpenForAnInstant) {
               proven());
 }
 
+TEST(Sound, ALureIsLedThroughGatesThatAreNeverOpenTogether) {
+    const Finding way = findingIn("<.@.", R"(<lever name="lock" x="2" y="0" side="north"/>
+        <portcullis x="0" y="0" side="east" when="lock"/> <portcullis x="2" y="0" side="east" when="not lock"/>
+        <plate x="3" y="0" party="no" items="no"><win/></plate>)");
+    // So the level can be won for as long as the guard lives.
+    EXPECT_EQ(way.back(), "kill the guard at 0,0");
+}
+
+TEST(Sound, AKeyIsTakenOffATrapFromTheNextCell) {
+    EXPECT_EQ(findingIn(".@.", goalAt(0) + R"(<door x="0" y="0" side="east" key="key"/> <item ref="key" x="2" y="0"/>
+        <place name="back" x="1" y="0"/> <region x="2" y="0"><move to="back"/></region>)"),
+              proven());
+}
+
 TEST(Sound, PitsThatMoveAreCrossedOnTheBeat) {
     EXPECT_EQ(findingIn("@...", goalAt(3) + R"(<timer name="beat" seconds="1" pause="1"/>
         <pit x="1" y="0" to="0,0" when="beat"/> <pit x="2" y="0" to="0,0" when="beat"/>)"),
