@@ -38,7 +38,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(game)
-add_subdirectory(packaging)
+add_subdirectory(game/packaging)
 # These are outside every inner loop, and build in about half the time this way.
 foreach(name IN ITEMS audio audit cli content hud import live platform regress saves ui)
     target_compile_options(cresset_${name} PRIVATE $<$<CONFIG:Release>:-O1>)

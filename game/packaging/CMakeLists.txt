@@ -4,13 +4,13 @@
 set_target_properties(cresset PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS cresset)
 
-install(DIRECTORY ../databases ../gfx ../maps DESTINATION ${CRESSET_INSTALL_DATADIR})
-install(DIRECTORY ../game/templates DESTINATION ${CRESSET_INSTALL_DATADIR}/game)
-install(DIRECTORY ../docs/formats/ DESTINATION ${CRESSET_INSTALL_DATADIR}/schemas FILES_MATCHING PATTERN *.xsd)
+install(DIRECTORY ../../databases ../../gfx ../../maps DESTINATION ${CRESSET_INSTALL_DATADIR})
+install(DIRECTORY ../templates DESTINATION ${CRESSET_INSTALL_DATADIR}/game)
+install(DIRECTORY ../../docs/formats/ DESTINATION ${CRESSET_INSTALL_DATADIR}/schemas FILES_MATCHING PATTERN *.xsd)
 
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/cresset)
-install(FILES ../README.md DESTINATION ${manual})
-install(DIRECTORY ../docs DESTINATION ${manual})
+install(FILES ../../README.md DESTINATION ${manual})
+install(DIRECTORY ../../docs DESTINATION ${manual})
 
 install(FILES cresset.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES cresset.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
