@@ -134,7 +134,7 @@
     <cell_time>0.27</cell_time>
     <range>5</range>
     <bursts>yes</bursts>
-    <blow damage="16-22"><afflict condition="frozen" time="5"/><douse/></blow>
+    <blow damage="16-22" accuracy="0"><afflict condition="frozen" time="5"/><douse/></blow>
     <sounds launch="throw"/>
   </missile>
 </missiles>

@@ -83,6 +83,7 @@ std::string SoftLockSearch::summary() const {
         fmt::format("{} from {}", counted(report.searched.size(), "level"), inQuotes(stemOf(report.searched.front())));
     if (report.verdict == Report::Verdict::Proven) return fmt::format("The search proves no soft-lock in {}.", dungeon);
     std::vector<std::string> unfinished;
+    unfinished.reserve(report.unfinished.size());
     for (const Id<Level> level : report.unfinished) unfinished.push_back(inQuotes(stemOf(level)));
     const std::string found = fmt::format("The search found {} in {}", counted(culprits.size(), "soft-lock"), dungeon);
     if (unfinished.empty()) return found + ".";

@@ -5,7 +5,6 @@
 #include "audit/provenance.hpp"
 #include "cli/commands.hpp"
 #include "cli/names.hpp"
-#include "cli/names.hpp"
 
 namespace cresset::cli {
 namespace {

@@ -96,7 +96,7 @@ TEST_F(ModShelf, WhatIsNotReadIsOneWarningWithTheCause) {
     for (const auto& [file, bytes, cause] : mistakes) {
         const std::string mod = std::to_string(++number);
         shelf.write(std::filesystem::path(mod) / "databases/sound.xml", "<database/>");
-        shelf.write(mod + "/" + file, bytes);
+        shelf.write(std::filesystem::path(mod) / file, bytes);
         const std::string lines = problemsOf({mod});
         EXPECT_THAT(split(lines, "\n"), testing::ElementsAre(testing::HasSubstr(cause))) << file;
     }

@@ -53,7 +53,8 @@ public:
         const std::vector<Definition>& definitions = parentsFirst(element);
         catalogue.reserve(definitions.size());
         for (const Definition& definition : definitions) {
-            const Catalogue<T>& elders = definition.extends && removed.find(definition.extends.text()) ? removed : catalogue;
+            const Catalogue<T>& elders =
+                definition.extends && removed.find(definition.extends.text()) ? removed : catalogue;
             const Id<T> parent = definition.extends ? elders.find(definition.extends.text()) : Id<T>{};
             T value = parent ? elders[parent] : T{};
             if constexpr (requires { value.title; }) {
@@ -89,7 +90,7 @@ private:
     void addFile(xml::Document document, Layer layer);
 
     std::vector<xml::Document> documents_;
-    std::map<std::string_view, std::vector<Part>> parts_;  ///< By their elements' names.
+    std::map<std::string_view, std::vector<Part>> parts_;                  ///< By their elements' names.
     mutable std::map<std::string_view, std::vector<Definition>> ordered_;  ///< A kind is declared, and later read.
     bool isWhole_;
 };

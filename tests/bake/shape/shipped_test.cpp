@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "bake/colour.hpp"
@@ -132,7 +134,7 @@ TEST(SmallModels, AWholeBakeMatchesTheCommittedPicturesAndGlows) {
 
 TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
     const std::vector<std::string> models = shippedModels();
-    std::size_t checked = 0;
+    std::set<std::string> shownAtFullSize;
     for (const auto& file : std::filesystem::directory_iterator(projectFolder() / "databases")) {
         Problems problems;
         const auto database = xml::Document::load(file.path(), problems);
@@ -144,15 +146,16 @@ TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
             const Lens lens = shippedModel(name).lens;
             const xml::Element* sprite = entry.child("sprite");
             ASSERT_NE(sprite, nullptr) << name;
-            EXPECT_EQ((*sprite)["feet"].number(-200, 200).value_or(Lens{}.feet), lens.feet) << name;
-            EXPECT_EQ((*sprite)["density"].number(1, 16), lens.density) << name;
-            ++checked;
+            // A higher density shows the same picture smaller, and its feet must shrink with it.
+            const double density = (*sprite)["density"].number(1, 16).value_or(1);
+            const double feet = (*sprite)["feet"].number(-200, 200).value_or(Lens{}.feet);
+            EXPECT_DOUBLE_EQ(feet * density, lens.feet * lens.density) << name;
+            if (density == lens.density) shownAtFullSize.insert(name);
         }
     }
-    const auto hasSprite = [](const std::string& name) {
-        return !name.starts_with("portraits/") && name != "items/fist";
-    };
-    EXPECT_GE(checked, static_cast<std::size_t>(std::ranges::count_if(models, hasSprite)));
+    for (const std::string& name : models) {
+        EXPECT_TRUE(name.starts_with("portraits/") || name == "items/fist" || shownAtFullSize.contains(name)) << name;
+    }
 }
 
 TEST(Manual, ItsExampleBakesAsItSays) {

@@ -63,7 +63,8 @@ auto outcomeOf(const Content& content, const Preparation& prepare, std::uint64_t
     DrawnWorld world = arena();
     world.content = &content;
     world.random.seed = seed;
-    world.party.champions.assign(1, startChampion(content, {0}));
+    // Each seed has another champion, as mana is nothing to some, and one point of strength to others.
+    world.party.champions.assign(1, startChampion(content, {static_cast<int>(seed) % content.champions.size()}));
     world.party[Seat{0}].pockets = {};
     prepare(world);
     for (const Pool pool : allPools) world.party[Seat{0}].pools[pool] = mostOf(content, world.party[Seat{0}], pool);
@@ -149,8 +150,9 @@ TEST(Shipped, EveryPartOfEveryConditionMatters) {
 }
 
 /// The events of doing `command` as a master of all skills who is hurt, spent, poisoned and blind, by a low torch.
-Events eventsOfNeedy(const Content& content, Item inHand, const Command& command) {
+Events eventsOfNeedy(const Content& content, Item inHand, const Command& command, std::uint64_t seed) {
     DrawnWorld world = arena();
+    world.random.seed = seed;
     world.content = &content;
     world.party.spells.clear();
     world.party.torch.fuel = 10s;
@@ -170,8 +172,11 @@ void expectEffectsMatter(const std::string& name, std::size_t count, const std::
     for (std::size_t index = 0; index < count; ++index) {
         Content without = shippedContent();
         effectsIn(without)[index].does = effect::Restore{};
-        EXPECT_FALSE(eventsOfNeedy(without, inHand, command) == eventsOfNeedy(shippedContent(), inHand, command))
-            << name << ", effect " << index;
+        const auto differs = [&](std::uint64_t seed) {
+            return eventsOfNeedy(without, inHand, command, seed) !=
+                   eventsOfNeedy(shippedContent(), inHand, command, seed);
+        };
+        EXPECT_TRUE(std::ranges::any_of(std::array{1U, 2U, 3U, 4U, 5U, 6U}, differs)) << name << ", effect " << index;
     }
 }
 

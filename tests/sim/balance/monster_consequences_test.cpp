@@ -79,7 +79,7 @@ Chronicle volley(const Content& content, Id<MissileKind> kind, std::uint64_t see
         <cresset x='2' y='3' side='east'/><cresset x='0' y='3' side='west' lit='yes'/>)"},
                   shippedContent());
     constexpr std::array<Placement, 4> lanes{
-        {{{0, 1}, Direction::East}, {{0, 2}, Direction::East}, {{1, 3}, Direction::East}, {{1, 3}, Direction::West}}};
+        {{{1, 1}, Direction::East}, {{0, 2}, Direction::East}, {{1, 3}, Direction::East}, {{1, 3}, Direction::West}}};
     DrawnWorld world = range;
     world.content = &content;
     world.random.seed = seed;

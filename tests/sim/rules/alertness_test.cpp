@@ -4,6 +4,7 @@
 #include "armoury.hpp"
 #include "sim/champions.hpp"
 #include "sim/circumstances.hpp"
+#include "sim/passage.hpp"
 #include "support/printing.hpp"
 
 namespace cresset {
@@ -64,7 +65,8 @@ TEST(Noise, AMissileIsHeardAsFarAsItSays) {
     const auto alertnessAfter = [](int cells) {
         Fight fight("@.... ####. ####. ####. ####. ####. ####. ####v", {.level = unlit}, {},
                     fmt::format("<missile name='ball'><noise>{}</noise></missile>", cells));
-        fight.play("hood cast:3:12");
+        fight.play("hood");
+        fight.order("cast:3:12");
         fight.until(Kind::MissileLanded);
         fight.play("wait:10");
         return fight.alertness();
