@@ -143,8 +143,9 @@
     <tint>#585878</tint>
     <evasion>15</evasion>
     <step_time>0.55</step_time>
-    <strike_time>0.8</strike_time>
+    <strike_time>0.7</strike_time>
     <rest_time>1.7</rest_time>
+    <turns_and_strikes>yes</turns_and_strikes>
     <remove attack="all" rule="all"/>
     <attack name="staff" damage="20-30" type="blunt" weight="3"/>
     <attack name="veil" missile="smoke" every="18"/>
@@ -180,7 +181,7 @@
   </monster>
 
   <missile name="dead_fire" extends="frost_shard">
-    <cell_time>0.3</cell_time>
+    <cell_time>0.2</cell_time>
     <blow damage="12-18"><afflict condition="slow" time="4"/></blow>
   </missile>
 

@@ -82,7 +82,7 @@
   <wall x="6" y="2" side="north" look="shoring"/>
   <floor x="4" y="2" width="3" look="boards"/>
   <light x="8" y="3" colour="#ff7830" radius="3" strength="1.6" height="0.05" flicker="0.15"/>
-  <group monster="hound" x="12" y="1" nbMonsters="2" Dir="Down"/>
+  <group monster="hound" x="12" y="1" nbMonsters="3" Dir="Down"/>
   <prop ref="bones" x="11" y="1" slot="NW"/>
   <prop ref="bones" x="12" y="3" slot="SE"/>
   <prop ref="slag_heap" x="13" y="4"/>
@@ -176,10 +176,10 @@
   <pit x="8" y="11" to="scree" look="abyss" when="not hinged"/>
   <floor x="8" y="11" look="void"/>
   <prop ref="chains" x="8" y="11" slot="NW"/>
-  <group monster="snuffer" x="5" y="13" nbMonsters="2" Dir="Right"/>
+  <group monster="snuffer" x="5" y="13" nbMonsters="4" Dir="Right"/>
   <item ref="mana_potion" x="12" y="11" slot="NE"/>
   <place name="The Moth Hole" x="6" y="7" facing="west"><area x="3" y="6" width="3" height="2"/></place>
-  <group monster="snuffer" x="4" y="6" nbMonsters="2" Dir="Down"/>
+  <group monster="snuffer" x="4" y="6" nbMonsters="3" Dir="Down"/>
   <alcove x="3" y="7" side="west">
     <item ref="scroll_of_quicken"/>
     <item ref="healing_potion"/>
@@ -619,7 +619,7 @@
   <button x="30" y="22" side="south"><open ref="plate-gate"/></button>
   <portcullis name="plate-gate" x="30" y="22" side="east"/>
   <prize name="offcut" ref="rock" x="33" y="17" count="3" after="10" if="not east-span"><appear ref="offcut"/></prize>
-  <group monster="acolyte" x="33" y="15" nbMonsters="2" Dir="Left"><item ref="circlet"/></group>
+  <group monster="acolyte" x="33" y="15" nbMonsters="3" Dir="Left"><item ref="circlet"/></group>
   <region x="23" y="20" once="yes"><count ref="leapt"/></region>
   <counter name="leapt" to="1"/>
   <solution x="32" y="18" facing="south" when="crossed" until="leapt">
@@ -654,7 +654,7 @@
   <lever x="21" y="21" side="south" once="yes"><count ref="east-span"/></lever>
   <portcullis x="19" y="20" side="east" when="east-span"/>
   <group monster="tomb_knight" x="20" y="19" life="225" Dir="Right"><item ref="greater_healing_potion"/></group>
-  <group monster="bone_guard" x="22" y="21" nbMonsters="2" life="120" Dir="Up"/>
+  <group monster="bone_guard" x="22" y="21" nbMonsters="4" life="120" Dir="Up"/>
   <wall x="22" y="21" side="south" image="../themes/forge/wall_gears.jpg"/>
   <teleporter x="22" y="17" to="22,14" when="east-span"/>
   <teleporter x="22" y="14" to="22,11" when="east-span"/>

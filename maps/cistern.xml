@@ -297,8 +297,8 @@
   <group monster="MONSTER02" x="6" y="20" nbMonsters="3" life="45" Dir="Up"/>
   <portcullis name="vestry-gate" x="7" y="20" side="east"/>
   <place name="The Well-Keepers’ Mess" x="9" y="20" facing="east"><area x="9" y="19" width="4" height="4"/></place>
-  <group monster="bone_guard" x="11" y="21" nbMonsters="3" life="55" Dir="Right"><item ref="shrine_key"/></group>
-  <group monster="bone_archer" x="12" y="22" nbMonsters="2" life="35" Dir="Up"><item ref="arrow" count="8"/></group>
+  <group monster="bone_guard" x="11" y="21" nbMonsters="4" life="70" Dir="Right"><item ref="shrine_key"/></group>
+  <group monster="bone_archer" x="12" y="22" nbMonsters="4" life="45" Dir="Up"><item ref="arrow" count="8"/></group>
   <prop ref="barrel" x="9" y="22" slot="SW"/>
   <prop ref="barrel" x="9" y="22" slot="NW"/>
   <prop ref="barrel" x="10" y="22" slot="SW"/>
@@ -459,7 +459,7 @@
   <item ref="rock" x="17" y="22" slot="NW" count="3"/>
   <prop ref="rubble" x="17" y="22" slot="SE"/>
   <prop ref="bell" x="16" y="21"/>
-  <group monster="tomb_knight" x="16" y="22" Dir="Up" life="120"><item ref="healing_potion"/></group>
+  <group monster="tomb_knight" x="16" y="22" nbMonsters="2" Dir="Up" life="120"><item ref="healing_potion"/></group>
   <floor x="14" y="20" width="5" height="3" look="mosaic"/>
   <wall x="17" y="22" side="south" look="mosaic"/>
   <wall x="14" y="22" side="south" look="mosaic"/>

@@ -147,7 +147,7 @@
     The Captain’s key is known by its weight. Take it, and be missed, or leave as much again.
   </inscription>
   <portcullis x="28" y="27" side="south" when="relic or dead(keepers)"/>
-  <plate name="relic" x="29" y="30" party="no" monsters="no"/>
+  <plate name="relic" x="29" y="30" monsters="no"/>
   <item ref="captains_key" x="29" y="30"/>
   <wire when="not relic" once="yes">
     <open ref="west-keeper east-keeper"/>
@@ -181,7 +181,7 @@
   </inscription>
   <inscription x="13" y="18" side="west">STONE comes first. It must fly to its pan.</inscription>
   <inscription x="21" y="19" side="east">
-    BONE. It will follow the living anywhere. Lead it through the cage, and drop the bars.
+    BONE. It will follow the living anywhere. Lead it through the cage, and drop the bars while its mace is up.
   </inscription>
   <plate name="breath" x="17" y="17" monsters="no" items="no"/>
   <plate name="stone" x="11" y="17" party="no" monsters="no"/>
@@ -193,9 +193,13 @@
   <portcullis x="21" y="17" side="north" when="not cage-lever"/>
   <portcullis x="21" y="17" side="south" when="not cage-lever"/>
   <portcullis name="bearers-gate" x="14" y="14" side="north"/>
+  <wire when="stone and not bone-freed" once="yes">
+    <say>The west pan sinks: Stone is weighed.</say>
+    <goal>Free the pan of Bone, from the east wing.</goal>
+  </wire>
   <wire when="stone and bone-freed" once="yes">
     <open ref="bearers-gate"/>
-    <say>Stone is weighed. In the north-west corner of the hall, the bearer of Bone is let out.</say>
+    <say>With Stone on its pan, the bearer of Bone is let out, in the north-west corner of the Hall of Scales.</say>
   </wire>
   <group name="bearer" monster="tomb_knight" x="14" y="13" Dir="Down"/>
   <!-- Whoever kills the bearer gets another, so the cage can always be filled. -->
@@ -426,7 +430,7 @@
     The gates rise for the knight alone, and he halts for any light. Hood your torch, and keep step with him.
   </inscription>
   <inscription x="27" y="20" side="west">
-    Once he has seen you, he stares for as long as you stay. Go back out, and wait in the dark until he walks again.
+    Once he has seen you, he stares for as long as you stay. Go round the corner, and wait until you hear the gates.
   </inscription>
   <wall x="27" y="22" side="east" look="tomb"/>
   <wall x="27" y="11" side="east" look="tomb"/>
@@ -515,6 +519,7 @@
   <plate name="mourner" x="31" y="8" look="none" items="no" monsters="no" after="4" if="mourner">
     <open ref="mourners-wall"/>
   </plate>
+  <wire when="mourner and not mourners-wall"><say>The stone begins to settle under you, very slowly.</say></wire>
   <floor x="31" y="8" look="cracked"/>
   <light x="31" y="8" colour="#c8d8ff" radius="3" strength="1.8" height="0.6"/>
   <prop ref="urn" x="30" y="7" slot="NE"/>
@@ -553,7 +558,7 @@
   <plate name="east-trip" x="18" y="9" monsters="no"/>
   <pit x="17" y="8" to="chute" harm="15" when="west-trip or east-trip"/>
   <group monster="tomb_knight" x="17" y="6" Dir="Down" life="110"><item ref="long_sword"/></group>
-  <group monster="bone_archer" x="15" y="5" nbMonsters="2" Dir="Down"><item ref="arrow" count="6"/></group>
+  <group monster="bone_archer" x="15" y="5" nbMonsters="3" Dir="Down"><item ref="arrow" count="6"/></group>
   <group monster="bone_guard" x="19" y="6" nbMonsters="2" Dir="Down"/>
   <prop ref="pillar" x="16" y="7"/>
   <prop ref="pillar" x="18" y="7"/>
@@ -570,7 +575,11 @@
   <prop ref="bones" x="15" y="10" slot="SW"/>
   <prop ref="bones" x="19" y="10" slot="SE"/>
   <light x="17" y="6" colour="#ff4830" radius="5" strength="1.2" height="0.3"/>
-  <door x="17" y="4" side="north"/>
+  <!-- The winch is across the room from the key's door, so that way is an ambush and no bypass. -->
+  <lever name="captains-winch" x="15" y="9" side="west" once="yes"><say>The gate behind the Captain rises.</say></lever>
+  <light x="15" y="9" colour="#c8d8ff" radius="1" strength="2" height="0.5"/>
+  <portcullis x="17" y="4" side="north" when="captains-winch"/>
+  <inscription x="19" y="4" side="north">The winch for the gate is on the west wall, under the Captain’s eye.</inscription>
   <item ref="captains_orders" x="17" y="3" slot="NE"/>
   <place name="from_below" x="17" y="2"/>
   <floor x="17" y="2" look="pool"/>

@@ -187,7 +187,7 @@
     <say>Far off, the second gate rattles up. Something below it stops crying, to listen.</say>
     <goal>Go south from the mere, and find the way down.</goal>
   </wire>
-  <group monster="acolyte" x="20" y="22" nbMonsters="3" Dir="north" when="west-winch and east-winch">
+  <group monster="acolyte" x="20" y="22" nbMonsters="4" Dir="north" when="west-winch and east-winch">
     <waypoint x="20" y="17"/>
     <item ref="mana_potion"/>
   </group>
@@ -354,7 +354,7 @@
   <place name="The Geode" x="28" y="14" facing="east"><area x="28" y="11" width="8" height="5"/></place>
   <cresset x="29" y="15" side="south" lit="yes"/>
   <group monster="snuffer" x="34" y="12" nbMonsters="3" Dir="west" when="stirred"/>
-  <group monster="acolyte" x="32" y="14" nbMonsters="2" Dir="west"><item ref="eye_salve"/></group>
+  <group monster="acolyte" x="32" y="14" nbMonsters="3" Dir="west"><item ref="eye_salve"/></group>
   <prop ref="crystal" x="31" y="13"/>
   <prop ref="crystal" x="35" y="14"/>
   <prop ref="crystal" x="29" y="12"/>
@@ -385,7 +385,7 @@
   <wall x="33" y="9" side="north" stops="nothing" look="arch"/>
   <place name="The Roost" x="33" y="8" facing="north"><area x="31" y="5" width="6" height="4"/></place>
   <cresset x="31" y="7" side="west"/>
-  <group monster="snuffer" x="32" y="5" nbMonsters="3" Dir="west"/>
+  <group monster="snuffer" x="32" y="5" nbMonsters="4" Dir="west"/>
   <group monster="snuffer" x="33" y="6" nbMonsters="3" Dir="west"/>
   <chest x="35" y="5" side="north">
     <item ref="scroll_of_veil"/>

@@ -403,7 +403,8 @@
   <inscription x="21" y="4" side="east">Moon Court trapdoor. For lamplighters who must walk to their work.</inscription>
   <lever name="nest-lever" x="21" y="3" side="east"/>
   <wire when="nest-lever" if="not court-bridge"><say>Chains run west through the wall. In the Moon Court, a trapdoor bangs shut.</say></wire>
-  <wire when="not nest-lever" if="not court-bridge"><say>In the Moon Court, the trapdoor drops open.</say></wire>
+  <counter name="nest-lever-tried" when="nest-lever" to="1"/>
+  <wire when="nest-lever-tried and not nest-lever" if="not court-bridge"><say>In the Moon Court, the trapdoor drops open.</say></wire>
   <wire when="nest-lever" if="court-bridge"><say>The chain hangs slack: the Moon Court's trapdoor is shut for good.</say></wire>
 
   <!-- North: a court that is open to the moon, and a fire that is out of reach. -->

@@ -659,7 +659,7 @@
     <on ref="kennel"/>
     <say>“I have kept some of you.” The ash on the seal gets up on four legs.</say>
   </wire>
-  <lair name="kennel" on="no" total="3" every="18">
+  <lair name="kennel" on="no" total="2" every="18">
     <group name="ash-hounds" monster="hound" x="20" y="17" nbMonsters="2" Dir="Up" orders="wander"/>
   </lair>
   <wire when="dead(sleeper)"><off ref="kennel"/><vanish ref="ash-hounds"/></wire>

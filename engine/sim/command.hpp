@@ -48,7 +48,9 @@ struct Take {
 };
 
 /// Puts what is held on the floor, or into the alcove or open chest ahead.
-struct Drop {};
+struct Drop {
+    bool isJustOne = false;  ///< Of a stack, the rest of which stays held.
+};
 
 /// What is held, one of it.
 struct Throw {};

@@ -94,9 +94,9 @@ Verdict judgeItems(const World& world, command::Drop /*drop*/) {
     return world.party.held ? Verdict::Allowed : Verdict::Pointless;
 }
 
-void moveItems(World& world, command::Drop /*drop*/, Events& events) {
+void moveItems(World& world, command::Drop drop, Events& events) {
     const Id<Mechanism> holder = holderAhead(world);
-    const Item item = std::exchange(world.party.held, {});
+    const Item item = drop.isJustOne ? takeOne(world.party.held) : std::exchange(world.party.held, {});
     const Cell cell = holder ? world.level->mechanisms[holder].cell : world.party.at.cell;
     const Side hand = thingsAt(world.here().items, cell).size() % 2 == 0 ? Side::Right : Side::Left;
     putDown(*world.content, world.here(),

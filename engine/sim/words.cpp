@@ -65,6 +65,11 @@ Parsed parseTake(Arguments arguments) {
     return index ? command::Take{index} : parsePlain<command::Take>(arguments);
 }
 
+Parsed parseDrop(Arguments arguments) {
+    const bool isJustOne = arguments.size() == 1 && sameWord(arguments[0], "one");
+    return isJustOne ? command::Drop{true} : parsePlain<command::Drop>(arguments);
+}
+
 Parsed parseAttack(Arguments arguments) {
     const auto seat = seatIn(arguments);
     return seat && arguments.size() == 1 ? command::Attack{*seat} : parsePocketed<command::Attack>(arguments);
@@ -153,7 +158,7 @@ constexpr std::array verbs{
     Verb{"attack", ":CHAMPION[:off]", parseAttack},
     Verb{"cast", ":CHAMPION[:RUNES]", parseCast},
     Verb{"take", "[:ITEM]", parseTake},
-    Verb{"drop", "", parsePlain<command::Drop>},
+    Verb{"drop", "[:one]", parseDrop},
     Verb{"throw", "", parsePlain<command::Throw>},
     Verb{"swap", ":CHAMPION:POCKET", parsePocketed<command::Swap>},
     Verb{"stow", ":CHAMPION", parseStow},
@@ -179,7 +184,7 @@ struct Wording {
     std::string operator()(command::Hood /*hood*/) const { return "hood"; }
     std::string operator()(command::Rest /*rest*/) const { return "rest"; }
     std::string operator()(command::Settle /*settle*/) const { return "settle"; }
-    std::string operator()(command::Drop /*drop*/) const { return "drop"; }
+    std::string operator()(command::Drop drop) const { return drop.isJustOne ? "drop:one" : "drop"; }
     std::string operator()(command::Throw /*throw*/) const { return "throw"; }
     std::string operator()(command::Swap swap) const { return "swap" + of(swap.seat) + of(swap.pocket); }
     std::string operator()(command::Stow stow) const { return "stow" + of(stow.seat); }

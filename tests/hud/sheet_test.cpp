@@ -93,6 +93,30 @@ TEST_F(SheetPage, ThrowingClosesIt) {
     EXPECT_EQ(player.world.here().missiles.size(), 1);
 }
 
+TEST_F(SheetPage, OneOfAStackIsPutDownOrThrownAndTheRestStays) {
+    Item& stack = player.world.party[Seat{0}].pockets[Pocket::FirstOfPack];
+    stack = {player.world.content->items.find("dart"), 5};
+    player.press("Delete");
+    EXPECT_EQ(stack.count, 4);
+    EXPECT_EQ(player.world.here().items.at(0).item.count, 1);
+    player.press("T");
+    EXPECT_EQ(stack.count, 3);
+    EXPECT_EQ(player.world.here().missiles.size(), 1);
+    EXPECT_FALSE(player.world.party.held);
+}
+
+TEST_F(SheetPage, ALiftedStackIsPutDownWholeButThrownOneByOne) {
+    Item& stack = player.world.party[Seat{0}].pockets[Pocket::FirstOfPack];
+    stack = {player.world.content->items.find("dart"), 5};
+    player.click("pack 3");
+    player.click("Put down");
+    EXPECT_EQ(player.world.here().items.at(0).item.count, 2);
+    player.click("pack 1");
+    player.click("Throw");
+    EXPECT_EQ(stack.count, 4);
+    EXPECT_FALSE(player.world.party.held);
+}
+
 TEST_F(SheetPage, ChampionsChangePlacesByDragging) {
     player.drag("champion 1", "champion 4");
     EXPECT_EQ(nameAt(player.world, Seat{0}), "Di");

@@ -73,7 +73,7 @@ void Journal::runTabs(const Play& play, Rect row) {
     }
     row.cutLeft(14);
     if (const SecretCount secrets = secretsOf(play.world); secrets.found > 0) {
-        play.ui.canvas.text(fmt::format("Secrets: {}", secrets.found), row.cutRight(100, 10),
+        play.ui.canvas.text(fmt::format("Secrets found: {}", secrets.found), row.cutRight(140, 10),
                             {18, ink::muted, Align::Right});
     }
     paintGoal(play.ui.canvas, play.world.goal, row);

@@ -239,11 +239,18 @@ void CharacterSheet::dropInto(const Play& play, Pocket pocket) {
 }
 
 bool CharacterSheet::letGo(const Play& play, const Command& how) {
-    if (!play.world.party.held) {
-        if (!focus_ || !play.world.party[seat_].pockets[*focus_]) return false;
-        play.ask(command::Swap{seat_, *focus_});
+    const bool isThrow = std::holds_alternative<command::Throw>(how);
+    if (const Item held = play.world.party.held) {
+        play.ask(how);
+        if (isThrow && held.count > 1) play.ask(command::Stow{seat_});
+        return true;
     }
-    play.ask(how);
+    const Item item = focus_ ? play.world.party[seat_].pockets[*focus_] : Item{};
+    if (!item) return false;
+    const command::Swap swap{seat_, *focus_};
+    play.ask(swap);
+    play.ask(isThrow ? how : command::Drop{.isJustOne = true});
+    if (item.count > 1) play.ask(swap);
     return true;
 }
 

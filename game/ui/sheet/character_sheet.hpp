@@ -25,7 +25,7 @@ private:
     void runPack(const Play& play, Rect rect);
     void runPocket(const Play& play, Pocket pocket, const Rect& rect);
     void dropInto(const Play& play, Pocket pocket);
-    /// Puts down or throws what is held, or else what has the focus. False if there is neither.
+    /// Puts down or throws what is held, or else one of what has the focus. False if there is neither.
     bool letGo(const Play& play, const Command& how);
     void paintDetails(const Play& play, const Rect& rect) const;
 

@@ -157,7 +157,7 @@ std::optional<Message> thingNews(const Names& names) {
         case Happened::ItemTaken: return Message{fmt::format("{} takes: {}", names.champion(), names.item())};
         case Happened::ItemDropped:
             if (event.group) return Message{fmt::format("Left behind: {}", names.item()), Tone::Notable};
-            return quietly(fmt::format("Put down: {}", names.item()));
+            return Message{fmt::format("Put down: {}", names.item())};
         case Happened::ItemStolen:
             return Message{fmt::format("{} steals from {}: {}", names.monster(), names.champion(), names.item()),
                            Tone::Bad};
