@@ -10,7 +10,7 @@
 
   <item name="porters_note" extends="note">
     <title>Porter’s Note</title>
-    <about>A note: “Dropped my amulet down the well. It’s a short fall and there are stairs back, but I heard something wet.”</about>
+    <about>“Dropped my amulet down the well. It’s a short fall and there are stairs back, but I heard something wet.”</about>
   </item>
 
   <item name="novices_letter" extends="note">
@@ -20,6 +20,6 @@
 
   <item name="wardens_order" extends="note">
     <title>Warden’s Order</title>
-    <about>An order: “No name will be drawn this year. Pack your things and come down to me.”</about>
+    <about>“No name will be drawn this year. Pack your things and come down to me.”</about>
   </item>
 </story>

@@ -91,7 +91,7 @@
   <prop ref="mushrooms" x="18" y="21" slot="NE"/>
   <prop ref="mushrooms" x="18" y="23" slot="SE"/>
   <prop ref="chains" x="17" y="23" side="south"/>
-  <group monster="MONSTER02" x="17" y="22" Dir="Down" hearing="50" life="110"><item ref="buckler"/></group>
+  <group monster="MONSTER02" x="17" y="22" Dir="Down" hearing="50" life="85"><item ref="buckler"/></group>
   <door x="16" y="21" side="north"/>
 
   <!-- A cresset, which opens the way on. -->
@@ -218,7 +218,7 @@
   <portcullis name="great-gate" x="12" y="8" side="north"/>
   <cresset name="great" x="12" y="7" side="north" look="great_cresset" once="yes">
     <open ref="stair-gate"/>
-    <say>The Great Cresset roars. Far below, something turns over in its sleep. One burns; three are still dark.</say>
+    <say>The Great Cresset roars, and the Ember’s work is done. Far below, something turns over in its sleep. Three are still dark.</say>
     <goal>Take the stairs down, beside the Great Cresset.</goal>
   </cresset>
   <portcullis name="stair-gate" x="14" y="8" side="north"/>
@@ -429,7 +429,7 @@
   <cresset x="18" y="3" side="north"/>
   <group monster="bone_archer" x="14" y="5" Dir="Left"><item ref="arrow" count="6"/></group>
   <group monster="bone_guard" x="12" y="2" Dir="Down"><item ref="healing_potion"/></group>
-  <region x="12" y="2" once="yes" after="30" if="not white and not nest-lever">
+  <region x="12" y="2" once="yes" if="not white and not nest-lever">
     <say>No torch will reach the moon's cresset. Either the fire must fly, or the pit must shut.</say>
   </region>
   <pit x="12" y="1" level="undercroft" to="20,23" when="not nest-lever and not court-bridge"/>

@@ -117,6 +117,14 @@ TEST_F(SheetPage, ALiftedStackIsPutDownWholeButThrownOneByOne) {
     EXPECT_FALSE(player.world.party.held);
 }
 
+TEST_F(SheetPage, WhatIsLiftedIsUsedByTheChampionWhoIsShown) {
+    player.click("pack 2");
+    player.press("2");
+    player.click("pack 5", MouseButton::Right);
+    EXPECT_EQ(player.in(1, Pocket::Head), "helm");
+    EXPECT_FALSE(player.world.party.held);
+}
+
 TEST_F(SheetPage, ChampionsChangePlacesByDragging) {
     player.drag("champion 1", "champion 4");
     EXPECT_EQ(nameAt(player.world, Seat{0}), "Di");

@@ -77,6 +77,22 @@ TEST(Messages, ABlowSaysHowMuchAndFromWhere) {
     EXPECT_EQ(messageFor(world, blow).value_or(Message{}).text, "Cy takes 7 fire damage from the left.");
 }
 
+TEST(Messages, ABlowNamesItsMonster) {
+    const DrawnWorld world = worldFrom("#@<#", {}, partyContent());
+    const Event blow{.kind = Event::Kind::ChampionHurt, .group = {0}, .seat = Seat{2}, .amount = 7};
+    const std::string& title = world.content->monsters[world.here().groups[{0}].kind].title;
+    EXPECT_EQ(messageFor(world, blow).value_or(Message{}).text, "Cy takes 7 damage (" + title + ").");
+}
+
+TEST(Messages, WhatIsAStepAwayIsPointedOutUnlessItMayBeHidden) {
+    const auto refusalBefore = [](const char* thing) {
+        return refusalFor(worldFrom("#@.#", {.with = thing}, partyContent()), command::Use{}, Verdict::Pointless);
+    };
+    EXPECT_EQ(refusalBefore("<chest x='2' y='0' side='east'/>"), "Step closer.");
+    EXPECT_EQ(refusalBefore("<chest x='2' y='0' side='north'/>"), "There is nothing here to use.");
+    EXPECT_EQ(refusalBefore("<button x='2' y='0' side='east' look='loose_stone'/>"), "There is nothing here to use.");
+}
+
 TEST(Messages, BeingNoticedSaysFromWhichSide) {
     Player player("#>.@.#");
     player.wait(std::chrono::seconds(1));

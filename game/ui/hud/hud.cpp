@@ -81,10 +81,11 @@ Requests Hud::run(const Canvas& scaled, const Canvas& whole, const Gesture& gest
 void Hud::runHud(const Play& play, const Sighting& sighting) {
     runView(play, sighting);
     const std::vector<MonsterInView> monsters = monstersIn(sighting, play.ui.canvas);
-    paintMonsterSigns(play, monsters);
-    floaters_.paintInView(play, monsters);
     paintCompass(play.ui.canvas, sighting.heading);
     notices_.run(play);
+    // After the notices, since a wind-up is more urgent than any of them.
+    paintMonsterSigns(play, monsters);
+    floaters_.paintInView(play, monsters);
     runTorch(play);
     runPageButtons(play);
     runMovePad(play, movePressedAt_);

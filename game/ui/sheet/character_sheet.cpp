@@ -223,7 +223,22 @@ void CharacterSheet::runPocket(const Play& play, Pocket pocket, const Rect& rect
         if (!held && play.ui.gesture().click) draggedFrom_ = {seat_, pocket};
     }
     if (touch.isDropped && held) dropInto(play, pocket);
-    if (touch.isAlternate && item) play.ask(command::Apply{seat_, pocket});
+    if (touch.isAlternate && held) {
+        useHeld(play);
+    } else if (touch.isAlternate && item) {
+        play.ask(command::Apply{seat_, pocket});
+    }
+}
+
+void CharacterSheet::useHeld(const Play& play) {
+    for (int i = 0; i < packSize; ++i) {
+        const Item there = play.world.party[seat_].pockets[packPocket(i)];
+        if (there && !stacksOn(play.content(), play.world.party.held, there)) continue;
+        play.ask(command::Swap{seat_, packPocket(i)});
+        play.ask(command::Apply{seat_, packPocket(i)});
+        return;
+    }
+    play.ask(command::Stow{seat_});  // for its refusal
 }
 
 void CharacterSheet::dropInto(const Play& play, Pocket pocket) {

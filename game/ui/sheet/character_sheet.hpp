@@ -25,6 +25,8 @@ private:
     void runPack(const Play& play, Rect rect);
     void runPocket(const Play& play, Pocket pocket, const Rect& rect);
     void dropInto(const Play& play, Pocket pocket);
+    /// By way of the pack of the champion who is shown.
+    void useHeld(const Play& play);
     /// Puts down or throws what is held, or else one of what has the focus. False if there is neither.
     bool letGo(const Play& play, const Command& how);
     void paintDetails(const Play& play, const Rect& rect) const;

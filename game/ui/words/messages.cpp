@@ -26,6 +26,12 @@ struct Names {
     const std::string& condition() const { return content().conditions[event.condition].title; }
     const std::string& spell() const { return content().spells[event.spell].title; }
     std::string_view bearing() const { return sideText(bearingOf(world, event.cell)); }
+    /// " (Bone Archer)", if a monster of this level did it.
+    std::string attacker() const {
+        const Table<Group>& groups = world.here().groups;
+        if (!event.group || event.group.index >= groups.size()) return {};
+        return fmt::format(" ({})", content().monsters[groups[event.group].kind].title);
+    }
     std::string damage() const {
         const std::string type = event.damageType ? lowered(content().damageTypes[event.damageType].title) + " " : "";
         return fmt::format("{} {}damage", event.amount, type);
@@ -59,7 +65,8 @@ std::optional<Message> championNews(const Names& names) {
         case Happened::ChampionHurt: {
             const std::string from =
                 event.from ? fmt::format(" from {}", sideText(sideOf(*event.from, names.world.party.at.facing))) : "";
-            return quietly(fmt::format("{} takes {}{}.", names.champion(), names.damage(), from), Tone::Bad);
+            return quietly(fmt::format("{} takes {}{}{}.", names.champion(), names.damage(), from, names.attacker()),
+                           Tone::Bad);
         }
         case Happened::ChampionDodged: return quietly(fmt::format("{} dodges.", names.champion()));
         case Happened::ChampionRestored:
@@ -203,6 +210,19 @@ std::string_view lackFor(const Command& command) {
     return {};
 }
 
+/// Whether one step forward brings something to hand. Buttons don't count, as they may be hidden.
+bool isSomethingAStepAway(const World& world) {
+    const auto [cell, facing] = world.party.at;
+    const std::optional<Cell> next = stepFrom(world, cell, facing);
+    if (!next || !canSeeAcross(world, cell, facing)) return false;
+    for (const MechanismAt& at : thingsAt(world.level->mechanismCells, *next)) {
+        using namespace mechanism;
+        const Mechanism& thing = world.level->mechanisms[at.id];
+        if (thing.side == facing && thing.isAny<Lever, Lock, Chest, Cresset, Alcove, Inscription>()) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<Message> messageFor(const World& world, const Event& event) {
@@ -229,6 +249,9 @@ const std::string* wordsRead(const World& world, const Event& event) {
 }
 
 std::string refusalFor(const World& world, const Command& command, Verdict verdict) {
+    const bool findsNothing = verdict == Verdict::Pointless || verdict == Verdict::Stuck;
+    if (std::holds_alternative<command::Use>(command) && findsNothing && isSomethingAStepAway(world))
+        return "Step closer.";
     if (verdict == Verdict::Pointless && !lackFor(command).empty()) return std::string(lackFor(command));
     const std::optional<Seat> doer = doerOf(command);
     if (doer && world.party.has(*doer)) return fmt::format("{}: {}.", nameAt(world, *doer), reasonFor(verdict));
