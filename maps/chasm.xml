@@ -219,7 +219,7 @@
   <place name="The West Winch" x="4" y="18" facing="south"><area x="2" y="18" width="5" height="4"/></place>
   <lever x="4" y="21" side="south" once="yes"><count ref="west-span"/></lever>
   <portcullis x="5" y="21" side="south" when="west-span"/>
-  <group monster="bone_archer" x="4" y="21" nbMonsters="2" life="75" Dir="Up"><item ref="longbow"/></group>
+  <group monster="bone_archer" x="4" y="21" nbMonsters="4" life="75" Dir="Up"><item ref="longbow"/></group>
   <group monster="bone_guard" x="2" y="19" nbMonsters="3" life="105" Dir="Right"><item ref="arrow" count="10"/></group>
   <chest x="6" y="19" side="east">
     <item ref="scroll_of_fireball"/>
@@ -366,7 +366,7 @@
   <wall x="10" y="36" side="north" look="shoring"/>
   <floor x="5" y="35" width="2" look="boards"/>
   <place name="The Foot of the Stack" x="15" y="30" facing="east"><area x="15" y="28" width="7" height="7"/></place>
-  <group monster="hound" x="20" y="33" nbMonsters="3" Dir="Up">
+  <group monster="hound" x="20" y="33" nbMonsters="4" Dir="Up">
     <waypoint x="20" y="29"/>
     <waypoint x="20" y="33"/>
     <waypoint x="16" y="33"/>
@@ -389,7 +389,7 @@
   <floor x="15" y="31" look="pool"/>
   <light x="16" y="32" colour="#a8c8ff" radius="5" strength="1.2" height="0.7"/>
   <place name="The Bone Yard" x="24" y="31" facing="east"><area x="24" y="28" width="8" height="6"/></place>
-  <group monster="hound" x="30" y="32" nbMonsters="3" Dir="Up"/>
+  <group monster="hound" x="30" y="32" nbMonsters="4" Dir="Up"/>
   <item ref="healing_potion" x="28" y="28" slot="NE"/>
   <item ref="throwing_axe" x="27" y="28" slot="NW" count="2"/>
   <prop ref="stalagmite" x="26" y="29"/>
@@ -654,6 +654,7 @@
   <lever x="21" y="21" side="south" once="yes"><count ref="east-span"/></lever>
   <portcullis x="19" y="20" side="east" when="east-span"/>
   <group monster="tomb_knight" x="20" y="19" life="225" Dir="Right"><item ref="greater_healing_potion"/></group>
+  <group monster="acolyte" x="21" y="18" nbMonsters="2" Dir="Down"/>
   <group monster="bone_guard" x="22" y="21" nbMonsters="4" life="120" Dir="Up"/>
   <wall x="22" y="21" side="south" image="../themes/forge/wall_gears.jpg"/>
   <teleporter x="22" y="17" to="22,14" when="east-span"/>

@@ -298,7 +298,7 @@
   <portcullis name="vestry-gate" x="7" y="20" side="east"/>
   <place name="The Well-Keepers’ Mess" x="9" y="20" facing="east"><area x="9" y="19" width="4" height="4"/></place>
   <group monster="bone_guard" x="11" y="21" nbMonsters="4" life="70" Dir="Right"><item ref="shrine_key"/></group>
-  <group monster="bone_archer" x="12" y="22" nbMonsters="4" life="45" Dir="Up"><item ref="arrow" count="8"/></group>
+  <group monster="bone_archer" x="12" y="22" nbMonsters="3" life="40" Dir="Up"><item ref="arrow" count="8"/></group>
   <prop ref="barrel" x="9" y="22" slot="SW"/>
   <prop ref="barrel" x="9" y="22" slot="NW"/>
   <prop ref="barrel" x="10" y="22" slot="SW"/>

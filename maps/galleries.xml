@@ -126,7 +126,7 @@
   <wall x="22" y="25" side="south" look="soot"/>
   <light x="9" y="24" colour="#8ca8ff" radius="3" strength="1.1" height="0.6"/>
   <light x="25" y="24" colour="#8ca8ff" radius="3" strength="1.1" height="0.6"/>
-  <group monster="bone_archer" x="9" y="24" nbMonsters="2" Dir="Right"><item ref="arrow" count="5"/></group>
+  <group monster="bone_archer" x="9" y="24" nbMonsters="3" Dir="Right"><item ref="arrow" count="5"/></group>
   <group monster="bone_guard" x="26" y="24" nbMonsters="2" Dir="Left"><waypoint x="23" y="24"/></group>
 
   <!-- The first secret: the gap in the row of tombs. -->
@@ -557,7 +557,7 @@
   <plate name="west-trip" x="16" y="9" monsters="no"/>
   <plate name="east-trip" x="18" y="9" monsters="no"/>
   <pit x="17" y="8" to="chute" harm="15" when="west-trip or east-trip"/>
-  <group monster="tomb_knight" x="17" y="6" Dir="Down" life="110"><item ref="long_sword"/></group>
+  <group monster="tomb_knight" x="17" y="6" Dir="Down" life="150"><item ref="long_sword"/></group>
   <group monster="bone_archer" x="15" y="5" nbMonsters="3" Dir="Down"><item ref="arrow" count="6"/></group>
   <group monster="bone_guard" x="19" y="6" nbMonsters="2" Dir="Down"/>
   <prop ref="pillar" x="16" y="7"/>

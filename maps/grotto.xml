@@ -354,7 +354,7 @@
   <place name="The Geode" x="28" y="14" facing="east"><area x="28" y="11" width="8" height="5"/></place>
   <cresset x="29" y="15" side="south" lit="yes"/>
   <group monster="snuffer" x="34" y="12" nbMonsters="3" Dir="west" when="stirred"/>
-  <group monster="acolyte" x="32" y="14" nbMonsters="3" Dir="west"><item ref="eye_salve"/></group>
+  <group monster="acolyte" x="32" y="14" nbMonsters="2" Dir="west"><item ref="eye_salve"/></group>
   <prop ref="crystal" x="31" y="13"/>
   <prop ref="crystal" x="35" y="14"/>
   <prop ref="crystal" x="29" y="12"/>

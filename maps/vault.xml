@@ -620,13 +620,14 @@
   <prop ref="chains" x="21" y="16" slot="NW"/>
   <prop ref="chains" x="19" y="17" slot="NE"/>
   <prop ref="chains" x="21" y="17" slot="NW"/>
-  <prop ref="statue" x="18" y="12" side="north"/>
-  <prop ref="statue" x="22" y="12" side="north"/>
+  <!-- In the corners, so that they make no dead end in which the Sleeper could pen a party away from the fires. -->
+  <prop ref="statue" x="17" y="12" side="north"/>
+  <prop ref="statue" x="23" y="12" side="north"/>
   <prop ref="bones" x="19" y="18" slot="SW"/>
   <prop ref="bones" x="22" y="16" slot="NE"/>
   <prop ref="bones" x="18" y="15" slot="NW"/>
-  <prop ref="urn" x="17" y="12" slot="NW"/>
-  <prop ref="urn" x="23" y="12" slot="NE"/>
+  <prop ref="urn" x="18" y="12" slot="NW"/>
+  <prop ref="urn" x="22" y="12" slot="NE"/>
   <prop ref="urn" x="17" y="20" slot="SW"/>
   <prop ref="urn" x="23" y="20" slot="SE"/>
   <plate x="20" y="16" look="sleepers_seal" party="no" items="no"/>
