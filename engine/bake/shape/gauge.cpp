@@ -68,7 +68,7 @@ template <class Reading>
 }
 
 template <class Reading>
-Reading Gauge::readGroup(const Entry& group, const Site& site, float reach) {
+[[gnu::flatten]] Reading Gauge::readGroup(const Entry& group, const Site& site, float reach) {
     Reading reading;
     if constexpr (hasCoat<Reading>) reading.firstShare = std::ssize(shares_);
     for (const Entry* child = group.firstChild(); child != group.nextSibling(); child = child->nextSibling()) {

@@ -16,6 +16,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// `front` moves on by `stride` pixels for each of `behind`: 1, or 0 for one colour.
 void blendPixels(Rgba* behind, std::size_t count, const Rgba* front, std::size_t stride, std::uint32_t opacity) {
+    if (count == 0) return;
     std::size_t done = 0;
 #if HWY_TARGET != HWY_SCALAR
     const hn::ScalableTag<std::uint32_t> pixels;
@@ -32,12 +33,24 @@ void blendPixels(Rgba* behind, std::size_t count, const Rgba* front, std::size_t
         return hn::BitCast(pixels, hn::Or(hn::ShiftRight<8>(hn::Add(even, hn::ShiftRight<8>(even))),
                                           hn::And(hn::Add(odd, hn::ShiftRight<8>(odd)), hn::Set(halves, 0xff00))));
     };
-    for (; done + hn::Lanes(pixels) <= count; done += hn::Lanes(pixels)) {
-        Pixels near = stride == 0 ? hn::Set(pixels, std::bit_cast<std::uint32_t>(*front)) : load(front + done);
+    const auto blended = [&](Pixels near, Pixels far) HWY_ATTR {
         if (opacity < 255) near = times(near, hn::Set(pixels, opacity));
-        const Pixels far = times(load(behind + done), hn::ShiftRight<24>(hn::Not(near)));
-        hn::StoreU(hn::BitCast(bytes, hn::Add(near, far)), bytes, &behind[done].r);
+        return hn::BitCast(bytes, hn::Add(near, times(far, hn::ShiftRight<24>(hn::Not(near)))));
+    };
+    const Pixels colour = hn::Set(pixels, std::bit_cast<std::uint32_t>(*front));
+    for (; done + hn::Lanes(pixels) <= count; done += hn::Lanes(pixels)) {
+        hn::StoreU(blended(stride == 0 ? colour : load(front + done), load(behind + done)), bytes, &behind[done].r);
     }
+#if !HWY_MEM_OPS_MIGHT_FAULT
+    if (done < count) {
+        const auto rest = hn::FirstN(bytes, (count - done) * sizeof(Rgba));
+        const auto loadRest = [&](const Rgba* from)
+                                  HWY_ATTR { return hn::BitCast(pixels, hn::MaskedLoad(rest, bytes, &from->r)); };
+        hn::BlendedStore(blended(stride == 0 ? colour : loadRest(front + done), loadRest(behind + done)), rest, bytes,
+                         &behind[done].r);
+        done = count;
+    }
+#endif
 #endif
     for (; done < count; ++done) {
         const Rgba near = front[done * stride];

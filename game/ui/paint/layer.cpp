@@ -7,6 +7,11 @@ namespace {
 
 /// In pixels: 64 MiB.
 constexpr std::size_t layerBudget = std::size_t{1} << 24U;
+/// In pixels. Blending across a narrower one costs less than starting again after it.
+constexpr int leastGap = 16;
+/// Rows lie too far apart for the processor to fetch the next one by itself.
+constexpr int rowsFetchedAhead = 3;
+constexpr int pixelsInCacheLine = 16;
 
 }  // namespace
 
@@ -15,12 +20,12 @@ Layer::Layer(Image image) : image_(std::move(image)) {
         for (int x = 0; x < image_.width(); ++x) {
             const std::uint8_t alpha = image_.at(x, y).a;
             if (alpha == 0) continue;
-            const bool isOpaque = alpha == 255;
             Stretch* last = stretches_.empty() ? nullptr : &stretches_.back();
-            if (last != nullptr && last->row == y && last->end == x && last->isOpaque == isOpaque) {
-                ++last->end;
+            if (last == nullptr || last->row != y || x - last->end >= leastGap) {
+                stretches_.push_back({y, x, x + 1, alpha == 255});
             } else {
-                stretches_.push_back({y, x, x + 1, isOpaque});
+                last->isOpaque = last->isOpaque && alpha == 255 && last->end == x;
+                last->end = x + 1;
             }
         }
     }
@@ -32,6 +37,10 @@ void Layer::layOver(Image& frame, int left, int top, const PixelRect& clip, std:
         const int begin = std::max(left + stretch.begin, clip.left);
         const int count = std::min(left + stretch.end, clip.right) - begin;
         if (y < clip.top || y >= clip.bottom || count <= 0) continue;
+        if (y + rowsFetchedAhead < clip.bottom) {
+            for (int x = begin; x < begin + count; x += pixelsInCacheLine)
+                __builtin_prefetch(&frame.at(x, y + rowsFetchedAhead), 1);
+        }
         const Rgba* from = &image_.at(begin - left, stretch.row);
         Rgba* to = &frame.at(begin, y);
         if (stretch.isOpaque && opacity == 255) {
