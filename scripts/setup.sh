@@ -11,11 +11,11 @@ game_packages=(
     libsndfile1-dev libzip-dev fonts-wqy-microhei fonts-dejavu-core
 )
 test_packages=(
-    libxml2-utils desktop-file-utils
+    libxml2-utils desktop-file-utils python3
     libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
 )
 packaging_packages=(dpkg-dev file patchelf)
-lint_packages=(clang-format python3 shellcheck)
+lint_packages=(clang-format shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }
 

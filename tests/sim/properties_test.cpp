@@ -7,6 +7,7 @@
 #include "sim/hash.hpp"
 #include "sim/tick.hpp"
 #include "sim/words.hpp"
+#include "support/invariants.hpp"
 #include "support/random_game.hpp"
 
 namespace cresset {
@@ -63,46 +64,6 @@ void forAnyGames(int count, const Check& check) {
     }
 }
 
-void expectNoSlotShared(const Group& group) {
-    std::set<Slot> slots;
-    for (const Monster& member : group.members) EXPECT_TRUE(slots.insert(member.slot).second);
-    EXPECT_TRUE(slots.size() == 1 || !slots.contains(Slot::Centre));
-}
-
-void expectNoCellShared(const World& world, const Level& level, const LevelState& state) {
-    std::set<Cell> taken;
-    if (&level == world.level) taken.insert(world.party.at.cell);
-    for (Id<Group> id{0}; id.index < state.groups.size(); ++id.index) {
-        const Group& group = state.groups[id];
-        if (!group.isAlive()) continue;
-        EXPECT_TRUE(taken.insert(group.cell).second);
-        EXPECT_EQ(state.occupants[group.cell].index, id.index);
-        expectNoSlotShared(group);
-    }
-    for (const Cell cell : taken) EXPECT_TRUE(level.tiles[cell].hasRoom());
-    state.occupants.forEachCell([&](Cell cell) {
-        if (!state.occupants[cell]) return;
-        const Group& group = state.groups[state.occupants[cell]];
-        EXPECT_TRUE(group.isAlive() && (cell == group.cell || cell == group.stride.from));
-    });
-}
-
-/// By the index of the kind.
-std::vector<int> itemCensus(const World& world) {
-    std::vector<int> counts(world.content->items.size());
-    const auto add = [&](Item item) {
-        if (item) counts[item.kind.index] += item.count;
-    };
-    add(world.party.held);
-    for (const Champion& champion : world.party.champions) std::ranges::for_each(champion.pockets.values, add);
-    for (const LevelState& state : world.states) {
-        for (const FloorItem& lying : state.items) add(lying.item);
-        for (const Missile& missile : state.missiles) add(missile.item);
-        for (const Group& group : state.groups) std::ranges::for_each(group.stack, add);
-    }
-    return counts;
-}
-
 Playthrough savedAndLoaded(const Playthrough& game) {
     Problems problems;
     auto loaded = parseSave(frozenContent(), saveText(game, {}).value(), "any.save", problems);
@@ -114,24 +75,15 @@ TEST(AnyGames, NobodySharesACellOrASlotOrStandsWhereThereIsNoRoom) {
     forAnyGames(60, [](AnyGame& any) {
         const World& world = any.game.world;
         while (any.step()) {
-            for (std::size_t index = 0; index < world.levels.size(); ++index) {
-                expectNoCellShared(world, world.levels[index], world.states[index]);
-            }
+            for (Id<Level> id{0}; id.index < std::ssize(world.levels); ++id.index) EXPECT_EQ(disorderIn(world, id), "");
         }
     });
 }
 
 TEST(AnyGames, NoItemIsMadeButAsLootOrLostButByBeingSpent) {
     forAnyGames(60, [](AnyGame& any) {
-        std::vector<int> expected = itemCensus(any.game.world);
-        while (any.step()) {
-            for (const Event& event : any.events) {
-                if (event.kind == Event::Kind::ItemSpent) expected[event.item.index] -= event.amount;
-                if (event.kind == Event::Kind::ItemMade) expected[event.item.index] += event.amount;
-            }
-            EXPECT_EQ(itemCensus(any.game.world), expected);
-            EXPECT_TRUE(std::ranges::is_sorted(any.game.world.here().items, {}, &FloorItem::cell));
-        }
+        ItemLedger ledger(any.game.world);
+        while (any.step()) EXPECT_EQ(ledger.unexplainedAfter(any.game.world, any.events), "");
     });
 }
 
