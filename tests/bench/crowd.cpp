@@ -1,5 +1,6 @@
 #include "crowd.hpp"
 
+#include <cmath>
 #include <stdexcept>
 
 #include "sim/champions.hpp"
@@ -11,15 +12,15 @@
 namespace cresset {
 namespace {
 
-constexpr int crowdSide = 256;
-constexpr int crowdGroups = 2000;
 constexpr int roomSide = 8;  ///< Cells, with one wall.
-constexpr int roomsAcross = crowdSide / roomSide;
 constexpr Ticks warmUp = std::chrono::seconds(5);
 constexpr Ticks lap = std::chrono::seconds(20);
 
+int roomsAcrossFor(int groups) { return static_cast<int>(std::ceil(std::sqrt(groups / 2.0))); }
+
 /// Each wall has a gap of three cells.
-std::string roomsDrawing() {
+std::string roomsDrawing(int groups) {
+    const int crowdSide = roomsAcrossFor(groups) * roomSide;
     const auto isGap = [](int along) { return std::abs(along % roomSide - roomSide / 2) <= 1; };
     std::string drawing;
     for (int y = 0; y < crowdSide; ++y) {
@@ -29,16 +30,17 @@ std::string roomsDrawing() {
         }
         drawing += ' ';
     }
-    constexpr std::size_t middle = (crowdSide + roomSide) / 2;
+    const std::size_t middle = (crowdSide + roomSide) / 2;
     drawing[middle * (crowdSide + 1) + middle] = '@';
     return drawing;
 }
 
 /// Two to a room, in opposite corners. A patrol walks to the next room and back.
-std::string crowdElements() {
+std::string crowdElements(int groups) {
+    const int roomsAcross = roomsAcrossFor(groups);
     const std::vector<std::string_view> monsters = frozenContent().monsters.names();
     std::string elements;
-    for (int index = 0; index < crowdGroups; ++index) {
+    for (int index = 0; index < groups; ++index) {
         const int room = index / 2;
         const int inset = index % 2 == 0 ? 2 : roomSide - 2;
         const Cell cell{room % roomsAcross * roomSide + inset, room / roomsAcross * roomSide + inset};
@@ -54,8 +56,8 @@ std::string crowdElements() {
 
 }  // namespace
 
-Crowd::Crowd()
-    : level_(levelFrom(roomsDrawing(), {.with = crowdElements()}, frozenContent())),
+Crowd::Crowd(int groups)
+    : level_(levelFrom(roomsDrawing(groups), {.with = crowdElements(groups)}, frozenContent())),
       start_(startWorld(frozenContent(), level_)),
       world_(start_) {
     while (world_.now < warmUp) advance();

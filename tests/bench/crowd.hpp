@@ -5,11 +5,11 @@
 
 namespace cresset {
 
-/// 2,000 groups of the frozen game's monsters, with every kind of orders, in 256x256 cells of rooms.
+/// Groups of the frozen game's monsters, with every kind of orders, two to a room. 2,000 fill 256x256 cells.
 class Crowd {
 public:
     /// Throws unless the party comes to be hunted, and keeps moving.
-    Crowd();
+    explicit Crowd(int groups);
     Crowd(const Crowd&) = delete;
     Crowd& operator=(const Crowd&) = delete;
 

@@ -1,4 +1,4 @@
-// Times one frame in several ways, and the loading of the first level.
+// Times a frame in several ways, ticks, loading and baking, and prints the ratios between them.
 #include <cstdlib>
 #include <cstring>
 
@@ -17,38 +17,25 @@
 #include "opengl/painter.hpp"
 #include "platform/display.hpp"
 #include "ratios.hpp"
+#include "replay_times.hpp"
 #include "sim/command.hpp"
 #include "stage.hpp"
 #include "support/scratch.hpp"
+#include "timing.hpp"
 #include "view/capture.hpp"
 
 namespace cresset {
 namespace {
 
-constexpr Size frameSize{1920, 1080};
 constexpr std::string_view picturesFlag = "--pictures=";
+constexpr std::string_view replayFlag = "--replay=";
 /// Counts llvmpipe's threads besides the caller's.
 constexpr const char* peerThreads = "LP_NUM_THREADS";
 
 void printHelp() {
     benchmark::PrintDefaultHelp();
     fmt::print("          [{}<folder for tuned.png and opengl.png>]\n", picturesFlag);
-}
-
-/// A warm step runs once untimed first, so that buffers, textures, shaders and caches are ready.
-enum class Start : std::uint8_t { Warm, Cold };
-
-template <class Step>
-void add(const char* name, const Step& step, Start start = Start::Warm) {
-    const auto loop = [step, start](benchmark::State& state) {
-        if (start == Start::Warm) step();
-        for ([[maybe_unused]] auto iteration : state) {
-            step();
-            benchmark::ClobberMemory();
-        }
-    };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
-    benchmark::RegisterBenchmark(name, loop)->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
+    fmt::print("          [{}<recording, whose frames are timed instead>]\n", replayFlag);
 }
 
 /// From the model's file to the pixels of all its pictures.
@@ -79,6 +66,15 @@ void addImports(const Content& content, const Scratch& folder, Workers& workers)
         const OpenedMap map = opened(content, lair->archive);
         Problems problems;
         loadTextures(startWorld(*map.ownContent, map.levels), workers, problems).value();
+    });
+}
+
+/// From the level's start if there is no `camera`. It is loaded only if it is run.
+void addView(const char* name, const std::filesystem::path& map, std::optional<Placement> camera, Workers& workers) {
+    const auto view = std::make_shared<std::optional<StillView>>();
+    add(name, [=, &workers] {
+        if (!*view) view->emplace(map, camera, workers);
+        (*view)->render(defaultLens(frameSize));
     });
 }
 
@@ -161,8 +157,14 @@ bool run(const std::filesystem::path& pictureFolder) {
     add("monsters/bare", [&] { tenThousand.parseBare(); });
     const Scratch maps;
     addImports(*hall.world().content, maps, allCores);
-    Crowd crowd;
+    Crowd crowd(2000);
+    Crowd throng(20'000);
     add("tick/crowd", [&] { crowd.advance(); });
+    add("tick/throng", [&] { throng.advance(); });
+    Image largeFrame;
+    add("frame/4k", [&] { alone.render(hall.world(), defaultLens({3840, 2160}), largeFrame); });
+    addView("frame/level-32", hallAmid(32, maps), {}, oneThread);
+    addView("frame/level-1024", hallAmid(levelSideLimit, maps), {}, oneThread);
 
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
@@ -182,11 +184,13 @@ bool run(const std::filesystem::path& pictureFolder) {
 }  // namespace cresset
 
 int main(int argc, char** argv) {
-    using cresset::picturesFlag;
+    using cresset::picturesFlag, cresset::replayFlag;
     benchmark::Initialize(&argc, argv, cresset::printHelp);
     const bool wantsPictures = argc == 2 && std::string_view(argv[1]).starts_with(picturesFlag);
-    if (!wantsPictures && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    const bool wantsReplay = argc == 2 && std::string_view(argv[1]).starts_with(replayFlag);
+    if (!wantsPictures && !wantsReplay && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     try {
+        if (wantsReplay) return cresset::printReplayTimes(argv[1] + replayFlag.size()) ? 0 : 1;
         return cresset::run(wantsPictures ? argv[1] + picturesFlag.size() : "") ? 0 : 1;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

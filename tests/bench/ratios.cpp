@@ -15,15 +15,18 @@ struct Ratio {
 };
 
 constexpr auto ratios = std::to_array<Ratio>({
-    {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 4)"},
+    {"opengl/tuned", "frame/opengl", "frame/tuned", "  (target: at least 8)"},
     {"  in a turn", "turn/opengl", "turn/tuned"},
-    {"tuned/threads", "frame/tuned", "frame/threads"},
+    {"tuned/threads", "frame/tuned", "frame/threads", "  (target: at least 1.7 on 2 cores)"},
+    {"4k/1080p", "frame/4k", "frame/tuned", "  (target: at most 4.2)"},
+    {"1024/32", "frame/level-1024", "frame/level-32", "  (target: at most 1.1)"},
     {"reference/tuned", "frame/reference", "frame/tuned"},
     {"tuned/copy", "frame/tuned", "frame/copy"},
     {"hud/copy", "frame/hud", "frame/copy", "  (target: under 8)"},
     {"load/opengl", "load/first-level", "frame/opengl", "  (target: under 20)"},
     {"bake/opengl", "bake/scorpion", "frame/opengl", "  (target: under 150)"},
     {"opengl/tick", "frame/opengl", "tick/crowd", "  (target: over 50)"},
+    {"throng/crowd", "tick/throng", "tick/crowd", "  (target: at most 11)"},
     {"10000/1000", "monsters/10000", "monsters/1000", "  (target: at most 12)"},
     {"10000/bare", "monsters/10000", "monsters/bare", "  (target: at most 10)"},
     {"50000/5000", "import/50000", "import/5000", "  (target: at most 12)"},

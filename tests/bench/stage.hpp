@@ -1,6 +1,7 @@
 // A level of the shipped game, loaded and ready to be drawn.
 #pragma once
 
+#include "support/scratch.hpp"
 #include "view/renderer.hpp"
 
 namespace cresset {
@@ -23,6 +24,22 @@ private:
     World world_;
 };
 
+/// One camera on a stage of its own.
+class StillView {
+public:
+    StillView(const std::filesystem::path& map, std::optional<Placement> camera, Workers& workers);
+
+    const DrawList& render(const Lens& lens) { return renderer_.render(world_, lens, frame_); }
+
+private:
+    Stage stage_;
+    World world_;
+    Renderer renderer_;
+    Image frame_;
+};
+
 std::filesystem::path hallFile();
+/// Writes a square level, with the hall in a corner of it and open floor in the rest.
+std::filesystem::path hallAmid(int side, const Scratch& folder);
 
 }  // namespace cresset
