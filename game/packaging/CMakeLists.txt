@@ -9,7 +9,7 @@ install(DIRECTORY ../templates DESTINATION ${CRESSET_INSTALL_DATADIR}/game)
 install(DIRECTORY ../../docs/formats/ DESTINATION ${CRESSET_INSTALL_DATADIR}/schemas FILES_MATCHING PATTERN *.xsd)
 
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/cresset)
-install(FILES ../../README.md DESTINATION ${manual})
+install(FILES ../../README.md ../../CONTRIBUTING.md DESTINATION ${manual})
 install(DIRECTORY ../../docs DESTINATION ${manual})
 
 install(FILES cresset.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
