@@ -76,6 +76,7 @@ Result<void> checkPngChunks(std::string_view bytes) {
         if (!isSound && decidesPixels(chunk)) {
             return failure("the PNG is damaged: a checksum is wrong");
         }
+        if (chunk.starts_with("CgBI")) return failure("the PNG is in Apple's own format; save it as a plain PNG");
         if (chunk.starts_with("IEND")) return {};
         bytes.remove_prefix(length + 3 * field);
     }

@@ -12,3 +12,5 @@ cresset_library(view
     PRIVATE hwy::hwy)
 # It includes itself once for each of Highway's targets.
 set_source_files_properties(tuned/tile.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The painter keeps vectors in structs, which those of no fixed size can't be.
+target_compile_definitions(cresset_view PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -104,12 +104,16 @@ tl::expected<Census, Fault> checkNesting(const Source& source, ClosingTags closi
     const std::string& text = source.text();
     OpenElements elements(source, closing);
     Census census;
+    std::size_t comments = 0;
     for (std::size_t at = text.find('<'), end = 0; at != nowhere; at = text.find('<', end)) {
         const char kind = text[at + 1];
         if (kind == '!' || kind == '?') {
             end = endOfNonElement(text, at);
             if (end == nowhere)
                 return tl::unexpected(Fault{at, "malformed XML: this comment or declaration never ends"});
+            // Each is a node of RapidXML's tree, as an element is.
+            if (++comments > elementLimit)
+                return tl::unexpected(Fault{at, fmt::format("more comments than the limit of {}", elementLimit)});
             continue;
         }
         const std::size_t nameStart = at + (kind == '/' ? 2 : 1);

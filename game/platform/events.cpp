@@ -42,6 +42,7 @@ std::optional<ui::Input> inputOf(const sf::Event& event) {
         case TextEntered: return ui::Typed{event.text.unicode};
         case JoystickButtonPressed:
         case JoystickButtonReleased: return padInput(event.joystickButton, event.type == JoystickButtonPressed);
+        case JoystickDisconnected: return ui::WindowEvent::PadUnplugged;
         case JoystickMoved:
             return ui::AxisMoved{static_cast<ui::Axis>(event.joystickMove.axis),
                                  static_cast<int>(event.joystickMove.position)};

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 /// 16:9, and about two thirds of the desktop.
 Size sizeForDesktop() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (desktop.width == 0) return {960, 540};  // a display with no RandR
     const auto unit = static_cast<int>(std::min(desktop.width / 20, desktop.height * 2 / 27));
     return {unit * 16, unit * 9};
 }
@@ -36,6 +37,8 @@ public:
 
     void setFullscreen(bool isFullscreen) override {
         if (isFullscreen == isFullscreen_) return;
+        // A new window would take the repeats of the key that asked for it for presses.
+        if (lastKey_ != sf::Keyboard::Unknown && sf::Keyboard::isKeyPressed(lastKey_)) return;
         if (isFullscreen) windowedSize_ = size();
         isFullscreen_ = isFullscreen;
         create();
@@ -44,6 +47,7 @@ public:
     std::optional<ui::Input> nextInput() override {
         if (waiting_) return std::exchange(waiting_, std::nullopt);
         for (sf::Event event{}; window_.pollEvent(event);) {
+            if (event.type == sf::Event::KeyPressed) lastKey_ = event.key.code;
             if (const auto input = inputOf(event)) return input;
         }
         return std::nullopt;
@@ -74,7 +78,8 @@ private:
     void create() {
         // SFML complains if the driver has no vertical sync, which `show` makes up for.
         std::streambuf* const complaints = sf::err().rdbuf(nullptr);
-        if (isFullscreen_) {
+        // With no modes to choose from, SFML would take the first.
+        if (isFullscreen_ && !sf::VideoMode::getFullscreenModes().empty()) {
             window_.create(sf::VideoMode::getDesktopMode(), title_, sf::Style::Fullscreen);
         } else {
             window_.create(sf::VideoMode(windowedSize_.width, windowedSize_.height), title_);
@@ -95,6 +100,7 @@ private:
     Clock::duration refresh_;
     Clock::time_point nextFrame_;
     std::optional<ui::Input> waiting_;
+    sf::Keyboard::Key lastKey_ = sf::Keyboard::Unknown;
     sf::RenderWindow window_;
     sf::Texture texture_;
 };

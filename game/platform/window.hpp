@@ -18,6 +18,7 @@ public:
     virtual ~Window() = default;
 
     virtual Size size() const = 0;
+    /// Does nothing while the last key is still down, so call it for every frame.
     virtual void setFullscreen(bool isFullscreen) = 0;
 
     virtual std::optional<ui::Input> nextInput() = 0;

@@ -167,6 +167,27 @@ TEST(Damage, ADamagedJpegGivesTheSameAnswerEveryTime) {
     }
 }
 
+TEST(Damage, AHuffmanTableOfTooManySymbolsIsRefused) {
+    // With 255 codes each of 15 and 16 bits, which would fit those lengths.
+    const std::string table = "\xff\xc4\x02\x11\x03"s + std::string(14, 0) + "\xff\xff" + std::string(510, 0);
+    EXPECT_FALSE(decodeImage(jpeg("baseline").insert(2, table)));
+}
+
+TEST(Damage, AnIndexPastThePaletteIsClear) {
+    for (int index = 1; index < 256; ++index) {
+        const Png png{.colourType = ColourType::Palette,
+                      .otherChunks = chunk("PLTE", "\1\2\3") + chunk("tRNS", "\4"),
+                      .rows = {'\0', static_cast<char>(index)}};
+        EXPECT_EQ(lastPixelOf(png.bytes()), (Rgba{0, 0, 0, 0})) << index;
+    }
+}
+
+TEST(Decoding, ApplesPngWithItsSwappedChannelsIsRefusedAsSuch) {
+    constexpr std::size_t signatureSize = 8;
+    EXPECT_EQ(errorOf(decodeImage(palettePng().insert(signatureSize, chunk("CgBI", "\x50\0\x20\6"s)))),
+              "the PNG is in Apple's own format; save it as a plain PNG");
+}
+
 TEST(Limits, ATinyPictureMayNotInflateToMegabytes) {
     EXPECT_FALSE(decodeImage(Png{.rows = std::string(4 * mebibyte, '\0')}.bytes()));
 }

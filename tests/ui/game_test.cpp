@@ -109,6 +109,14 @@ TEST_F(Corridor, AStickStepsOnceHoweverItTremblesAndATriggerAtRestDoesNothing) {
     EXPECT_EQ(world().party[Seat{0}].cooldown.length, Ticks{0});
 }
 
+TEST_F(Corridor, AGamepadThatIsUnpluggedLetsGoOfItsStick) {
+    app().handle(AxisMoved{Axis::LeftY, -100});
+    app().handle(WindowEvent::PadUnplugged);
+    pass(4 * stepTime);
+    EXPECT_EQ(cell(), (Cell{1, 0}));
+    EXPECT_EQ(world().now, 4 * stepTime);
+}
+
 TEST_F(Corridor, WithTheLeftTriggerHeldAGamepadWorksTheHands) {
     for (const Input& press : {Input(KeyDown{key("Pad X")}), Input(AxisMoved{Axis::PadX, -100})}) {
         play("........ @.......");

@@ -209,6 +209,11 @@ TEST(Limits, AFileHoldsTwoMillionElements) {
     EXPECT_EQ(read(atTheLimit + "\n<b/></a>"), "f.xml:2:1: error: more elements than the limit of 2000000");
 }
 
+TEST(Limits, AFileHoldsTwoMillionComments) {
+    EXPECT_EQ(read("<a>" + repeated("<!---->", 2'000'000) + "\n<!----></a>"),
+              "f.xml:2:1: error: more comments than the limit of 2000000");
+}
+
 TEST(Limits, AnElementHolds256Attributes) {
     std::string tag = "<a";
     for (int i = 0; i < 256; ++i) tag += fmt::format(" b{}=''", i);

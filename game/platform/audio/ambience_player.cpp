@@ -1,5 +1,7 @@
 #include "audio/ambience_player.hpp"
 
+#include <thread>
+
 namespace cresset::platform {
 
 AmbiencePlayer::AmbiencePlayer() {
@@ -21,6 +23,9 @@ std::shared_ptr<const Sound> AmbiencePlayer::wanted() {
 
 bool AmbiencePlayer::onGetData(Chunk& chunk) {
     constexpr double chunkSeconds = 0.2;
+    // Once the device is lost, SFML asks for more with no pause. Its stream goes on saying that it plays.
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    if (sf::SoundSource::getStatus() == Stopped) std::this_thread::sleep_for(std::chrono::milliseconds(10));
     const std::shared_ptr<const Sound> next = wanted();
     // Making a loop may take longer than what is queued will last, but by then that is silence.
     if (next != playing_ && loop_.isSilent()) {

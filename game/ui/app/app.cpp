@@ -105,6 +105,7 @@ void App::handle(const Input& input) {
 
 void App::onWindow(WindowEvent event) {
     if (Game* game = shell_.game()) game->forgetMoves();
+    if (event == WindowEvent::PadUnplugged) return;
     if (event != WindowEvent::Closed) {
         hasFocus_ = event == WindowEvent::GainedFocus;
         isWatchedFromEditor_ = false;

@@ -74,7 +74,7 @@ std::optional<Gesture> GestureReader::read(const Input& input, const Bindings& b
         held_.reset(static_cast<std::size_t>(release->key));
         dropsText_ = false;
     }
-    // A key that is let go in another window sends no release.
+    // A key that is let go in another window, or on a gamepad that is gone, sends no release.
     if (std::holds_alternative<WindowEvent>(input)) held_.reset();
     if (const auto* typed = std::get_if<Typed>(&input); typed != nullptr && !dropsText_)
         return Gesture{.typed = typed->character, .pointer = pointer_};

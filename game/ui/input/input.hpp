@@ -51,7 +51,7 @@ struct Wheel {
     int notches = 0;  ///< Positive is up.
 };
 
-enum class WindowEvent : std::uint8_t { LostFocus, GainedFocus, Closed };
+enum class WindowEvent : std::uint8_t { LostFocus, GainedFocus, Closed, PadUnplugged };
 
 using Input = std::variant<KeyDown, KeyUp, Typed, AxisMoved, MouseMoved, MouseDown, MouseUp, Wheel, WindowEvent>;
 
