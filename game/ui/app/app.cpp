@@ -236,7 +236,7 @@ const Image& App::paint() {
 void App::paintBackdrop() {
     // Whatever is wrong with the level is told when a game starts on it.
     Problems unused;
-    if (backdrop_ && !view_.hasLoaded(backdrop_->world) && !view_.load(backdrop_->world, unused)) backdrop_.reset();
+    if (backdrop_ && !view_.follow(backdrop_->world, unused)) backdrop_.reset();
     if (!backdrop_) {
         std::ranges::fill(frame_.pixels(), ink::soot);
         return;

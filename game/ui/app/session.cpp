@@ -84,7 +84,7 @@ Result<void> Session::autosave() {
 Result<void> Session::follow(const Events& events) {
     const World& world = game_->world();
     Problems problems;
-    if (!view_.hasLoaded(world) && !view_.load(world, problems)) return firstError(problems);
+    if (!view_.follow(world, problems)) return firstError(problems);
 
     if (std::ranges::any_of(events, [&](const Event& event) { return callsForAutosave(event); })) isAutosaveDue_ = true;
     if (std::ranges::count(events, Event::Kind::GoalChanged, &Event::kind) > 0) hasNewGoal_ = true;

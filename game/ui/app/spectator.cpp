@@ -11,7 +11,7 @@ void Spectator::follow(const World& world, std::span<const Event> events) {
 }
 
 bool Spectator::paint(const World& world, Image& frame, Problems& problems) {
-    if (!view_.hasLoaded(world) && !view_.load(world, problems)) return false;
+    if (!view_.follow(world, problems)) return false;
     view_.paint(world, {}, settings_, frame);
     const Canvas canvas(frame, easel_);
     hud_.run(canvas, canvas, {}, {world, gallery_, {settings_.bindings}, view_.sighting()});

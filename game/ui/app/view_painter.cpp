@@ -12,6 +12,13 @@ bool ViewPainter::load(const World& world, Problems& problems) {
     return true;
 }
 
+bool ViewPainter::follow(const World& world, Problems& problems) {
+    if (hasLoaded(world)) return true;
+    sighting_ = {};
+    loaded_.reset();
+    return load(world, problems);
+}
+
 void ViewPainter::adopt(const World& world, std::shared_ptr<const Textures> textures) {
     loaded_ = std::make_unique<Loaded>(world.level, std::move(textures), workers_);
     sighting_ = {};

@@ -16,6 +16,8 @@ public:
 
     /// Loads the pictures of the party's level, in place of any others. If it can't, the others stay.
     bool load(const World& world, Problems& problems);
+    /// Loads them unless it has them. It lets go of any others first, as two levels' would nearly double the memory.
+    bool follow(const World& world, Problems& problems);
     /// Takes pictures that were loaded elsewhere for the party's level.
     void adopt(const World& world, std::shared_ptr<const Textures> textures);
     /// Null if there are none.
