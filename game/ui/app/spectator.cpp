@@ -15,6 +15,7 @@ bool Spectator::paint(const World& world, Image& frame, Problems& problems) {
     view_.paint(world, {}, settings_, frame);
     const Canvas canvas(frame, easel_);
     hud_.run(canvas, canvas, {}, {world, gallery_, {settings_.bindings}, view_.sighting()});
+    easel_.layers.endFrame();
     return true;
 }
 
