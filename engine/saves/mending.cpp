@@ -55,6 +55,7 @@ public:
                 std::ranges::any_of(party.champions, &Champion::isAlive) ? Outcome::Playing : Outcome::Dead;
         }
         moveTo(roomNear(*world_.level, party.at.cell), party.at.cell, "the party", *world_.level);
+        if (isSteppingOutOfRock()) party.move = {};
         for (const Item item : spilt) {
             const auto packs = [&](Champion& champion) { return pack(content_, champion, item); };
             const bool isPacked = std::ranges::any_of(party.champions, packs);
@@ -84,6 +85,13 @@ private:
         warn(fmt::format("{} has no room at {},{} of {}, and is moved to {},{}", what, cell.x, cell.y,
                          inQuotes(level.name), to.x, to.y));
         cell = to;
+    }
+
+    /// The view of a step starts in the cell that it left, and there is nothing to draw in rock.
+    bool isSteppingOutOfRock() const {
+        const Party& party = world_.party;
+        return party.move.kind == Move::Kind::Step && !party.move.time.isOverAt(world_.now) &&
+               !world_.level->beside(party.at.cell, opposite(turned(party.at.facing, party.move.side)));
     }
 
     void mendChampion(Champion& champion, std::vector<Item>& spilt) const {
