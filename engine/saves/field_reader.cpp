@@ -1,6 +1,7 @@
 #include "saves/field_reader.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/text.hpp"
 #include "saves/stored_text.hpp"
@@ -45,6 +46,10 @@ void FieldReader::reference(std::string_view name, int& index, const Vocabulary&
         return;
     }
     frame.isUnknown = true;
+    if (frame.isKeyed) {
+        return frame.element->warning(
+            fmt::format("there is no {} {} now, so this is as its level has it", name, inQuotes(word)));
+    }
     const auto [missed, isNew] = missed_.insert(fmt::format("{} {}", name, inQuotes(word)));
     if (isNew) frame.element->warning(fmt::format("there is no {} now; the save keeps it until there is", *missed));
 }
@@ -70,7 +75,7 @@ void FieldReader::enterPart(std::string_view name) {
     if (positionsOf(name).empty()) {
         frames_.emplace_back();
     } else {
-        enterRow(name, 0);
+        enterOnly(name, positionsOf(name));
     }
 }
 
@@ -79,7 +84,8 @@ void FieldReader::enterRow(std::string_view name, std::size_t row) { enter(name,
 bool FieldReader::enterKeyed(std::string_view name, std::string_view key) {
     const std::span<const std::size_t> positions = positionsOf(fmt::format("{} {}", name, key));
     if (positions.empty()) return false;
-    enter(fmt::format("{}:{}", name, key), positions.front());
+    enterOnly(fmt::format("{}:{}", name, key), positions);
+    frames_.back().isKeyed = true;
     frames_.back().attributesRead.emplace_back("key");
     return true;
 }
@@ -89,7 +95,8 @@ bool FieldReader::leave() {
     frames_.pop_back();
     if (frame.element == nullptr) return true;
     Frame& owner = frames_.back();
-    owner.fates[frame.position] = frame.isUnknown ? Fate::Unknown : Fate::Read;
+    // The level's own takes the key, and one that was kept would be read in its place.
+    owner.fates[frame.position] = frame.isUnknown && !frame.isKeyed ? Fate::Unknown : Fate::Read;
     if (frame.isUnknown) return false;
     frame.element->allowAttributes(frame.attributesRead);
     setAside(frame);
@@ -109,13 +116,19 @@ FieldReader::Frame FieldReader::frameFor(const xml::Element& element, std::size_
 }
 
 void FieldReader::setAside(Frame& frame) {
+    std::vector<Leftover> surplus;
     for (std::size_t position = 0; position < frame.fates.size(); ++position) {
         if (frame.fates[position] == Fate::Read) continue;
         const xml::Element& child = frame.element->children()[position];
-        frame.leftovers[frame.path].push_back({position, elementText(child)});
+        const bool isSurplus = frame.fates[position] == Fate::Unread && !child["key"];
+        (isSurplus ? surplus : frame.leftovers[frame.path]).push_back({position, elementText(child)});
         if (frame.fates[position] == Fate::Unknown) continue;
         const std::string key = child["key"] ? " " + inQuotes(storedText(child["key"])) : "";
         child.warning(fmt::format("there is no place for this {}{} now; the save keeps it", child.name(), key));
+    }
+    // These go last, so that a fifth champion never comes before one of the four.
+    for (Leftover& each : surplus) {
+        frame.leftovers[frame.path].push_back({std::numeric_limits<std::size_t>::max(), std::move(each.xml)});
     }
 }
 
@@ -128,6 +141,16 @@ std::span<const std::size_t> FieldReader::positionsOf(std::string_view name) con
 void FieldReader::enter(std::string_view name, std::size_t position) {
     const Frame& owner = frames_.back();
     frames_.push_back(frameFor(owner.element->children()[position], position, fmt::format("{}/{}", owner.path, name)));
+}
+
+void FieldReader::enterOnly(std::string_view name, std::span<const std::size_t> positions) {
+    Frame& owner = frames_.back();
+    for (const std::size_t position : positions.subspan(1)) {
+        const xml::Element& repeat = owner.element->children()[position];
+        repeat.warning(fmt::format("this {} repeats an earlier one, and is dropped", repeat.name()));
+        owner.fates[position] = Fate::Read;
+    }
+    enter(name, positions.front());
 }
 
 xml::Value FieldReader::attribute(std::string_view name) {

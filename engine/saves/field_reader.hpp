@@ -36,6 +36,7 @@ private:
         const xml::Element* element = nullptr;  ///< Null for a part that is left out.
         std::size_t position = 0;
         std::string path;
+        bool isKeyed = false;
         bool isUnknown = false;
         std::vector<std::string_view> attributesRead;
         std::vector<Fate> fates;  ///< By the position of the child.
@@ -48,6 +49,8 @@ private:
     static void setAside(Frame& frame);
     std::span<const std::size_t> positionsOf(std::string_view name) const;
     void enter(std::string_view name, std::size_t position);
+    /// Enters the first and drops the rest. If they were set aside, a later load could take one for the real thing.
+    void enterOnly(std::string_view name, std::span<const std::size_t> positions);
     xml::Value attribute(std::string_view name);
 
     std::vector<Frame> frames_;

@@ -38,6 +38,14 @@ TEST_F(SaveFile, GivesTheSameWorldBack) {
 
 TEST_F(SaveFile, LeavesOutALevelThatNothingHasTouched) { EXPECT_THAT(text, testing::Not(HasSubstr("key=\"vault\""))); }
 
+TEST_F(SaveFile, DropsWhatCouldLaterPassForAGroupsOwnState) {
+    const auto loaded = load(R"(<save checksum="none" format="1"><game map="keep" level="keep"><level key="keep">
+        <newcomer monster="rat" own_route="no">
+          <member/><member/><member/><member/><member/><mind><errand x="1"/></mind><waypoint x="1"/>
+        </newcomer></level></game></save>)");
+    EXPECT_TRUE(loaded.value().leftovers.empty()) << linesOf(problems);
+}
+
 TEST_F(SaveFile, HasASummaryWithASmallPicture) {
     const SaveTime time{std::chrono::seconds(1'700'000'000)};
     ASSERT_TRUE(writeSave(folder / "my.save", game, {"Before the watch", Image({1000, 500}, {10, 20, 30}), time}));
