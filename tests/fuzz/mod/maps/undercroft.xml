@@ -1,0 +1,9 @@
+<level format="1" wrap="both">
+  <grid>
+    ...
+    ...
+    ...
+  </grid>
+  <start x="0" y="0"/>
+  <group monster="mole" x="1" y="1"/>
+</level>
