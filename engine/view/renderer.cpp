@@ -5,6 +5,15 @@
 #include "view/reference_painter.hpp"
 
 namespace cresset {
+namespace {
+
+std::vector<Id<Picture>> picturesHere(const World& world) {
+    std::vector<Id<MonsterKind>> present;
+    for (const Group& group : world.here().groups) present.push_back(group.kind);
+    return picturesOf(*world.content, *world.level, present);
+}
+
+}  // namespace
 
 std::optional<Textures> loadTextures(const Content& content, const Level& level, Workers& workers, Problems& problems) {
     return Textures::load(level.pictures, picturesOf(content, level), workers, problems);
@@ -12,10 +21,11 @@ std::optional<Textures> loadTextures(const Content& content, const Level& level,
 
 std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems,
                                      const Textures* earlier) {
-    std::vector<Id<MonsterKind>> present;
-    for (const Group& group : world.here().groups) present.push_back(group.kind);
-    return Textures::load(world.level->pictures, picturesOf(*world.content, *world.level, present), workers, problems,
-                          earlier);
+    return Textures::load(world.level->pictures, picturesHere(world), workers, problems, earlier);
+}
+
+bool suffices(const Textures& textures, const World& world) {
+    return textures.holdsAll(world.level->pictures, picturesHere(world));
 }
 
 const DrawList& Renderer::render(const World& world, const Lens& lens, Image& frame, PainterKind painter,

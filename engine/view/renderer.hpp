@@ -19,6 +19,9 @@ std::optional<Textures> loadTextures(const Content& content, const Level& level,
 std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems,
                                      const Textures* earlier = nullptr);
 
+/// Whether loading the party's level would give nothing that `textures` lacks.
+bool suffices(const Textures& textures, const World& world);
+
 /// Keeps its memory from frame to frame.
 class Renderer {
 public:

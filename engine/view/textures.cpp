@@ -140,14 +140,12 @@ std::optional<Textures> Textures::load(const Table<Picture>& pictures, std::span
     made.extents_.resize(rowCount);
     made.fill(made.contactShadow_, contactShadowImage(), PictureUse::Sprite);
 
+    made.origins_ = originsOf(pictures, wanted);
     std::vector<Id<Picture>> undecoded;
-    std::map<std::filesystem::path, std::size_t> hashes;
     for (const Id<Picture> id : wanted) {
-        const Picture& picture = pictures[id];
-        const auto [hash, isNew] = hashes.try_emplace(picture.file.path());
-        if (isNew) hash->second = std::hash<std::string>{}(picture.file.read(imageFileLimit).value_or(""));
-        made.origins_.emplace(hash->second, Origin{id, picture.size, picture.use, picture.warp});
-        if (const Texture* same = earlier != nullptr ? earlier->findMadeFrom(picture, hash->second) : nullptr) {
+        const Origin& origin = made.origins_[id.index];
+        made.byFileHash_.emplace(origin.fileHash, id);
+        if (const Texture* same = earlier != nullptr ? earlier->findMadeFrom(origin) : nullptr) {
             made.copy(*earlier, *same, made[id]);
         } else {
             undecoded.push_back(id);
@@ -158,11 +156,28 @@ std::optional<Textures> Textures::load(const Table<Picture>& pictures, std::span
     return made;
 }
 
-const Texture* Textures::findMadeFrom(const Picture& picture, std::size_t bytes) const {
-    for (auto [each, end] = origins_.equal_range(bytes); each != end; ++each) {
-        const Origin& origin = each->second;
-        if (origin.size == picture.size && origin.use == picture.use && origin.warp == picture.warp)
-            return &(*this)[origin.picture];
+bool Textures::holdsAll(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted) const {
+    const auto isHeld = [&](Id<Picture> id) { return holds(id); };
+    if (std::ssize(textures_) != pictures.size() || !std::ranges::all_of(wanted, isHeld)) return false;
+    const auto origins = originsOf(pictures, wanted);
+    return std::ranges::all_of(wanted, [&](Id<Picture> id) { return origins[id.index] == origins_[id.index]; });
+}
+
+std::vector<Textures::Origin> Textures::originsOf(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted) {
+    std::vector<Origin> origins(pictures.size());
+    std::map<std::filesystem::path, std::size_t> hashes;
+    for (const Id<Picture> id : wanted) {
+        const Picture& picture = pictures[id];
+        const auto [hash, isNew] = hashes.try_emplace(picture.file.path());
+        if (isNew) hash->second = std::hash<std::string>{}(picture.file.read(imageFileLimit).value_or(""));
+        origins[id.index] = Origin{hash->second, picture.size, picture.use, picture.warp};
+    }
+    return origins;
+}
+
+const Texture* Textures::findMadeFrom(const Origin& origin) const {
+    for (auto [each, end] = byFileHash_.equal_range(origin.fileHash); each != end; ++each) {
+        if (origins_[each->second.index] == origin) return &(*this)[each->second];
     }
     return nullptr;
 }

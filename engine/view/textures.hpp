@@ -78,6 +78,9 @@ public:
     static std::optional<Textures> load(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted,
                                         Workers& workers, Problems& problems, const Textures* earlier = nullptr);
 
+    /// Whether it could stand in for a new `load` of these: it has each under the same id, from the very same bytes.
+    bool holdsAll(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted) const;
+
     const Texture& operator[](Id<Picture> picture) const { return textures_[picture.index]; }
     bool holds(Id<Picture> picture) const { return picture && !textures_[picture.index].isEmpty(); }
     /// A soft black disc.
@@ -91,14 +94,18 @@ public:
 private:
     /// All that a texture is made from.
     struct Origin {
-        Id<Picture> picture;
+        std::size_t fileHash = 0;
         Size size;
         PictureUse use{};
         std::optional<Warp> warp;
+
+        friend bool operator==(const Origin&, const Origin&) = default;
     };
 
-    /// Null if there is none. `bytes` is a hash of the picture's file.
-    const Texture* findMadeFrom(const Picture& picture, std::size_t bytes) const;
+    /// By id, and blank for those that are not wanted.
+    static std::vector<Origin> originsOf(const Table<Picture>& pictures, std::span<const Id<Picture>> wanted);
+    /// Null if there is none.
+    const Texture* findMadeFrom(const Origin& origin) const;
     void copy(const Textures& other, const Texture& from, const Texture& to);
     void fill(const Texture& texture, const Image& image, PictureUse use);
     void shrink(const Mip& larger, const Mip& smaller);
@@ -107,7 +114,8 @@ private:
     std::span<Rgba> rowOf(const Mip& mip, int row);
 
     std::vector<Texture> textures_;
-    std::multimap<std::size_t, Origin> origins_;  ///< By a hash of the file.
+    std::vector<Origin> origins_;
+    std::multimap<std::size_t, Id<Picture>> byFileHash_;
     Texture contactShadow_;
     std::vector<Rgba, BulkAllocator<Rgba>> texels_;
     std::vector<Extent> extents_;

@@ -192,6 +192,39 @@ TEST_F(Reloading, ANewImageShowsAndGoesWithItsFile) {
     EXPECT_EQ(middle(), before);
 }
 
+TEST_F(Reloading, LoadingASaveShowsAnImageThatHasJustChanged) {
+    const fs::path image = "gfx/3DView/monsters/guard_back.png";
+    mod.write(image, Image({80, 120}, {255, 0, 0}));
+    enter("@.>");
+    tap("F5");
+    mod.write(image, Image({80, 120}, {0, 255, 0}));
+    tap("F9");
+    EXPECT_GT(middle().g, 4 * middle().r);
+}
+
+TEST_F(Reloading, ASaveWhoseImageIsBrokenLeavesTheGameInView) {
+    play("@..", {.with = "<group monster='blob' x='2' y='0'/>"});
+    tap("F5");
+    enter("@.");
+    game.write("gfx/3DView/monsters/blob.png", "");
+    tap("F9");
+    EXPECT_TRUE(sees("Back"));
+    EXPECT_EQ(world().level->stem, "den");
+    EXPECT_NE(app().stage().textures, nullptr);
+}
+
+TEST_F(Reloading, ALevelThatCannotBeShownIsSavedBeforeTheTitle) {
+    mod.write("maps/below.xml",
+              levelText("@..#.", {.level = "name='Below'", .with = "<group monster='blob' x='4' y='0'/>"}));
+    enter("@.", {.with = "<pit x='1' y='0' level='below' look='none'/>"});
+    game.write("gfx/3DView/monsters/blob.png", "");
+    walk("W");
+    pass(Ticks{100});
+    EXPECT_EQ(app().game(), nullptr);
+    ASSERT_FALSE(saves().empty());
+    EXPECT_EQ(saves().front().summary.level, "Below");
+}
+
 TEST_F(Reloading, AModelIsBakedAndShownAndItsMistakesAreTold) {
     enter("@.>");
     const auto ballOf = [](std::string_view colour) {

@@ -124,6 +124,16 @@ TEST_F(Saving, ANewLevelSavesAndIsShown) {
     EXPECT_NE(app().paint().at(160, 60), ink::soot);
 }
 
+TEST_F(Saving, LoadingOnTheSameLevelKeepsItsPictures) {
+    play();
+    tap("F5");
+    const std::shared_ptr<const Textures> before = app().stage().textures;
+    step();
+    tap("F9");
+    EXPECT_EQ(x(), 1);
+    EXPECT_EQ(app().stage().textures, before);
+}
+
 TEST_F(Saving, ALitCressetSavesOnceInAWhile) {
     play("@...", {.with = "<cresset x='1' y='0' side='north' lit='no'/><cresset x='2' y='0' side='north' lit='yes'/>"
                           "<cresset x='3' y='0' side='north' lit='yes'/>"});

@@ -204,7 +204,7 @@ void App::advanceGame(Game& game, std::chrono::nanoseconds elapsed) {
     if (const Result<void> followed = shell_.session.follow(events_); !followed) {
         lacksPictures_ = std::ranges::count(shell_.bulletin.problems, Severity::Error, &Problem::severity) > 0;
         if (lacksPictures_) return;
-        shell_.showTitle();
+        shell_.leaveForTitle();
         shell_.pages.open(questionPage("This level can't be shown", followed.error()));
     } else if (sinceEnding_ >= endingDelay) {
         shell_.pages.open(endingPage());

@@ -45,7 +45,11 @@ Result<void> Session::load(const std::filesystem::path& file) {
 
 Result<void> Session::adopt(Playthrough played, const std::filesystem::path& file) {
     Problems problems;
-    if (!view_.load(played.world, problems)) return firstError(problems);
+    if (!view_.load(played.world, problems)) {
+        Problems untold;
+        if (game_) view_.follow(game_->world(), untold);
+        return firstError(problems);
+    }
     opening_ = played;
     game_ = std::make_unique<Game>(std::move(played), records_);
     lastSave_ = file;

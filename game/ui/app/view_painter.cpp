@@ -6,17 +6,15 @@
 namespace cresset::ui {
 
 bool ViewPainter::load(const World& world, Problems& problems) {
-    std::optional<Textures> loaded = loadTextures(world, workers_, problems, textures().get());
-    if (!loaded) return false;
-    adopt(world, std::make_shared<const Textures>(std::move(*loaded)));
-    return true;
-}
-
-bool ViewPainter::follow(const World& world, Problems& problems) {
-    if (hasLoaded(world)) return true;
+    if (loaded_ && suffices(*loaded_->textures, world)) {
+        adopt(world, textures());
+        return true;
+    }
     sighting_ = {};
     loaded_.reset();
-    return load(world, problems);
+    std::optional<Textures> loaded = loadTextures(world, workers_, problems);
+    if (loaded) adopt(world, std::make_shared<const Textures>(std::move(*loaded)));
+    return loaded.has_value();
 }
 
 void ViewPainter::adopt(const World& world, std::shared_ptr<const Textures> textures) {

@@ -14,10 +14,11 @@ class ViewPainter {
 public:
     explicit ViewPainter(Workers& workers) : workers_(workers) {}
 
-    /// Loads the pictures of the party's level, in place of any others. If it can't, the others stay.
+    /// Loads the pictures of the party's level, unless those it has will do. It lets go of them first, as two levels'
+    /// would nearly double the memory, and so has none if it fails.
     bool load(const World& world, Problems& problems);
-    /// Loads them unless it has them. It lets go of any others first, as two levels' would nearly double the memory.
-    bool follow(const World& world, Problems& problems);
+    /// The same, but with no look at the files while the level is the one it has loaded.
+    bool follow(const World& world, Problems& problems) { return hasLoaded(world) || load(world, problems); }
     /// Takes pictures that were loaded elsewhere for the party's level.
     void adopt(const World& world, std::shared_ptr<const Textures> textures);
     /// Null if there are none.
