@@ -11,16 +11,10 @@ int modulo(int value, int size) { return (value % size + size) % size; }
 
 }  // namespace
 
-std::optional<Cell> Level::wrapped(Cell cell) const {
-    if (tiles.contains(cell)) return cell;
+Cell Level::acrossSeams(Cell cell) const {
     if (wrapsInX(wrap)) cell.x = modulo(cell.x, tiles.width());
     if (wrapsInY(wrap)) cell.y = modulo(cell.y, tiles.height());
-    return tiles.contains(cell) ? std::optional(cell) : std::nullopt;
-}
-
-std::optional<Cell> Level::beside(Cell cell, Direction side) const {
-    const auto next = wrapped(cell + stepTo(side));
-    return next && tiles[*next].isOpen ? next : std::nullopt;
+    return cell;
 }
 
 Cell Level::offsetBetween(Cell from, Cell to) const {

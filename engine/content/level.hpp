@@ -124,9 +124,17 @@ struct Level {
     std::vector<MechanismAt> regionCells;     ///< Each region under every cell of it.
 
     /// The cell of the grid that `cell` stands for; none if it is outside a grid that doesn't wrap that way.
-    std::optional<Cell> wrapped(Cell cell) const;
+    std::optional<Cell> wrapped(Cell cell) const {
+        if (!tiles.contains(cell)) cell = acrossSeams(cell);
+        return tiles.contains(cell) ? std::optional(cell) : std::nullopt;
+    }
     /// The open cell on that side of `cell`, whatever stands on the edge; none for rock.
-    std::optional<Cell> beside(Cell cell, Direction side) const;
+    std::optional<Cell> beside(Cell cell, Direction side) const {
+        const auto next = wrapped(cell + stepTo(side));
+        return next && tiles[*next].isOpen ? next : std::nullopt;
+    }
+    /// Unchanged along an axis that doesn't wrap.
+    Cell acrossSeams(Cell cell) const;
     /// The shortest, which may cross the seam.
     Cell offsetBetween(Cell from, Cell to) const;
 };
