@@ -4,7 +4,7 @@ find_package(OpenGL REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS window system)
 
 add_executable(cresset-bench
-    bestiary.cpp battle_maps.cpp crowd.cpp difference.cpp hud_scene.cpp main.cpp ratios.cpp
+    bestiary.cpp battle_maps.cpp crowd.cpp difference.cpp heaviest_views.cpp hud_scene.cpp main.cpp ratios.cpp
     replay_times.cpp stage.cpp opengl/mesh.cpp opengl/painter.cpp opengl/polygon.cpp)
 target_link_libraries(cresset-bench
     PRIVATE cresset_bake cresset_hud cresset_import cresset_platform cresset_support cresset_ui cresset_view

@@ -10,6 +10,7 @@
 #include "bestiary.hpp"
 #include "crowd.hpp"
 #include "difference.hpp"
+#include "heaviest_views.hpp"
 #include "hud_scene.hpp"
 #include "image/decode.hpp"
 #include "image/encode.hpp"
@@ -29,6 +30,7 @@ namespace {
 
 constexpr std::string_view picturesFlag = "--pictures=";
 constexpr std::string_view replayFlag = "--replay=";
+constexpr std::string_view heaviestFlag = "--heaviest";
 /// Counts llvmpipe's threads besides the caller's.
 constexpr const char* peerThreads = "LP_NUM_THREADS";
 
@@ -36,6 +38,7 @@ void printHelp() {
     benchmark::PrintDefaultHelp();
     fmt::print("          [{}<folder for tuned.png and opengl.png>]\n", picturesFlag);
     fmt::print("          [{}<recording, whose frames are timed instead>]\n", replayFlag);
+    fmt::print("          [{}]\n", heaviestFlag);
 }
 
 /// From the model's file to the pixels of all its pictures.
@@ -165,6 +168,9 @@ bool run(const std::filesystem::path& pictureFolder) {
     add("frame/4k", [&] { alone.render(hall.world(), defaultLens({3840, 2160}), largeFrame); });
     addView("frame/level-32", hallAmid(32, maps), {}, oneThread);
     addView("frame/level-1024", hallAmid(levelSideLimit, maps), {}, oneThread);
+    addView("view/chasm", "chasm", Placement{{4, 13}, Direction::East}, oneThread);
+    addView("view/vault", "vault", Placement{{32, 11}, Direction::East}, oneThread);
+    addView("view/foundry", "foundry", Placement{{13, 8}, Direction::West}, oneThread);
 
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
@@ -180,18 +186,29 @@ bool run(const std::filesystem::path& pictureFolder) {
     return compare(ours, peers);
 }
 
+/// `flag` is one of our own, or empty.
+bool runFor(std::string_view flag) {
+    if (flag == heaviestFlag) {
+        printHeaviestViews();
+        return true;
+    }
+    if (flag.starts_with(replayFlag)) return printReplayTimes(flag.substr(replayFlag.size()));
+    return run(flag.empty() ? "" : flag.substr(picturesFlag.size()));
+}
+
+bool isOurs(std::string_view flag) {
+    return flag == heaviestFlag || flag.starts_with(replayFlag) || flag.starts_with(picturesFlag);
+}
+
 }  // namespace
 }  // namespace cresset
 
 int main(int argc, char** argv) {
-    using cresset::picturesFlag, cresset::replayFlag;
     benchmark::Initialize(&argc, argv, cresset::printHelp);
-    const bool wantsPictures = argc == 2 && std::string_view(argv[1]).starts_with(picturesFlag);
-    const bool wantsReplay = argc == 2 && std::string_view(argv[1]).starts_with(replayFlag);
-    if (!wantsPictures && !wantsReplay && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    const std::string_view flag = argc == 2 ? argv[1] : "";
+    if (!cresset::isOurs(flag) && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     try {
-        if (wantsReplay) return cresset::printReplayTimes(argv[1] + replayFlag.size()) ? 0 : 1;
-        return cresset::run(wantsPictures ? argv[1] + picturesFlag.size() : "") ? 0 : 1;
+        return cresset::runFor(flag) ? 0 : 1;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
         return 1;

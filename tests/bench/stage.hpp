@@ -29,6 +29,8 @@ class StillView {
 public:
     StillView(const std::filesystem::path& map, std::optional<Placement> camera, Workers& workers);
 
+    const World& world() const { return world_; }
+    void moveTo(Placement camera) { world_.party.at = camera; }
     const DrawList& render(const Lens& lens) { return renderer_.render(world_, lens, frame_); }
 
 private:
