@@ -67,6 +67,12 @@ struct Column {
     }
 };
 
+/// The wall that one column of pixels comes to, over a cell's shaft and all that join it.
+struct ShaftWall {
+    Cell seenFrom;
+    Column column;
+};
+
 struct FaceDraw {
     enum class Kind : std::uint8_t { Wall, Door, Frame, Panel, Fixture, Relief, Rim, Glow };
 
@@ -141,6 +147,7 @@ struct DrawList {
     std::vector<PixelRect> spans;  ///< Each is one row high, and shows nothing but one floor or ceiling.
     std::vector<int> wallFeet;     ///< The first row below the wall in each column, if there are inlays.
     std::vector<int> wallTops;     ///< Likewise, its own first row.
+    std::vector<std::optional<ShaftWall>> shaftWalls;  ///< The latest in each column.
 
     Size size() const { return camera.lens.size; }
 

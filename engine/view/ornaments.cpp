@@ -41,10 +41,22 @@ PixelRect withinCell(PixelRect span, const FlatAxis& axis, int cell) {
     return {kept(first), span.top, kept(last + 1), span.bottom};
 }
 
+/// Rules out most rows with no division.
+bool mayReach(const FlatAxis& axis, int width, int cell) {
+    const std::int64_t first = axis.start >> steppedBits;
+    const std::int64_t last = (axis.start + std::int64_t{axis.step} * (width - 1)) >> steppedBits;
+    return std::min(first, last) <= cell && cell <= std::max(first, last);
+}
+
 /// Adds the parts of `span` that no wall hides.
 void addUnhidden(DrawList& list, PixelRect span) {
     const bool isFloor = span.top >= list.camera.lens.horizon;
     const auto shows = [&](int x) { return isFloor ? list.wallFeet[x] <= span.top : list.wallTops[x] > span.top; };
+    // Counting is done a vector at a time, and most spans show whole.
+    int showing = 0;
+    for (int x = span.left; x < span.right; ++x) showing += shows(x) ? 1 : 0;
+    if (showing == 0) return;
+    if (showing == span.width()) return list.spans.push_back(span);
     for (PixelRect part = span; part.left < span.right; part.left = part.right + 1) {
         part.right = part.left;
         while (part.right < span.right && shows(part.right)) ++part.right;
@@ -61,13 +73,12 @@ void addInlay(const Composition& work, const Inlay& inlay) {
                    .flat = {FlatDraw::Shows::Picture, inlay.flat, false, light},
                    .firstSpan = static_cast<int>(list.spans.size())};
     const int horizon = work.camera.lens.horizon;
+    const int width = list.size().width;
     const int endRow = inlay.isOverhead ? horizon : list.size().height;
     for (int y = inlay.isOverhead ? 0 : horizon; y < endRow; ++y) {
         const FlatRow& row = list.rows[y];
-        if (!row.isInSight) continue;
-        const PixelRect span =
-            withinCell(withinCell({0, y, list.size().width, y + 1}, row.x, inlay.cell.x), row.y, inlay.cell.y);
-        addUnhidden(list, span);
+        if (!row.isInSight || !mayReach(row.x, width, inlay.cell.x) || !mayReach(row.y, width, inlay.cell.y)) continue;
+        addUnhidden(list, withinCell(withinCell({0, y, width, y + 1}, row.x, inlay.cell.x), row.y, inlay.cell.y));
     }
     draw.endSpan = static_cast<int>(list.spans.size());
     for (const PixelRect& span : list.spansOf(draw)) draw.area = boundsOf(draw.area, span);

@@ -96,14 +96,21 @@ private:
     /// Shafts with no kerb that touch are one gulf, and show only its furthest wall.
     Column wallBeyond(int top) {
         const Scene& scene = work_.scene;
+        std::optional<ShaftWall>& known = work_.list.shaftWalls[x_];
         std::optional<ReliefWalk> last(*this);
-        while (last->relief_.isGulf() && scene.isClear(last->cell_, last->exit().side)) {
-            const Cell next = last->cell_ + stepTo(last->exit().side);
+        bool isKnown = false;
+        while (last->relief_.isGulf() && !isKnown) {
+            const Direction side = last->exit().side;
+            if (!scene.isClear(last->cell_, side)) break;
+            const Cell next = last->cell_ + stepTo(side);
             const Id<Relief> id = scene.cells[next].relief;
             if (!id || !scene.reliefs[id].isGulf() || work_.sight.cells[next] != Seen::InFrame) break;
-            last.emplace(work_, scene.reliefs[id], next, x_);
+            // Reliefs come from far to near, so the way on from there has mostly just been walked.
+            isKnown = known && known->seenFrom == next;
+            if (!isKnown) last.emplace(work_, scene.reliefs[id], next, x_);
         }
-        return shownFrom(last->farWall(), top);
+        known = {cell_, isKnown ? known->column : last->farWall()};
+        return shownFrom(known->column, top);
     }
 
     Track trackTo(Direction direction) const {

@@ -17,7 +17,7 @@ void ColumnTable::set(int index, const Column& column) {
     field(Step) = column.step;
     field(FirstTexel) = column.offset + (column.across >> 8U);
     field(Stride) = column.stride;
-    field(WeightAcross) = column.across & 255U;
+    field(WeightAcross) = (column.across & 255U) * 0x10001U;
     field(DownOrigin) = column.down.origin;
     field(DownScale) = column.down.scale;
     field(DownMask) = column.down.mask;

@@ -19,7 +19,7 @@ public:
         Step,
         FirstTexel,  ///< The index of the left one of the two that the column reads in the mip's first row.
         Stride,
-        WeightAcross,
+        WeightAcross,  ///< In both halves.
         DownOrigin,
         DownScale,
         DownMask,

@@ -48,6 +48,11 @@ HWY_INLINE LaneMask holdsRow(ColumnTable::Cursor columns, Lanes y) {
     return hn::AndNot(isLess(y, load(columns[ColumnTable::Top])), isLess(y, load(columns[ColumnTable::Bottom])));
 }
 
+HWY_INLINE bool holdsAnyRow(ColumnTable::Cursor columns, int top, int bottom) {
+    return !hn::AllFalse(Tag(), hn::And(isLess(load(columns[ColumnTable::Top]), all(bottom)),
+                                        isLess(all(top), load(columns[ColumnTable::Bottom]))));
+}
+
 HWY_INLINE Colours lightDown(ColumnTable::Cursor columns, Lanes fraction) {
     Lanes from = load(columns[ColumnTable::FirstLight]);
     Lanes to = load(columns[ColumnTable::FirstLight + 1]);
@@ -60,29 +65,31 @@ HWY_INLINE Colours lightDown(ColumnTable::Cursor columns, Lanes fraction) {
     return blendBytes(coloursOf(from), coloursOf(to), lightWeightOf(fraction));
 }
 
-enum class Rows : std::uint8_t { AllHeld, SomeHeld };
+/// Where one row of pixels crosses a vector's worth of columns.
+struct Crossing {
+    HWY_INLINE Crossing(ColumnTable::Cursor columns, Lanes y) {
+        const Lanes stepped = hn::Add(load(columns[ColumnTable::Start]), hn::Mul(load(columns[ColumnTable::Step]), y));
+        const auto clamped = hn::Clamp(asSigned(stepped), asSigned(all(0)), asSigned(all((1U << steppedBits) - 1)));
+        fraction = hn::ShiftRight<steppedBits - fractionBits>(hn::BitCast(Tag(), clamped));
+        down = placeOn(load(columns[ColumnTable::DownOrigin]), load(columns[ColumnTable::DownScale]),
+                       load(columns[ColumnTable::DownMask]), fraction);
+        stride = load(columns[ColumnTable::Stride]);
+        texel = hn::Add(load(columns[ColumnTable::FirstTexel]), hn::Mul(hn::ShiftRight<8>(down), stride));
+    }
 
-/// Row `y` of the columns from `begin` to `end`. One that doesn't hold the row gives the clear texel.
-template <Rows rows>
+    Lanes fraction;
+    Lanes down;
+    Lanes stride;
+    Lanes texel;  ///< The upper left one.
+};
+
+/// Row `y` of the columns from `begin` to `end`, all of which hold it.
 HWY_INLINE void sampleColumns(ColumnTable::Cursor table, int y, int begin, int end, Samples& samples) {
-    const Lanes row = all(y);
     for (int x = begin; x < end; x += laneCount()) {
         const ColumnTable::Cursor columns = table + x;
-        const Lanes stepped =
-            hn::Add(load(columns[ColumnTable::Start]), hn::Mul(load(columns[ColumnTable::Step]), row));
-        const auto clamped = hn::Clamp(asSigned(stepped), asSigned(all(0)), asSigned(all((1U << steppedBits) - 1)));
-        const Lanes fraction = hn::ShiftRight<steppedBits - fractionBits>(hn::BitCast(Tag(), clamped));
-        const Lanes down = placeOn(load(columns[ColumnTable::DownOrigin]), load(columns[ColumnTable::DownScale]),
-                                   load(columns[ColumnTable::DownMask]), fraction);
-        Lanes stride = load(columns[ColumnTable::Stride]);
-        Lanes texel = hn::Add(load(columns[ColumnTable::FirstTexel]), hn::Mul(hn::ShiftRight<8>(down), stride));
-        if constexpr (rows == Rows::SomeHeld) {
-            const LaneMask isHeld = holdsRow(columns, row);
-            stride = hn::IfThenElseZero(isHeld, stride);
-            texel = hn::IfThenElseZero(isHeld, texel);
-        }
-        samples.set(x, texel, stride, inBothHalves(load(columns[ColumnTable::WeightAcross])), weightOf(down),
-                    lightDown(columns, fraction));
+        const Crossing at(columns, all(y));
+        samples.set(x, at.texel, at.stride, load(columns[ColumnTable::WeightAcross]), weightOf(at.down),
+                    lightDown(columns, at.fraction));
     }
 }
 

@@ -74,7 +74,7 @@ private:
         const int width = area_.width();
         for (int x = 0; x < width;) {
             const int wallEnd = endOfRun(walls, y, x, true);
-            sampleColumns<Rows::AllHeld>(walls, y, x, wallEnd, samples);
+            sampleColumns(walls, y, x, wallEnd, samples);
             x = endOfRun(walls, y, wallEnd, false);
             sampleFlats(y, wallEnd, x, samples);
         }
@@ -123,8 +123,7 @@ private:
             switch (draw.shows) {
                 case FlatDraw::Shows::Darkness: sampleDarkness(x, cellEnd, samples); break;
                 case FlatDraw::Shows::Picture: sampleCell(row, draw, x, cellEnd, samples); break;
-                case FlatDraw::Shows::Sky:
-                    sampleColumns<Rows::AllHeld>(source_.sky.from(area_.left), y, x, cellEnd, samples);
+                case FlatDraw::Shows::Sky: sampleColumns(source_.sky.from(area_.left), y, x, cellEnd, samples);
             }
         }
     }
@@ -146,30 +145,48 @@ private:
 
     HWY_NOINLINE void paintInlay(const InlayDraw& inlay) {
         if (overlapOf(inlay.area, area_).isEmpty()) return;
-        for (const PixelRect& span : list_.spansOf(inlay)) {
-            const PixelRect part = overlapOf(span, area_);
+        const std::span<const PixelRect> spans = list_.spansOf(inlay);
+        for (auto span = std::ranges::lower_bound(spans, area_.top, {}, &PixelRect::top);
+             span != spans.end() && span->top < area_.bottom; ++span) {
+            const PixelRect part = overlapOf(*span, area_);
             if (part.isEmpty()) continue;
             sampleCell(flatRowFrom(part.left, part.top), inlay.flat, 0, part.width(), samples_);
             sampleDarkness(part.width(), part.width() + 1, samples_);
-            laySamplesOver(part.top, part);
+            layOver(
+                part.top, part.left, {0, part.width()}, [&](int x) { return samples_.fetchAt(texels_, x); },
+                [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
         }
     }
 
+    /// Much of a frame, a grate or a glow is clear, so light is worked out only where a texel shows.
     HWY_NOINLINE void paintPanel(const FaceDraw& panel) {
         const PixelRect part = overlapOf(panel.area, area_);
         if (part.isEmpty()) return;
-        const ColumnTable::Cursor columns = source_.panels.from(panel.firstColumn + part.left - panel.area.left);
-        const int width = part.width();
-        for (int y = part.top; y < part.bottom; ++y) {
-            sampleColumns<Rows::SomeHeld>(columns, y, 0, width, samples_);
-            laySamplesOver(y, part);
+        const ColumnTable::Cursor table = source_.panels.from(panel.firstColumn + part.left - panel.area.left);
+        for (int x = 0; x < part.width(); x += laneCount()) {
+            const ColumnTable::Cursor columns = table + x;
+            if (!holdsAnyRow(columns, part.top, part.bottom)) continue;
+            // All the addresses come first, so that the rows' texels are fetched side by side.
+            std::array<std::array<std::uint32_t, laneLimit>, tileSize.height> upper;
+            std::array<std::array<std::uint32_t, laneLimit>, tileSize.height> lower;
+            for (int y = part.top; y < part.bottom; ++y) {
+                const Crossing at(columns, all(y));
+                // A column that doesn't hold the row gives the clear texel.
+                const LaneMask isHeld = holdsRow(columns, all(y));
+                store(hn::IfThenElseZero(isHeld, at.texel), upper[y - part.top].data());
+                store(hn::IfThenElseZero(isHeld, hn::Add(at.texel, at.stride)), lower[y - part.top].data());
+                hwy::Prefetch(texels_ + lower[y - part.top][0]);
+            }
+            for (int y = part.top; y < part.bottom; ++y) {
+                const TexelQuads quads =
+                    quadsAt({texels_, upper[y - part.top].data()}, {texels_, lower[y - part.top].data()});
+                if (quads.areClear()) continue;
+                const Crossing at(columns, all(y));
+                const Colours colour = quads.filtered(load(columns[ColumnTable::WeightAcross]), weightOf(at.down));
+                layAt(part.left + x, y, part.width() - x,
+                      lit(colour, lightDown(columns, at.fraction), roundingFrom(part.left + x, y)));
+            }
         }
-    }
-
-    HWY_INLINE void laySamplesOver(int y, PixelRect part) {
-        layOver(
-            y, part.left, {0, part.width()}, [&](int x) { return samples_.fetchAt(texels_, x); },
-            [&](int x, const TexelQuads& quads, Lanes rounding) { return samples_.shadeAt(x, quads, rounding); });
     }
 
     void greyRow(int y) {
@@ -212,17 +229,21 @@ private:
     /// `run` counts samples, of which the first belongs to the frame's column `left`.
     template <class Fetch, class Shade>
     HWY_INLINE void layOver(int y, int left, Extent run, const Fetch& fetchAt, const Shade& shadeAt) {
-        std::uint32_t* pixels = rowAt(y) + (left - area_.left);
-        const RoundingRow& rounding = roundingOf(y);
         for (int x = run.begin; x < run.end; x += laneCount()) {
             const TexelQuads quads = fetchAt(x);
-            if (quads.areClear()) continue;
-            const Colours colour = shadeAt(x, quads, load(&rounding[(left + x) & (ditherPeriod - 1)]));
-            const Lanes behind = load(pixels + x);
-            const LaneMask isInRun = isLess(laneNumbers(), all(run.end - x));
-            store(hn::IfThenElse(isInRun, opaquePixelsOf(over(colour, coloursOf(behind))), behind), pixels + x);
+            if (!quads.areClear()) layAt(left + x, y, run.end - x, shadeAt(x, quads, roundingFrom(left + x, y)));
         }
     }
+
+    /// Over at most `count` pixels, from the frame's column `left` on.
+    HWY_INLINE void layAt(int left, int y, int count, const Colours& colour) {
+        std::uint32_t* pixels = rowAt(y) + (left - area_.left);
+        const Lanes behind = load(pixels);
+        const LaneMask isInRun = isLess(laneNumbers(), all(count));
+        store(hn::IfThenElse(isInRun, opaquePixelsOf(over(colour, coloursOf(behind))), behind), pixels);
+    }
+
+    HWY_INLINE Lanes roundingFrom(int left, int y) const { return load(&roundingOf(y)[left & (ditherPeriod - 1)]); }
 
     std::uint32_t* rowAt(int y) { return pixels_[y - area_.top].data(); }
     const RoundingRow& roundingOf(int y) const { return roundings[list_.isDithered ? 1 : 0][y % ditherPeriod]; }
