@@ -39,15 +39,15 @@ constexpr auto edgyNumbers = std::to_array<std::string_view>({"0",
                                                               "nan"});
 
 std::string anyNumber(Random& random) {
-    if (chance(2, random)) return std::string(pick(edgyNumbers, random));
-    return fmt::format("{}", random.between(-2, 16) / (chance(3, random) ? 2.0 : 1.0));
+    if (oneIn(2, random)) return std::string(anyOf(edgyNumbers, random));
+    return fmt::format("{}", random.between(-2, 16) / (oneIn(3, random) ? 2.0 : 1.0));
 }
 
 std::string numberOf(const xml::ValueType& type, Random& random) {
     const double anywhere = std::lerp(type.low, type.high, random.between(0, 1000) / 1000.0);
     const double small = random.between(-8, 40) / 8.0;
     const std::array choices{type.low, type.high, anywhere, small, small, 0.0, 1e-30};
-    const double number = std::clamp(pick(choices, random), type.low, type.high);
+    const double number = std::clamp(anyOf(choices, random), type.low, type.high);
     return type.kind == xml::ValueType::Kind::Integer ? fmt::format("{:.0f}", number) : fmt::format("{}", number);
 }
 
@@ -56,10 +56,10 @@ std::string valueOfType(const xml::ValueType& type, Random& random) {
     using Kind = xml::ValueType::Kind;
     switch (type.kind) {
         case Kind::Text: return {};
-        case Kind::Flag: return chance(2, random) ? "yes" : "no";
-        case Kind::Colour: return pick(std::array{"#000", "#fff", "#f80", "#010203"}, random);
-        case Kind::Direction: return pick(std::array{"north", "east", "south", "west"}, random);
-        case Kind::Choice: return std::string(pick(type.choices, random));
+        case Kind::Flag: return oneIn(2, random) ? "yes" : "no";
+        case Kind::Colour: return anyOf(std::array{"#000", "#fff", "#f80", "#010203"}, random);
+        case Kind::Direction: return anyOf(std::array{"north", "east", "south", "west"}, random);
+        case Kind::Choice: return std::string(anyOf(type.choices, random));
         case Kind::Integer:
         case Kind::Number: break;
     }
@@ -100,22 +100,22 @@ void Lexicon::learn(std::string_view name, std::string_view value) {
 std::string Lexicon::valueFor(std::string_view name, const xml::Form* form, Random& random) const {
     const auto known = values_.find(name);
     const bool isKnown = known != values_.end();
-    if (form != nullptr && form->type && !(isKnown && chance(4, random))) {
+    if (form != nullptr && form->type && !(isKnown && oneIn(4, random))) {
         if (std::string value = valueOfType(*form->type, random); !value.empty()) return value;
     }
-    if (isKnown && !chance(4, random)) return pick(known->second, random);
+    if (isKnown && !oneIn(4, random)) return anyOf(known->second, random);
     switch (random.between(0, 2)) {
         case 0: return anyNumber(random);
         case 1: return word(random);
         // What one field defines, another refers to.
-        default: return values_.contains("name") ? pick(values_.at("name"), random) : "";
+        default: return values_.contains("name") ? anyOf(values_.at("name"), random) : "";
     }
 }
 
 std::string Lexicon::varied(std::string text, Random& random) const {
     if (text.empty()) return anyNumber(random);
     const auto at = text.begin() + random.between(0, static_cast<int>(text.size()) - 1);
-    const bool isNumber = !isOfWord(*at) || !chance(2, random);
+    const bool isNumber = !isOfWord(*at) || !oneIn(2, random);
     const auto isAlike = isNumber ? isOfNumber : isOfWord;
     const auto inside = std::find_if(at, text.end(), isAlike);
     const auto start = std::find_if_not(std::reverse_iterator(inside), text.rend(), isAlike).base();

@@ -3,18 +3,10 @@
 
 #include <map>
 
-#include "base/random.hpp"
+#include "support/dice.hpp"
 #include "xml/form.hpp"
 
 namespace cresset::fuzz {
-
-/// Of a range that isn't empty.
-template <class Range>
-decltype(auto) pick(Range&& range, Random& random) {
-    return range[random.between(0, static_cast<int>(std::size(range)) - 1)];
-}
-
-inline bool chance(int oneIn, Random& random) { return random.between(1, oneIn) == 1; }
 
 class Lexicon {
 public:
@@ -24,7 +16,7 @@ public:
     /// Remembers what an attribute or an element of that name has held.
     void learn(std::string_view name, std::string_view value);
 
-    std::string word(Random& random) const { return pick(words_, random); }
+    std::string word(Random& random) const { return anyOf(words_, random); }
     /// For the field `name`. `form` may be null.
     std::string valueFor(std::string_view name, const xml::Form* form, Random& random) const;
     /// With one of its numbers or words changed.

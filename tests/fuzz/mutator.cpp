@@ -69,11 +69,11 @@ void insertAnywhere(Node& parent, Node child, Random& random) {
 std::string Mutator::mutated(std::string_view input, std::uint64_t seed) {
     random_ = {seed};
     std::vector<BundledFile> files = unbundled(input);
-    std::string& bytes = (chance(2, random_) ? files.front() : pick(files, random_)).bytes;
+    std::string& bytes = (oneIn(2, random_) ? files.front() : anyOf(files, random_)).bytes;
     Problems ignored;
     if (const auto document = xml::Document::parse(bytes, {}, ignored)) {
         Node root = nodeOf(document->root(), formOfRoot(document->root().name()));
-        if (cuttings_.empty() || chance(16, random_)) learnFrom(root);
+        if (cuttings_.empty() || oneIn(16, random_)) learnFrom(root);
         change(root);
         bytes.clear();
         write(root, bytes);
@@ -86,9 +86,9 @@ std::string Mutator::mutated(std::string_view input, std::uint64_t seed) {
 void Mutator::change(Node& root) {
     std::vector<Node*> all;
     gather(root, all);
-    Node& node = *pick(all, random_);
+    Node& node = *anyOf(all, random_);
     // Most elements are leaves, which seldom may have children.
-    Node& parent = node.children.empty() && chance(2, random_) ? root : node;
+    Node& parent = node.children.empty() && oneIn(2, random_) ? root : node;
     switch (random_.between(0, 9)) {
         case 0: return eraseAny(node.attributes, random_);
         case 1: return eraseAny(parent.children, random_);
@@ -104,27 +104,27 @@ void Mutator::change(Node& root) {
 void Mutator::changeValue(Node& node) {
     const auto changed = [&](std::string_view name, const xml::Form* form, const std::string& old) {
         const bool isFree = form == nullptr || !form->type || form->type->kind == xml::ValueType::Kind::Text;
-        return chance(isFree ? 2 : 8, random_) ? lexicon_.varied(old, random_) : lexicon_.valueFor(name, form, random_);
+        return oneIn(isFree ? 2 : 8, random_) ? lexicon_.varied(old, random_) : lexicon_.valueFor(name, form, random_);
     };
-    if (node.attributes.empty() || (!node.text.empty() && chance(2, random_))) {
+    if (node.attributes.empty() || (!node.text.empty() && oneIn(2, random_))) {
         node.text = changed(node.name, node.form, node.text);
         return;
     }
-    auto& [name, value] = pick(node.attributes, random_);
+    auto& [name, value] = anyOf(node.attributes, random_);
     value = changed(name, node.form != nullptr ? node.form->attribute(name) : nullptr, value);
 }
 
 void Mutator::addAttribute(Node& node) {
     const bool isDescribed =
-        node.form != nullptr && !node.form->attributes.empty() && !(node.form->takesAnyAttribute && chance(4, random_));
-    const xml::Form* form = isDescribed ? pick(node.form->attributes, random_) : nullptr;
-    const std::string name = isDescribed ? std::string(pick(form->names, random_)) : lexicon_.word(random_);
+        node.form != nullptr && !node.form->attributes.empty() && !(node.form->takesAnyAttribute && oneIn(4, random_));
+    const xml::Form* form = isDescribed ? anyOf(node.form->attributes, random_) : nullptr;
+    const std::string name = isDescribed ? std::string(anyOf(form->names, random_)) : lexicon_.word(random_);
     set(node, name, lexicon_.valueFor(name, form, random_));
 }
 
 void Mutator::addChild(Node& node) {
     if (node.form != nullptr && !node.form->children.empty()) {
-        return insertAnywhere(node, invented(*pick(node.form->children, random_), 0), random_);
+        return insertAnywhere(node, invented(*anyOf(node.form->children, random_), 0), random_);
     }
     Node child{.name = lexicon_.word(random_)};
     child.text = lexicon_.valueFor(child.name, nullptr, random_);
@@ -133,24 +133,24 @@ void Mutator::addChild(Node& node) {
 
 void Mutator::graft(Node& node) {
     const auto known = cuttings_.find(node.name);
-    const bool isOwn = known == cuttings_.end() || chance(2, random_);
+    const bool isOwn = known == cuttings_.end() || oneIn(2, random_);
     if (isOwn && node.children.empty()) return addChild(node);
-    Node child = pick(isOwn ? node.children : known->second, random_);
-    if (chance(2, random_)) changeValue(child);
+    Node child = anyOf(isOwn ? node.children : known->second, random_);
+    if (oneIn(2, random_)) changeValue(child);
     insertAnywhere(node, std::move(child), random_);
 }
 
 Node Mutator::invented(const xml::Form& form, int depth) {
     constexpr int deepest = 2;
-    Node node{.name = std::string(pick(form.names, random_)), .form = &form};
+    Node node{.name = std::string(anyOf(form.names, random_)), .form = &form};
     if (form.type) node.text = lexicon_.valueFor(node.name, &form, random_);
     for (const xml::Form* attribute : form.attributes) {
-        if (!attribute->isRequired && !chance(static_cast<int>(form.attributes.size()), random_)) continue;
+        if (!attribute->isRequired && !oneIn(static_cast<int>(form.attributes.size()), random_)) continue;
         for (const std::string_view name : attribute->names)
             set(node, name, lexicon_.valueFor(name, attribute, random_));
     }
     for (const xml::Form* child : form.children) {
-        const bool isWanted = child->isRequired || chance(2 * static_cast<int>(form.children.size()), random_);
+        const bool isWanted = child->isRequired || oneIn(2 * static_cast<int>(form.children.size()), random_);
         if (isWanted && depth < deepest) node.children.push_back(invented(*child, depth + 1));
     }
     return node;
@@ -163,7 +163,7 @@ void Mutator::learnFrom(const Node& node) {
     if (node.children.empty()) return;
     std::vector<Node>& known = cuttings_[node.name];
     if (known.size() == mostCuttings) eraseAny(known, random_);
-    known.push_back(pick(node.children, random_));
+    known.push_back(anyOf(node.children, random_));
     for (const Node& child : node.children) learnFrom(child);
 }
 

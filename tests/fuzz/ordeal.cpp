@@ -6,6 +6,7 @@
 #include "saves/save_file.hpp"
 #include "sim/hash.hpp"
 #include "sim/tick.hpp"
+#include "support/dice.hpp"
 #include "support/random_game.hpp"
 #include "view/renderer.hpp"
 
@@ -23,7 +24,7 @@ void look(const World& world, Random& random) {
     require(textures || problems.hasErrors(), "pictures that can't be loaded are reported");
     if (!textures) return;
     // The classic frame has one size, which is fifty times the small one.
-    const Lens lens = random.between(1, 64) == 1 ? classicLens() : defaultLens(ordealFrame);
+    const Lens lens = oneIn(64, random) ? classicLens() : defaultLens(ordealFrame);
     Renderer renderer(*textures, workers);
     Image tuned;
     Image reference;
@@ -35,7 +36,7 @@ void look(const World& world, Random& random) {
 void play(World& world, Random& random) {
     Events events;
     for (int count = 0; count < ordealTicks; ++count) {
-        if (random.between(1, 3) == 1) execute(world, randomCommand(world, random), events);
+        if (oneIn(3, random)) execute(world, randomCommand(world, random), events);
         tick(world, events);
         events.clear();
     }

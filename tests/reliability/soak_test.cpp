@@ -11,6 +11,7 @@
 #include "sim/mechanisms.hpp"
 #include "sim/mechanisms/travel.hpp"
 #include "sim/tick.hpp"
+#include "support/dice.hpp"
 #include "support/invariants.hpp"
 #include "support/random_game.hpp"
 
@@ -36,7 +37,7 @@ public:
         for (Ticks played{}; played < soakLength; ++played) {
             events_.clear();
             if (played % stayLength == Ticks{}) carryAnywhere();
-            if (dice_.between(1, 6) == 1) execute(world(), randomCommand(world(), dice_), events_);
+            if (oneIn(6, dice_)) execute(world(), randomCommand(world(), dice_), events_);
             tick(world(), events_);
             if (const auto fault = disorderIn(world(), world().levelId()); !fault.empty()) return placed(fault);
             if (const auto item = ledger.unexplainedAfter(world(), events_); !item.empty())

@@ -3,19 +3,13 @@
 #include <stdexcept>
 
 #include "content/level_file.hpp"
+#include "support/dice.hpp"
 
 namespace cresset {
 
 namespace {
 
 constexpr std::array<std::string_view, 2> randomStems{"upper", "lower"};
-
-template <class Range>
-auto anyOf(const Range& range, Random& random) {
-    return *std::next(std::begin(range), random.between(0, static_cast<int>(std::size(range)) - 1));
-}
-
-bool oneIn(int odds, Random& random) { return random.between(1, odds) == 1; }
 
 /// Every random number is drawn in a statement of its own, as compilers differ in the order of arguments.
 class RandomLevel {

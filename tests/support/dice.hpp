@@ -1,0 +1,18 @@
+// Seeded choices for tests. Each draws one number.
+#pragma once
+
+#include <iterator>
+
+#include "base/random.hpp"
+
+namespace cresset {
+
+/// A reference into `range`, which must not be empty.
+template <class Range>
+decltype(auto) anyOf(Range&& range, Random& random) {
+    return *std::next(std::begin(range), random.between(0, static_cast<int>(std::size(range)) - 1));
+}
+
+inline bool oneIn(int odds, Random& random) { return random.between(1, odds) == 1; }
+
+}  // namespace cresset
