@@ -16,8 +16,7 @@ bool exists(const Party& party, Seat seat, Pocket pocket) {
 }
 
 bool hasRoomFor(const Content& content, const Champion& champion, Item item) {
-    return std::ranges::any_of(std::span(champion.pockets.values).last(packSize),
-                               [&](Item other) { return !other || stacksOn(content, item, other); });
+    return roomInPack(content, champion, item).has_value();
 }
 
 /// Joins its like, so that arrows go back to the archer.

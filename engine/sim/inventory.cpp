@@ -39,6 +39,14 @@ bool stacksOn(const Content& content, Item item, Item other) {
            item.count + other.count <= itemCountLimit;
 }
 
+std::optional<Pocket> roomInPack(const Content& content, const Champion& champion, Item item) {
+    for (int index = 0; index < packSize; ++index) {
+        const Item other = champion.pockets[packPocket(index)];
+        if (!other || stacksOn(content, item, other)) return packPocket(index);
+    }
+    return std::nullopt;
+}
+
 bool pack(const Content& content, Champion& champion, Item item) {
     const auto bag = std::span(champion.pockets.values).last(packSize);
     const auto like = std::ranges::find_if(bag, [&](Item other) { return stacksOn(content, item, other); });

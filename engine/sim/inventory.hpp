@@ -13,6 +13,8 @@ bool isWorn(const ItemKind& kind, Pocket pocket);
 std::optional<Pocket> pocketToWear(const Content& content, const Champion& champion, Id<ItemKind> kind);
 
 bool stacksOn(const Content& content, Item item, Item other);
+/// The first pocket of the pack that is empty or holds its like.
+std::optional<Pocket> roomInPack(const Content& content, const Champion& champion, Item item);
 /// Puts it on its like or in an empty pocket of the pack. False if there is no room.
 bool pack(const Content& content, Champion& champion, Item item);
 

@@ -231,14 +231,13 @@ void CharacterSheet::runPocket(const Play& play, Pocket pocket, const Rect& rect
 }
 
 void CharacterSheet::useHeld(const Play& play) {
-    for (int i = 0; i < packSize; ++i) {
-        const Item there = play.world.party[seat_].pockets[packPocket(i)];
-        if (there && !stacksOn(play.content(), play.world.party.held, there)) continue;
-        play.ask(command::Swap{seat_, packPocket(i)});
-        play.ask(command::Apply{seat_, packPocket(i)});
+    const std::optional<Pocket> room = roomInPack(play.content(), play.world.party[seat_], play.world.party.held);
+    if (!room) {
+        play.ask(command::Stow{seat_});  // for its refusal
         return;
     }
-    play.ask(command::Stow{seat_});  // for its refusal
+    play.ask(command::Swap{seat_, *room});
+    play.ask(command::Apply{seat_, *room});
 }
 
 void CharacterSheet::dropInto(const Play& play, Pocket pocket) {
