@@ -93,24 +93,27 @@ private:
         return {std::min(onward, across), ray_.along(axis) >= 0 ? axis : opposite(axis)};
     }
 
-    /// Shafts with no kerb that touch are one gulf, and show only its furthest wall.
     Column wallBeyond(int top) {
-        const Scene& scene = work_.scene;
         std::optional<ShaftWall>& known = work_.list.shaftWalls[x_];
+        known = {cell_, furthestWall(known)};
+        return shownFrom(known->column, top);
+    }
+
+    /// Shafts with no kerb that touch are one gulf, and show only its furthest wall.
+    Column furthestWall(const std::optional<ShaftWall>& known) const {
+        const Scene& scene = work_.scene;
         std::optional<ReliefWalk> last(*this);
-        bool isKnown = false;
-        while (last->relief_.isGulf() && !isKnown) {
+        while (last->relief_.isGulf()) {
             const Direction side = last->exit().side;
             if (!scene.isClear(last->cell_, side)) break;
             const Cell next = last->cell_ + stepTo(side);
             const Id<Relief> id = scene.cells[next].relief;
             if (!id || !scene.reliefs[id].isGulf() || work_.sight.cells[next] != Seen::InFrame) break;
             // Reliefs come from far to near, so the way on from there has mostly just been walked.
-            isKnown = known && known->seenFrom == next;
-            if (!isKnown) last.emplace(work_, scene.reliefs[id], next, x_);
+            if (known && known->seenFrom == next) return known->column;
+            last.emplace(work_, scene.reliefs[id], next, x_);
         }
-        known = {cell_, isKnown ? known->column : last->farWall()};
-        return shownFrom(known->column, top);
+        return last->farWall();
     }
 
     Track trackTo(Direction direction) const {
