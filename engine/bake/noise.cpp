@@ -4,8 +4,6 @@ namespace cresset::bake {
 
 namespace {
 
-int wrapped(int index, int period) { return period == 0 ? index : (index % period + period) % period; }
-
 /// Its first and second derivatives are 0 at both ends, so that lit bumps show no lattice.
 float fade(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 

@@ -14,6 +14,9 @@ struct Period {
     int y = 0;
 };
 
+/// Any index as one from 0 up to `period`. A period of 0 leaves it as it is.
+constexpr int wrapped(int index, int period) { return period == 0 ? index : (index % period + period) % period; }
+
 /// From 0 to 1, unrelated from one lattice point to the next.
 float latticeValue(int x, int y, int z, std::uint32_t seed);
 

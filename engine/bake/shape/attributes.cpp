@@ -6,11 +6,8 @@ namespace cresset::bake::shape {
 
 namespace {
 
+constexpr std::size_t pointLimit = 64;
 constexpr double farthestPoint = 1000;
-
-std::vector<float> floatsOf(const std::optional<std::vector<double>>& numbers) {
-    return numbers ? std::vector<float>(numbers->begin(), numbers->end()) : std::vector<float>{};
-}
 
 /// The numbers of points that are parted by commas, each written as `form`.
 std::vector<float> pointsOf(const xml::Value& value, std::size_t fewest, std::string_view form) {
@@ -31,10 +28,6 @@ std::vector<float> pointsOf(const xml::Value& value, std::size_t fewest, std::st
 }
 
 }  // namespace
-
-float numberOf(const xml::Value& value, float fallback) {
-    return static_cast<float>(value.number().value_or(fallback));
-}
 
 Vec3 vectorOf(const xml::Value& value) {
     const auto numbers = floatsOf(value.numbers(3, 3));

@@ -1,21 +1,19 @@
 // Reads of attributes as the shape baker's types. An absent or bad value gives the fallback.
 #pragma once
 
-#include <map>
 #include <span>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include "bake/floats.hpp"
+#include "bake/named.hpp"
 #include "bake/shape/path.hpp"
 #include "base/text.hpp"
 #include "xml/element.hpp"
 
 namespace cresset::bake::shape {
 
-inline constexpr std::size_t pointLimit = 64;
-
-float numberOf(const xml::Value& value, float fallback = 0);
 Vec3 vectorOf(const xml::Value& value);
 /// One number may stand for all three.
 Vec3 extentOf(const xml::Value& value, float fallback = 1);
@@ -40,20 +38,12 @@ private:
     std::span<const xml::Element* const> changes_;
 };
 
-/// Things that a file names, by name.
-template <class T>
-using Named = std::map<std::string, T, std::less<>>;
-
 /// What `name` names. If that is nothing, reports it and gives an empty T.
 template <class T>
 T lookUp(const Named<T>& known, const xml::Value& name, std::string_view noun) {
     if (!name) return {};
     if (const auto found = known.find(name.text()); found != known.end()) return found->second;
-    std::vector<std::string_view> names;
-    if (name.hasRoomForError()) {
-        for (const auto& entry : known) names.emplace_back(entry.first);
-    }
-    name.error(fmt::format("unknown {} {}{}", noun, inQuotes(name.text()), didYouMean(name.text(), names)));
+    name.error(fmt::format("unknown {} {}{}", noun, inQuotes(name.text()), suggestionFor(name, known)));
     return {};
 }
 

@@ -50,9 +50,8 @@ Copies readCopies(const Attributes& part) {
 }
 
 Lumps readLumps(const xml::Value& value) {
-    const auto given = value.numbers();
-    if (!given) return {};
-    const std::vector<float> numbers(given->begin(), given->end());
+    const std::vector<float> numbers = floatsOf(value.numbers());
+    if (numbers.empty()) return {};
     if (numbers.size() == 2) return {numbers[0], evenly(numbers[1])};
     if (numbers.size() == 4) return {numbers[0], {numbers[1], numbers[2], numbers[3]}};
     value.mustBe("a height, then one size or three");

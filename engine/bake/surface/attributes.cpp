@@ -4,22 +4,13 @@
 
 namespace cresset::bake::surface {
 
-float numberOf(const xml::Value& value, float fallback) {
-    return static_cast<float>(value.number().value_or(fallback));
-}
-
-std::vector<float> numbersOf(const xml::Value& value) {
-    const auto numbers = value.numbers();
-    return numbers ? std::vector<float>(numbers->begin(), numbers->end()) : std::vector<float>{};
-}
-
 Vec2 pointOf(const xml::Value& value, Vec2 fallback) {
-    const auto numbers = numbersOf(value);
+    const auto numbers = floatsOf(value.numbers());
     return numbers.empty() ? fallback : Vec2{numbers[0], numbers[1]};
 }
 
 Vec2 pairOf(const xml::Value& value, Vec2 fallback) {
-    const auto numbers = numbersOf(value);
+    const auto numbers = floatsOf(value.numbers());
     return numbers.empty() ? fallback : Vec2{numbers.front(), numbers.back()};
 }
 

@@ -1,17 +1,13 @@
-// Reads of attributes as the baker's types. An absent or bad value gives the fallback.
+// Reads of attributes as the surface baker's types. An absent or bad value gives the fallback.
 #pragma once
 
+#include "bake/floats.hpp"
 #include "bake/surface/plane.hpp"
 #include "bake/surface/seed.hpp"
 #include "image/image.hpp"
 #include "xml/element.hpp"
 
 namespace cresset::bake::surface {
-
-float numberOf(const xml::Value& value, float fallback = 0);
-
-/// Empty if the value is absent or bad.
-std::vector<float> numbersOf(const xml::Value& value);
 
 Vec2 pointOf(const xml::Value& value, Vec2 fallback = {});
 

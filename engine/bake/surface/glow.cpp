@@ -18,9 +18,7 @@ Grid<Vec3> blurredAndTransposed(const Grid<Vec3>& light, int radius, bool wraps)
     const int width = light.width();
     Grid<Vec3> result(light.height(), width);
     for (int y = 0; y < light.height(); ++y) {
-        const auto at = [&](int x) {
-            return light[{wraps ? (x % width + width) % width : std::clamp(x, 0, width - 1), y}];
-        };
+        const auto at = [&](int x) { return light[{indexWithin(x, width, wraps), y}]; };
         Vec3 sum;
         for (int x = -radius; x < radius; ++x) sum = sum + at(x);
         for (int x = 0; x < width; ++x) {
@@ -35,8 +33,8 @@ Grid<Vec3> blurredAndTransposed(const Grid<Vec3>& light, int radius, bool wraps)
 Grid<Vec3> spillOf(Grid<Vec3> light, const Sheet& sheet) {
     const int radius = std::max(1, static_cast<int>(spillRadius * static_cast<float>(sheet.size.width)));
     for (int pass = 0; pass < 2; ++pass) {
-        light = blurredAndTransposed(light, radius, sheet.tiling != Tiling::None);
-        light = blurredAndTransposed(light, radius, sheet.tiling == Tiling::AllRound);
+        light = blurredAndTransposed(light, radius, sheet.wrapsAcross());
+        light = blurredAndTransposed(light, radius, sheet.wrapsDown());
     }
     return light;
 }

@@ -7,8 +7,6 @@ namespace {
 /// Of each octave against the one before. Stone is rougher than the half that suits clouds.
 constexpr float persistence = 0.62F;
 
-int wrapped(int index, int period) { return (index % period + period) % period; }
-
 /// The depth of the scoop of one lattice cell, at `offset` from that cell's corner.
 float scoopAt(Vec2 offset, Seed cell) {
     const auto byte = [&](unsigned index) { return static_cast<float>(cell.bits >> (8 * index) & 0xffU) / 255; };

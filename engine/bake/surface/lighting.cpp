@@ -62,13 +62,8 @@ public:
 private:
     /// How much higher a neighbour is. A hole is level with whatever looks at it, and so casts no shadow.
     float riseTo(Cell from, Cell offset) const {
-        const auto within = [](int index, int count, bool wraps) {
-            if (index >= 0 && index < count) return index;
-            return wraps ? (index % count + count) % count : std::clamp(index, 0, count - 1);
-        };
-        const Texel& neighbour =
-            relief_[{within(from.x + offset.x, relief_.width(), sheet_.tiling != Tiling::None),
-                     within(from.y + offset.y, relief_.height(), sheet_.tiling == Tiling::AllRound)}];
+        const Texel& neighbour = relief_[{indexWithin(from.x + offset.x, relief_.width(), sheet_.wrapsAcross()),
+                                          indexWithin(from.y + offset.y, relief_.height(), sheet_.wrapsDown())}];
         return (neighbour.height - relief_[from].height) * neighbour.cover;
     }
 

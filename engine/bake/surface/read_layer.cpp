@@ -67,7 +67,7 @@ std::optional<Patches> readPatches(const xml::Element& layer, Vec2 extent) {
 Wear readWear(const xml::Value& value, Vec2 extent, int octaves) {
     constexpr float usualSizeToReach = 5;
     constexpr float finest = 0.05F;
-    const auto numbers = numbersOf(value);
+    const auto numbers = floatsOf(value.numbers());
     if (numbers.empty()) return {};
     const float asked = numbers.size() == 2 ? numbers[1] : usualSizeToReach * numbers[0];
     const float size = std::max(asked, finest);

@@ -22,14 +22,14 @@ Box checkedBox(Box box, const xml::Value& value, std::string_view expected) {
 }
 
 Box readBox(const xml::Value& value) {
-    const auto sides = numbersOf(value);
+    const auto sides = floatsOf(value.numbers());
     if (sides.empty()) return fallbackBox;
     return checkedBox({{sides[0], sides[1]}, {sides[2], sides[3]}}, value,
                       "left, top, right and bottom, in that order");
 }
 
 std::vector<Vec2> readPoints(const xml::Element& layer, const xml::Value& value, bool closed) {
-    const auto numbers = numbersOf(value);
+    const auto numbers = floatsOf(value.numbers());
     if (numbers.size() % 2 != 0) value.mustBe("pairs of x and y");
     std::vector<Vec2> points;
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) points.push_back({numbers[i], numbers[i + 1]});
@@ -49,7 +49,7 @@ Region readRectangle(const xml::Element& layer, const xml::Value& value, Vec2 /*
 }
 
 Region readDisc(const xml::Element& /*layer*/, const xml::Value& value, Vec2 /*extent*/) {
-    const auto numbers = numbersOf(value);
+    const auto numbers = floatsOf(value.numbers());
     if (numbers.empty()) return {Region::Kind::Ellipse, fallbackBox};
     const Vec2 centre{numbers[0], numbers[1]};
     const Vec2 radii{numbers[2], numbers.back()};

@@ -1,8 +1,7 @@
 #include "bake/surface/read_surface.hpp"
 
-#include <map>
-
 #include "bake/library.hpp"
+#include "bake/named.hpp"
 #include "bake/surface/attributes.hpp"
 #include "bake/surface/read_layer.hpp"
 #include "bake/surface/read_material.hpp"
@@ -40,21 +39,13 @@ public:
     const T& operator[](const xml::Value& name) const {
         if (!name) return nothing_;
         if (const auto found = things_.find(name.text()); found != things_.end()) return found->second;
-        name.error(
-            fmt::format("no {} named {} is defined above{}", name.name(), inQuotes(name.text()), suggestionFor(name)));
+        name.error(fmt::format("no {} named {} is defined above{}", name.name(), inQuotes(name.text()),
+                               suggestionFor(name, things_)));
         return nothing_;
     }
 
 private:
-    std::string suggestionFor(const xml::Value& name) const {
-        if (!name.hasRoomForError()) return {};
-        std::vector<std::string_view> names;
-        names.reserve(things_.size());
-        for (const auto& entry : things_) names.push_back(entry.first);
-        return didYouMean(name.text(), names);
-    }
-
-    std::map<std::string_view, T> things_;
+    Named<T> things_;
     T nothing_;
 };
 

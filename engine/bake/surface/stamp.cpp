@@ -11,10 +11,10 @@ constexpr float seamMargin = 0.08F;
 
 /// 0 on a seam, where all variants must agree, and 1 well inside.
 float freedomAt(Vec2 at, const Sheet& sheet) {
-    if (sheet.tiling == Tiling::None) return 1;
+    if (!sheet.wrapsAcross()) return 1;
     const Vec2 rest = sheet.extent() - at;
     float fromSeam = std::min(at.x, rest.x);
-    if (sheet.tiling == Tiling::AllRound) fromSeam = std::min({fromSeam, at.y, rest.y});
+    if (sheet.wrapsDown()) fromSeam = std::min({fromSeam, at.y, rest.y});
     return ramp(0, seamMargin * sheet.extent().x, fromSeam - sheet.pixel);
 }
 

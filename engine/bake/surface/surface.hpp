@@ -19,6 +19,8 @@ struct Sheet {
     Tiling tiling = Tiling::None;
 
     Vec2 extent() const { return Vec2{static_cast<float>(size.width), static_cast<float>(size.height)} * pixel; }
+    bool wrapsAcross() const { return tiling != Tiling::None; }
+    bool wrapsDown() const { return tiling == Tiling::AllRound; }
 };
 
 /// What a layer does to those below it.
