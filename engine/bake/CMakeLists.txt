@@ -1,7 +1,7 @@
 find_package(ZLIB REQUIRED)
 
 cresset_library(bake
-    SOURCES bake.cpp crew.cpp ledger.cpp library.cpp noise.cpp picture_files.cpp
+    SOURCES bake.cpp crew.cpp ledger.cpp noise.cpp picture_files.cpp recipe_file.cpp
     PUBLIC cresset_base cresset_image
     PRIVATE cresset_formats ZLIB::ZLIB)
 # Neither changes a result. They let square roots and comparisons compile to single instructions, with no branch.

@@ -1,20 +1,32 @@
 #include "bake/bake.hpp"
 
-#include "bake/library.hpp"
+#include "bake/recipe_file.hpp"
 #include "bake/shape/bake_shape.hpp"
+#include "bake/shape/read_model.hpp"
 #include "bake/surface/bake_surface.hpp"
+#include "bake/surface/read_surface.hpp"
 
 namespace cresset {
 namespace {
 
+/// A library only serves other files, so it has no pictures.
+std::optional<std::vector<BakedImage>> checkLibrary(const xml::Element& root, const Problems& problems) {
+    if (root.is("materials")) {
+        bake::shape::readMaterials(root);
+    } else {
+        bake::surface::checkLibrary(root);
+    }
+    if (problems.hasErrors()) return std::nullopt;
+    return std::vector<BakedImage>{};
+}
+
 std::optional<std::vector<BakedImage>> bakeRoot(const xml::Element& root, const std::string& stem, bake::Crew& crew,
                                                 Problems& problems) {
     if (root.is("model")) return bake::bakeShape(root, stem, crew, problems);
-    if (root.is("materials")) return bake::bakeMaterials(root, problems);
     if (root.is("surface")) return bake::bakeSurface(root, stem, crew, problems);
-    if (root.is("library")) return bake::bakeLibrary(root, problems);
     if (root.is("flame")) return bake::bakeFlame(root, stem, crew, problems);
-    return bake::bakeSky(root, stem, crew, problems);
+    if (root.is("sky")) return bake::bakeSky(root, stem, crew, problems);
+    return checkLibrary(root, problems);
 }
 
 /// `problems` starts empty, so that any error in it is this file's.

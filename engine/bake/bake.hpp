@@ -25,7 +25,7 @@ struct BakeOrder {
 };
 
 struct BakedImage {
-    /// With no folder. It starts with the stem of the model's file, so two models can't claim one name by chance.
+    /// With no folder. It starts with the stem of the model's file.
     std::string fileName;
     Image image;
     std::optional<int> jpegQuality;  ///< With none, the file is a PNG.

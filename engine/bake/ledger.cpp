@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include "bake/library.hpp"
+#include "bake/recipe_file.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -50,17 +50,17 @@ Result<void> writeLedger(const std::filesystem::path& folder, std::vector<Ledger
     std::ranges::sort(lines);
     std::string text = fmt::format("{}\n", ledgerHeading);
     for (const LedgerLine& line : lines) {
-        text += fmt::format("{}\t{}\t{}\t{}\n", line.model, line.recipe, line.picture, line.bytes);
+        text += fmt::format("{}\t{}\t{}\t{}\n", line.model, line.recipeChecksum, line.picture, line.pictureChecksum);
     }
     return writeFile(folder / ledgerName, text);
 }
 
-std::string checksumOf(const std::filesystem::path& file) {
+std::string fileChecksumOf(const std::filesystem::path& file) {
     const Result<std::string> bytes = readFile(file, checksummedLimit);
     return bytes ? crcOf(*bytes) : "";
 }
 
-std::string recipeOf(const std::filesystem::path& model, BakeQuality quality) {
+std::string recipeChecksumOf(const std::filesystem::path& model, BakeQuality quality) {
     Problems problems;
     const auto document = xml::Document::load(model, problems);
     if (!document) return "";

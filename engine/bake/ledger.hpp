@@ -13,10 +13,10 @@ namespace cresset::bake {
 inline constexpr std::string_view ledgerName = ".baked";
 
 struct LedgerLine {
-    std::string model;    ///< The stem of its file.
-    std::string recipe;   ///< From `recipeOf`.
+    std::string model;  ///< The stem of its file.
+    std::string recipeChecksum;
     std::string picture;  ///< A file's name.
-    std::string bytes;    ///< From `checksumOf`.
+    std::string pictureChecksum;
 
     friend auto operator<=>(const LedgerLine&, const LedgerLine&) = default;
 };
@@ -26,10 +26,10 @@ std::vector<LedgerLine> readLedger(const std::filesystem::path& folder);
 Result<void> writeLedger(const std::filesystem::path& folder, std::vector<LedgerLine> lines);
 
 /// Empty if the file can't be read.
-std::string checksumOf(const std::filesystem::path& file);
+std::string fileChecksumOf(const std::filesystem::path& file);
 
 /// A checksum of all that decides a model's pictures. Comments, layout and encoding don't count, so it is the same in
 /// every checkout. Empty if the model can't be read.
-std::string recipeOf(const std::filesystem::path& model, BakeQuality quality);
+std::string recipeChecksumOf(const std::filesystem::path& model, BakeQuality quality);
 
 }  // namespace cresset::bake

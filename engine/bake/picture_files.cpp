@@ -22,7 +22,7 @@ std::string libraryNamedBy(const fs::path& model) {
 }
 
 bool isIntact(const LedgerLine& line, const fs::path& folder) {
-    return bake::checksumOf(folder / line.picture) == line.bytes;
+    return bake::fileChecksumOf(folder / line.picture) == line.pictureChecksum;
 }
 
 bool isGlow(const LedgerLine& line) { return fs::path(line.picture).stem().native().ends_with("_glow"); }
@@ -63,7 +63,7 @@ std::optional<std::vector<PictureFile>> writeAll(const std::vector<BakedImage>& 
 }
 
 /// Brings the ledger up to date with what a model has just been baked to.
-Result<void> record(const std::string& stem, const std::string& recipe, const std::vector<PictureFile>& files,
+Result<void> record(const std::string& stem, const std::string& recipeChecksum, const std::vector<PictureFile>& files,
                     const fs::path& folder) {
     std::vector<LedgerLine> lines;
     for (const LedgerLine& old : bake::readLedger(folder)) {
@@ -77,7 +77,7 @@ Result<void> record(const std::string& stem, const std::string& recipe, const st
         }
     }
     for (const PictureFile& file : files) {
-        lines.push_back({stem, recipe, file.path.filename(), bake::checksumOf(file.path)});
+        lines.push_back({stem, recipeChecksum, file.path.filename(), bake::fileChecksumOf(file.path)});
     }
     return bake::writeLedger(folder, std::move(lines));
 }
@@ -108,12 +108,13 @@ std::vector<fs::path> modelsThatRead(const fs::path& file) {
 
 std::optional<std::vector<fs::path>> upToDatePictures(const fs::path& model, const fs::path& folder,
                                                       BakeQuality quality) {
-    const std::string finished = bake::recipeOf(model, BakeQuality::Final);
-    const std::string wanted = quality == BakeQuality::Final ? finished : bake::recipeOf(model, quality);
+    const std::string finished = bake::recipeChecksumOf(model, BakeQuality::Final);
+    const std::string wanted = quality == BakeQuality::Final ? finished : bake::recipeChecksumOf(model, quality);
     std::vector<fs::path> pictures;
     for (const LedgerLine& line : bake::readLedger(folder)) {
         if (line.model != model.stem()) continue;
-        if ((line.recipe != finished && line.recipe != wanted) || !isIntact(line, folder)) return std::nullopt;
+        if ((line.recipeChecksum != finished && line.recipeChecksum != wanted) || !isIntact(line, folder))
+            return std::nullopt;
         pictures.push_back((folder / line.picture).lexically_normal());
     }
     return pictures.empty() ? std::nullopt : std::optional(pictures);
@@ -139,20 +140,21 @@ Result<void> recordAsBaked(const fs::path& model, const std::vector<fs::path>& p
     std::vector<PictureFile> files;
     files.reserve(pictures.size());
     for (const fs::path& picture : pictures) files.push_back({picture});
-    return record(model.stem(), bake::recipeOf(model, BakeQuality::Final), files, pictures.front().parent_path());
+    return record(model.stem(), bake::recipeChecksumOf(model, BakeQuality::Final), files,
+                  pictures.front().parent_path());
 }
 
 std::optional<std::vector<PictureFile>> bakeToFiles(const fs::path& model, const PictureFolder& folder,
                                                     Workers& workers, Problems& problems, const BakeOrder& order) {
     // Taken first: a model that is saved again during the bake must not count as baked.
-    const std::string recipe = bake::recipeOf(model, order.quality);
+    const std::string recipeChecksum = bake::recipeChecksumOf(model, order.quality);
     const auto images = bakeModel(model, workers, problems, order);
     if (!images) return std::nullopt;
     if (images->empty()) return std::vector<PictureFile>{};
     if (!mayWriteAll(*images, folder, problems)) return std::nullopt;
     auto files = writeAll(*images, folder.path, workers, problems);
     if (!files) return std::nullopt;
-    if (const Result<void> recorded = record(model.stem(), recipe, *files, folder.path); !recorded) {
+    if (const Result<void> recorded = record(model.stem(), recipeChecksum, *files, folder.path); !recorded) {
         problems.warning({folder.path / bake::ledgerName}, recorded.error());
     }
     return files;

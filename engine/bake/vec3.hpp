@@ -1,4 +1,4 @@
-// Points, directions and linear colours for the baker, the one part of the engine that uses floats.
+// Points, directions and linear colours for the baker.
 #pragma once
 
 #include <algorithm>

@@ -32,9 +32,9 @@ void passOn(const Problems& from, Problems& to) {
     for (const Problem& problem : from.sorted()) to.add(problem);
 }
 
-/// The scenes that share a map, by their index in the suite.
-struct Shoot {
-    fs::path map;
+/// A map, and the scenes that show it, by their index in the suite.
+struct SharedMap {
+    fs::path file;
     std::vector<std::size_t> scenes;
 };
 
@@ -60,9 +60,9 @@ public:
         // Nothing is drawn then, but the levels are still wanted, to find the scenes that stand in rock.
         content.isSound = content.monsters.isWhole;
 
-        const std::map<fs::path, Shoot> shoots = planShoots(content.mods);
-        protectMaps(shoots);
-        for (const auto& [identity, shoot] : shoots) perform(shoot, content);
+        const std::map<fs::path, SharedMap> maps = scenesByMap(content.mods);
+        protectMaps(maps);
+        for (const auto& [identity, shared] : maps) drawScenesOf(shared, content);
         if (request_.updates && !problems_.hasErrors() && writeTogether(pending_, problems_)) {
             for (const std::size_t index : outdated_) outcomes_[index].verdict = Verdict::Updated;
         }
@@ -77,26 +77,26 @@ private:
         return folders;
     }
 
-    std::map<fs::path, Shoot> planShoots(const Mods& mods) {
+    std::map<fs::path, SharedMap> scenesByMap(const Mods& mods) {
         const std::vector<fs::path> levels = levelFiles(mods, problems_);
-        std::map<fs::path, Shoot> shoots;
+        std::map<fs::path, SharedMap> maps;
         for (std::size_t index = 0; index < suite_.scenes.size(); ++index) {
             if (suite_.scenes[index].map.empty()) continue;
             if (const auto map = findMap(suite_, suite_.scenes[index], levels)) {
-                shoots.try_emplace(identityOf(*map), Shoot{*map}).first->second.scenes.push_back(index);
+                maps.try_emplace(identityOf(*map), SharedMap{*map}).first->second.scenes.push_back(index);
             } else {
                 refuse(index, map.error());
             }
         }
-        return shoots;
+        return maps;
     }
 
     /// Levels are told apart by content, so one may well be called NAME.json.
-    void protectMaps(const std::map<fs::path, Shoot>& shoots) {
+    void protectMaps(const std::map<fs::path, SharedMap>& maps) {
         for (std::size_t index = 0; index < suite_.scenes.size(); ++index) {
             const SuiteScene& scene = suite_.scenes[index];
             for (const fs::path& file : {suite_.pictureOf(scene), suite_.recordOf(scene)}) {
-                if (!shoots.contains(identityOf(file))) continue;
+                if (!maps.contains(identityOf(file))) continue;
                 refuse(index, fmt::format("an update would overwrite the map {}; rename the scene",
                                           inQuotes(file.filename().native())));
             }
@@ -104,18 +104,18 @@ private:
     }
 
     /// The level and its textures last only as long as this call.
-    void perform(const Shoot& shoot, const Content& ofMods) {
+    void drawScenesOf(const SharedMap& shared, const Content& ofMods) {
         Problems inLevel;
-        const std::optional<OpenedMap> map = openMap(ofMods, shoot.map, {}, inLevel);
+        const std::optional<OpenedMap> map = openMap(ofMods, shared.file, {}, inLevel);
         const Content& content = map && map->isForeign() ? *map->ownContent : ofMods;
         std::map<std::size_t, Placement> places;
-        if (map) places = placesIn(map->levels.front(), shoot);
+        if (map) places = placesIn(map->levels.front(), shared);
         const auto textures =
             places.empty() ? std::nullopt : loadTextures(content, map->levels.front(), workers_, inLevel);
         passOn(inLevel, problems_);
         if (!textures) {
             const char* reason = map ? "an image of its map can't be loaded" : "its map has an error";
-            for (const std::size_t index : shoot.scenes) markBroken(index, reason);
+            for (const std::size_t index : shared.scenes) markBroken(index, reason);
             return;
         }
         const Level& level = map->levels.front();
@@ -130,9 +130,9 @@ private:
     }
 
     /// Of the scenes that can be drawn.
-    std::map<std::size_t, Placement> placesIn(const Level& level, const Shoot& shoot) {
+    std::map<std::size_t, Placement> placesIn(const Level& level, const SharedMap& shared) {
         std::map<std::size_t, Placement> places;
-        for (const std::size_t index : shoot.scenes) {
+        for (const std::size_t index : shared.scenes) {
             const auto party = placementIn(level, suite_.scenes[index]);
             if (!party) refuse(index, party.error());
             if (isBroken(index)) continue;

@@ -1,4 +1,4 @@
-// Makes any sound of the databases into samples, from its recipe or its file.
+// Makes any sound of the databases into samples, from its recipe or its file, and says which files will fail.
 #pragma once
 
 #include "content/catalogue.hpp"

@@ -19,7 +19,8 @@ public:
     double next(double input, Pass pass) {
         // In silence the state would sink into denormal numbers, which are very slow.
         constexpr double inaudible = 1e-12;
-        const double high = (input + (dither_ = inaudible - dither_) - (loss_ + step_) * band_ - low_) * scale_;
+        dither_ = inaudible - dither_;
+        const double high = (input + dither_ - (loss_ + step_) * band_ - low_) * scale_;
         const double band = band_ + step_ * high;
         const double low = low_ + step_ * band;
         band_ = band + step_ * high;

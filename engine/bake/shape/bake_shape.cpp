@@ -84,7 +84,6 @@ std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const
     const auto model = readModel(root, problems);
     Tracers tracers;
     if (!model || !isWithinLimits(*model, root, tracers)) return std::nullopt;
-    const std::string prefix = std::filesystem::path(stem).filename();
     std::vector<BakedImage> images;
     int feetNeeded = model->lens.feet;
     crew.expectPasses(model->shots.size());
@@ -96,20 +95,14 @@ std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const
             return std::nullopt;
         }
         feetNeeded = std::max(feetNeeded, feetToShowAll(shot.lens, sprite->rowsCutOff));
-        images.push_back({fmt::format("{}_{}.png", prefix, shot.name), std::move(sprite->image)});
+        images.push_back({fmt::format("{}_{}.png", stem, shot.name), std::move(sprite->image)});
         if (auto& glow = sprite->glow)
-            images.push_back({fmt::format("{}_{}_glow.png", prefix, shot.name), std::move(*glow)});
+            images.push_back({fmt::format("{}_{}_glow.png", stem, shot.name), std::move(*glow)});
     }
     if (feetNeeded > model->lens.feet) {
         root.warning(fmt::format("the bottom of the model is cut off; feet=\"{}\" would show it all", feetNeeded));
     }
     return images;
-}
-
-std::optional<std::vector<BakedImage>> bakeMaterials(const xml::Element& root, Problems& problems) {
-    readMaterialLibrary(root);
-    if (problems.hasErrors()) return std::nullopt;
-    return std::vector<BakedImage>{};
 }
 
 }  // namespace cresset::bake

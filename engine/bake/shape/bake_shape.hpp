@@ -11,7 +11,4 @@ namespace cresset::bake {
 std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const std::string& stem, Crew& crew,
                                                  Problems& problems);
 
-/// Checks a library of materials, which has no pictures of its own.
-std::optional<std::vector<BakedImage>> bakeMaterials(const xml::Element& root, Problems& problems);
-
 }  // namespace cresset::bake

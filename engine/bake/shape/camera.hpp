@@ -18,12 +18,12 @@ inline constexpr float classicPixelsPerUnit = 1.43F;
 
 /// Orthographic.
 struct Lens {
-    float pitch = 14;  ///< Degrees down.
-    int density = 6;   ///< Image pixels to a classic pixel.
-    int feet = 9;      ///< Classic pixels from the bottom edge up to the origin.
+    float pitch = 14;    ///< Degrees down.
+    int density = 6;     ///< Image pixels to a classic pixel.
+    int feet = 9;        ///< Classic pixels from the bottom edge up to the origin.
+    int colourStep = 1;  ///< A sprite's red, green and blue are multiples of it.
 
     float pixelsPerUnit() const { return classicPixelsPerUnit * static_cast<float>(density); }
-    int colourStep = 1;  ///< A sprite's red, green and blue are multiples of it.
 };
 
 struct Camera {

@@ -55,7 +55,7 @@ void forEachTile(const Exposure& exposure, int side, Crew& crew, const Trace& tr
     });
 }
 
-/// About as many rays as this, whatever the size, and smoothly enlarged.
+/// A draft: about the same few rays whatever the size, smoothly enlarged.
 Exposure sketch(const Tracer& aimed, Crew& crew) {
     const Camera& camera = aimed.camera();
     constexpr double rays = 5000;

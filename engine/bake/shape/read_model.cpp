@@ -1,6 +1,6 @@
 #include "bake/shape/read_model.hpp"
 
-#include "bake/library.hpp"
+#include "bake/recipe_file.hpp"
 #include "bake/shape/assemble.hpp"
 #include "bake/shape/read_material.hpp"
 
@@ -30,15 +30,6 @@ std::vector<View> readViews(const xml::Value& value) {
     }
     if (views.empty() || views.size() != words.size()) value.mustBe("none, or some of front, side and back, each once");
     return views;
-}
-
-Materials readMaterials(const xml::Element& root) {
-    Materials materials;
-    for (const xml::Element& child : root.children()) {
-        if (!child.is("material")) continue;
-        enter(materials, child["name"], std::make_shared<const Material>(readMaterial(child)), "material");
-    }
-    return materials;
 }
 
 /// The name ends up in a file's name, where it must not leave the folder or pass for another picture.
@@ -117,12 +108,19 @@ Shot iconShotOf(const xml::Element& icon, const Lens& lens, std::optional<Part> 
 
 }  // namespace
 
-Materials readMaterialLibrary(const xml::Element& root) { return readMaterials(root); }
+Materials readMaterials(const xml::Element& root) {
+    Materials materials;
+    for (const xml::Element& child : root.children()) {
+        if (!child.is("material")) continue;
+        enter(materials, child["name"], std::make_shared<const Material>(readMaterial(child)), "material");
+    }
+    return materials;
+}
 
 std::optional<Model> readModel(const xml::Element& root, Problems& problems) {
     Materials materials = readMaterials(root);
     if (const auto library = loadLibrary(root["library"], "materials", problems)) {
-        materials.merge(readMaterialLibrary(library->root()));  // The model's own win.
+        materials.merge(readMaterials(library->root()));  // The model's own win.
     }
     const auto partsIn = [&](const Pose& pose) -> std::optional<Part> {
         const std::size_t errorsSoFar = problems.errorCount();

@@ -21,8 +21,8 @@ struct Model {
     std::vector<Shot> shots;
 };
 
-/// Of a <materials> file.
-Materials readMaterialLibrary(const xml::Element& root);
+/// Of a <model>, or of a library of <materials>.
+Materials readMaterials(const xml::Element& root);
 
 /// Reports every mistake, and gives nothing if any is an error.
 std::optional<Model> readModel(const xml::Element& root, Problems& problems);

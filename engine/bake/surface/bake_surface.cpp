@@ -56,10 +56,4 @@ std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, con
     return images;
 }
 
-std::optional<std::vector<BakedImage>> bakeLibrary(const xml::Element& root, Problems& problems) {
-    surface::checkLibrary(root);
-    if (problems.hasErrors()) return std::nullopt;
-    return std::vector<BakedImage>{};
-}
-
 }  // namespace cresset::bake

@@ -10,9 +10,6 @@ namespace cresset::bake {
 std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, const std::string& stem, Crew& crew,
                                                    Problems& problems);
 
-/// No pictures: a library is only checked.
-std::optional<std::vector<BakedImage>> bakeLibrary(const xml::Element& root, Problems& problems);
-
 /// STEM_1.png and so on: the frames of a loop, on black.
 std::optional<std::vector<BakedImage>> bakeFlame(const xml::Element& root, const std::string& stem, Crew& crew,
                                                  Problems& problems);

@@ -1,7 +1,7 @@
 #include "bake/surface/read_surface.hpp"
 
-#include "bake/library.hpp"
 #include "bake/named.hpp"
+#include "bake/recipe_file.hpp"
 #include "bake/surface/attributes.hpp"
 #include "bake/surface/read_layer.hpp"
 #include "bake/surface/read_material.hpp"

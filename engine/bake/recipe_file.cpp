@@ -1,4 +1,4 @@
-#include "bake/library.hpp"
+#include "bake/recipe_file.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// The files beside a model that hold what several models share.
+// Loads a model's file, and the library beside it that holds what several models share.
 #pragma once
 
 #include "xml/document.hpp"
