@@ -4,6 +4,7 @@
 #include "bake/surface/lighting.hpp"
 #include "bake/surface/plan.hpp"
 #include "bake/surface/read_surface.hpp"
+#include "base/text.hpp"
 #include "image/encode.hpp"
 
 namespace cresset::bake {
@@ -51,7 +52,15 @@ std::optional<std::vector<BakedImage>> bakeSurface(const xml::Element& root, con
         const surface::Relief relief = surface::reliefOf(plan, model.sheet, crew);
         const Image picture = surface::lit(relief, model.sheet, model.light, crew);
         add(plan.suffix, picture);
-        if (const auto glow = surface::glowOf(relief, picture, model.sheet)) add(plan.suffix + "_glow", *glow);
+        const auto glow = surface::glowOf(relief, picture, model.sheet);
+        if (!glow) continue;
+        const std::string glowSuffix = plan.suffix + "_glow";
+        if (std::ranges::find(*plans, glowSuffix, &surface::Plan::suffix) != plans->end()) {
+            root.error(fmt::format("{} would be both a variant and the glow of what is luminous; rename the variant",
+                                   inQuotes(stem + glowSuffix)));
+            return std::nullopt;
+        }
+        add(glowSuffix, *glow);
     }
     return images;
 }

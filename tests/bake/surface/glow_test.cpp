@@ -34,6 +34,17 @@ TEST(Glow, IsBakedOnlyForAPictureInWhichItShows) {
                 testing::ElementsAre("test.png", "test_hot.png", "test_hot_glow.png", "test_hidden.png"));
 }
 
+TEST(Glow, MayBeAVariantUnlessThatPictureIsLuminousToo) {
+    EXPECT_THAT(namesOf(withEmbers("", "<variant name='glow'/>")), testing::ElementsAre("test.png", "test_glow.png"));
+    const auto clashesAt = [](const char* name) {
+        return testing::ThrowsMessage<std::runtime_error>(
+            testing::HasSubstr(fmt::format("error: \"{}\" would be both a variant and the glow", name)));
+    };
+    EXPECT_THAT([] { withEmbers("", "<lay material='ember'/><variant name='glow'/>"); }, clashesAt("test_glow"));
+    EXPECT_THAT([] { withEmbers("", "<variant name='a_glow'/><variant name='a'><lay material='ember'/></variant>"); },
+                clashesAt("test_a_glow"));
+}
+
 TEST(Jpeg, IsOnlyForPicturesWithNoHole) {
     EXPECT_THAT(namesOf(withEmbers("jpeg='80'", "<variant name='open'><cut disc='50 50 9'/></variant>")),
                 testing::ElementsAre("test.jpg", "test_open.png"));
