@@ -1,7 +1,7 @@
 // Reads shape models that are written in place in a test, and measures them.
 #pragma once
 
-#include "../surface/recipes.hpp"
+#include "../recipes.hpp"
 #include "bake/shape/field.hpp"
 #include "bake/shape/read_model.hpp"
 

@@ -22,12 +22,6 @@ void expectOnLineTwo(const Cases& cases) {
     }
 }
 
-std::string repeated(std::string_view pattern, int count) {
-    std::string text;
-    for (int i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i, i + 1);
-    return text;
-}
-
 TEST(Problems, AreAllReportedOnceWithTheirPlaces) {
     EXPECT_EQ(problemsWith("<ball/>\n  <box size='0'/>\n<ball radius='1' material='blu'/><pose name='p'/>"),
               "test.xml:2:1: error: <ball> needs the attribute \"radius\"\n"
@@ -91,8 +85,8 @@ TEST(Problems, AnEmptyPictureIsAnError) {
 }
 
 TEST(Problems, AModelThatIsCutOffIsToldTheLeastFeetThatShowIt) {
-    constexpr std::string_view slab =
-        "<box size='4 4 60'/>";  // Its near edge is 30 sin 14° = 10.4 classic pixels down.
+    // Its near edge is 30 sin 14° = 10.4 classic pixels down.
+    constexpr std::string_view slab = "<box size='4 4 60'/>";
     EXPECT_THAT(problemsWith(slab, "density='2' feet='10'"), HasSubstr("feet=\"11\" would show it all"));
     EXPECT_EQ(problemsWith(slab, "density='2' feet='11'"), "");
 }

@@ -5,7 +5,6 @@
 #include "bake/colour.hpp"
 #include "bake/noise.hpp"
 #include "bake/shape/icon.hpp"
-#include "image/decode.hpp"
 #include "models.hpp"
 #include "xml/document.hpp"
 
@@ -13,10 +12,6 @@ namespace cresset::recipes {
 namespace {
 
 using namespace bake::shape;
-
-Image committed(const std::filesystem::path& name) {
-    return decodeImage(contentsOf(projectFolder() / "gfx/3DView" / name)).value();
-}
 
 /// As FOLDER/NAME.
 Model shippedModel(const std::string& name) {
@@ -38,11 +33,11 @@ std::vector<std::string> shippedModels() {
 }
 
 /// Its pixels are those of `image`.
-Camera cameraOf(const Image& image, const Shot& shot, const Lens& lens) {
+Camera cameraOf(const Image& image, const Shot& shot) {
     if (shot.iconSide > 0) return iconCameraOn(*shot.solid, shot.iconSide).value();
-    Camera camera = cameraOn(shot.solid->bounds, shot.view, lens, 0);
+    Camera camera = cameraOn(shot.solid->bounds, shot.view, shot.lens, 0);
     camera.size = image.size();
-    camera.originRow = image.height() - lens.feet * lens.density;
+    camera.originRow = image.height() - shot.lens.feet * shot.lens.density;
     return camera;
 }
 
@@ -71,8 +66,8 @@ std::vector<Cell> pixelsToCheck(const Image& image) {
     return chosen;
 }
 
-std::ptrdiff_t stalePixelsOf(const Image& image, const Shot& shot, const Lens& lens) {
-    const Camera camera = cameraOf(image, shot, lens);
+std::ptrdiff_t stalePixelsOf(const Image& image, const Shot& shot) {
+    const Camera camera = cameraOf(image, shot);
     Tracer tracer(*shot.solid, camera, BakeQuality::Final);
     return std::ranges::count_if(pixelsToCheck(image), [&](Cell at) {
         const Rgba pixel = image.at(at.x, at.y);
@@ -90,8 +85,7 @@ TEST_P(Shipped, FreshRaysMatchTheCommittedPictures) {
     const Model model = shippedModel(GetParam());
     for (const Shot& shot : model.shots) {
         const std::string name = fmt::format("{}_{}.png", GetParam(), shot.name);
-        EXPECT_LE(stalePixelsOf(committed(name), shot, shot.lens), tolerance)
-            << name << " is out of date; run `cresset bake`";
+        EXPECT_LE(stalePixelsOf(committed(name), shot), tolerance) << name << " is out of date; run `cresset bake`";
     }
 }
 
@@ -154,14 +148,12 @@ TEST(Databases, GiveEachSpriteTheFeetAndDensityOfItsModel) {
         }
     }
     for (const std::string& name : models) {
-        EXPECT_TRUE(name.starts_with("portraits/") || name == "items/fist" || shownAtFullSize.contains(name)) << name;
+        EXPECT_TRUE(name.starts_with("portraits/") || shownAtFullSize.contains(name)) << name;
     }
 }
 
 TEST(Manual, ItsExampleBakesAsItSays) {
-    const std::string manual = contentsOf(projectFolder() / "docs/models.md");
-    const std::size_t start = manual.find("<model format");
-    std::string example = manual.substr(start, manual.find("```", start) - start);
+    std::string example = exampleIn("models.md", "<model format");
     example.insert(example.find('>'), " density='2'");
     EXPECT_THAT(namesOf(bakeFile(Scratch().write("grub.xml", example), coreCount())),
                 testing::IsSupersetOf(

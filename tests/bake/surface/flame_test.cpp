@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "recipes.hpp"
+#include "../recipes.hpp"
 
 namespace cresset::recipes {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "recipes.hpp"
+#include "../recipes.hpp"
 
 namespace cresset::recipes {
 namespace {
@@ -12,12 +12,6 @@ std::string problemsOf(std::string_view recipe) { return problemsIn(Scratch().wr
 /// `body` starts on line 2, and may use the material m.
 std::string problemsWith(const std::string& body, std::string_view size = "8 8") {
     return problemsOf(fmt::format("<surface size='{}'><material name='m' colour='#888'/>\n{}</surface>", size, body));
-}
-
-std::string repeated(std::string_view pattern, int count) {
-    std::string text;
-    for (int i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i);
-    return text;
 }
 
 TEST(Problems, AreAllReportedAtOnceWithTheirPlaces) {

@@ -1,14 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "image/decode.hpp"
-#include "recipes.hpp"
+#include "../recipes.hpp"
 
 namespace cresset::recipes {
 namespace {
-
-Image committed(const std::filesystem::path& name) {
-    return decodeImage(contentsOf(projectFolder() / "gfx/3DView" / name)).value();
-}
 
 using Shipped = testing::TestWithParam<std::string_view>;
 
@@ -64,7 +59,7 @@ TEST_P(ShippedTheme, EveryWallAndFloorHasTheEdgesOfItsBase) {
     for (const auto& entry : std::filesystem::directory_iterator(projectFolder() / "gfx/3DView" / folder)) {
         const std::string name = entry.path().stem();
         const std::string kind = name.substr(0, name.find('_'));
-        // Each bay of a vault ends in ribs of its own.
+        // Not ceilings: each bay of a vault ends in ribs of its own.
         if ((kind != "wall" && kind != "floor") || name.ends_with("_glow")) continue;
         const Image base = committed(folder / (kind + entry.path().extension().string()));
         const Image look = committed(folder / entry.path().filename());
@@ -85,10 +80,7 @@ TEST_P(ShippedTheme, EveryWallAndFloorHasTheEdgesOfItsBase) {
 INSTANTIATE_TEST_SUITE_P(Dungeons, ShippedTheme, testing::Values("crypt", "cistern", "grotto", "forge"));
 
 TEST(Manual, ItsExampleBakesAsItSays) {
-    const std::string manual = contentsOf(projectFolder() / "docs/surfaces.md");
-    const std::size_t start = manual.find("<surface size");
-    const Pictures pictures =
-        bakeFile(Scratch().write("brick.xml", manual.substr(start, manual.find("```", start) - start)));
+    const Pictures pictures = bakeFile(Scratch().write("brick.xml", exampleIn("surfaces.md", "<surface size")));
     ASSERT_THAT(namesOf(pictures), testing::ElementsAre("brick.png", "brick_b.png", "brick_mossy.png"));
     EXPECT_NEAR(brightnessOf(pictures[0].image), 125, 15);
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "image/decode.hpp"
+
 namespace cresset::recipes {
 
 Pictures bakeFile(const std::filesystem::path& file, int threads) {
@@ -23,6 +25,22 @@ std::string problemsIn(const std::filesystem::path& file) {
     const bool baked = bakeModel(file, workers, problems).has_value();
     if (baked == problems.hasErrors()) throw std::runtime_error("the result belies the problems: " + linesOf(problems));
     return linesOf(problems);
+}
+
+std::string repeated(std::string_view pattern, int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i, i + 1);
+    return text;
+}
+
+std::string exampleIn(std::string_view page, std::string_view start) {
+    const std::string text = contentsOf(projectFolder() / "docs" / page);
+    const std::size_t first = text.find(start);
+    return text.substr(first, text.find("```", first) - first);
+}
+
+Image committed(const std::filesystem::path& name) {
+    return decodeImage(contentsOf(projectFolder() / "gfx/3DView" / name)).value();
 }
 
 std::vector<std::string> namesOf(const Pictures& pictures) {
