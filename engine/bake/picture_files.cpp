@@ -113,8 +113,9 @@ std::optional<std::vector<fs::path>> upToDatePictures(const fs::path& model, con
     std::vector<fs::path> pictures;
     for (const LedgerLine& line : bake::readLedger(folder)) {
         if (line.model != model.stem()) continue;
-        if ((line.recipeChecksum != finished && line.recipeChecksum != wanted) || !isIntact(line, folder))
+        if ((line.recipeChecksum != finished && line.recipeChecksum != wanted) || !isIntact(line, folder)) {
             return std::nullopt;
+        }
         pictures.push_back((folder / line.picture).lexically_normal());
     }
     return pictures.empty() ? std::nullopt : std::optional(pictures);

@@ -44,8 +44,9 @@ struct AudioBytes {
 };
 
 Result<void> checkHeader(const SndfileHandle& input) {
-    if (input.error() != SF_ERR_NO_ERROR || input.frames() == SF_COUNT_MAX)
+    if (input.error() != SF_ERR_NO_ERROR || input.frames() == SF_COUNT_MAX) {
         return failure("not a WAV or Ogg file, or a damaged one");
+    }
     if (input.channels() > 2) return failure("it has {} channels, and must be mono or stereo", input.channels());
     if (input.samplerate() < lowestFileRate || input.samplerate() > highestFileRate) {
         return failure("its rate is {} Hz, and must be from {} to {}", input.samplerate(), lowestFileRate,

@@ -60,8 +60,9 @@ struct SwitchCues {
 SwitchCues switchCuesOf(const Level& level, const Mechanism& part) {
     if (const auto* door = part.as<mechanism::Door>()) {
         if (door->isSecret) return {Cue::SecretDoor, Cue::SecretDoor};
-        if (stopsSight(level.edges[level.tiles[part.cell].edges[*part.side]].stops))
+        if (stopsSight(level.edges[level.tiles[part.cell].edges[*part.side]].stops)) {
             return {Cue::DoorOpen, Cue::DoorClose};
+        }
         return {Cue::PortcullisOpen, Cue::PortcullisClose};
     }
     if (part.isAny<mechanism::Lever>()) return {Cue::Lever, Cue::Lever};

@@ -54,8 +54,9 @@ void reverberate(Signal& signal, double echoTime) {
         for (Reflection& reflection : reflections) sum += reflection.arrive();
         float passed = reflections.back().arriving();
         const float shared = sample - sum * 2 / static_cast<float>(delays.size());
-        for (Reflection& reflection : reflections)
+        for (Reflection& reflection : reflections) {
             reflection.send(shared + std::exchange(passed, reflection.arriving()));
+        }
         sample = sum;
     }
 }

@@ -96,8 +96,9 @@ std::optional<std::vector<BakedImage>> bakeShape(const xml::Element& root, const
         }
         feetNeeded = std::max(feetNeeded, feetToShowAll(shot.lens, sprite->rowsCutOff));
         images.push_back({fmt::format("{}_{}.png", stem, shot.name), std::move(sprite->image)});
-        if (auto& glow = sprite->glow)
+        if (auto& glow = sprite->glow) {
             images.push_back({fmt::format("{}_{}_glow.png", stem, shot.name), std::move(*glow)});
+        }
     }
     if (feetNeeded > model->lens.feet) {
         root.warning(fmt::format("the bottom of the model is cut off; feet=\"{}\" would show it all", feetNeeded));

@@ -19,8 +19,9 @@ Field::Field(const Solid& solid, Substances substances, Culling culling, float g
     const Vec3 middle = (bounds_.low + bounds_.high) / 2;
     float halfSide = grain / 2;
     if (!bounds_.isEmpty() && culling == Culling::Full) {
-        for (; halfSide < largestOf(bounds_.high - middle) + surroundingRoom && halvings_ < halvingLimit; ++halvings_)
+        for (; halfSide < largestOf(bounds_.high - middle) + surroundingRoom && halvings_ < halvingLimit; ++halvings_) {
             halfSide *= 2;
+        }
         cubesToASide_ = static_cast<float>(1 << halvings_);
     }
     corner_ = middle - evenly(halfSide);

@@ -41,8 +41,9 @@ Material readMaterial(const xml::Element& element) {
                                .clear = numberOf(element["clear"])}};
     for (const xml::Element& child : element.children()) {
         for (std::size_t kind = 0; kind < detailNames.size(); ++kind) {
-            if (child.is(detailNames[kind]))
+            if (child.is(detailNames[kind])) {
                 material.details.push_back(readDetail(child, static_cast<Detail::Kind>(kind)));
+            }
         }
     }
     if (material.details.size() > detailLimit) {

@@ -79,8 +79,9 @@ Image imageOf(const Exposure& exposure, const Crop& crop, int colourStep) {
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const Sample& sample = exposure[crop.corner + Cell{x, y}];
-            if (sample.cover > 0)
+            if (sample.cover > 0) {
                 image.at(x, y) = coarsened(pixelOf(sample.colour / sample.cover, sample.cover), colourStep);
+            }
         }
     }
     return image;

@@ -14,8 +14,9 @@ namespace {
 int draftSideOf(Size size) {
     constexpr int fewestPixels = 128;
     int side = 1;
-    while (size.width % (2 * side) == 0 && size.height % (2 * side) == 0 && size.width / (2 * side) >= fewestPixels)
+    while (size.width % (2 * side) == 0 && size.height % (2 * side) == 0 && size.width / (2 * side) >= fewestPixels) {
         side *= 2;
+    }
     return side;
 }
 

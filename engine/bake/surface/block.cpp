@@ -60,8 +60,9 @@ Block blockIn(const Plot& plot, const Masonry& masonry) {
         if (length(corner(i + 1) - corner(i)) < shortestSide) continue;
         const Seed seed = plot.seed.branch(i);
         block.sides.push_back(sideBetween(corner(i), corner(i + 1), masonry, seed));
-        if (masonry.corners > 0)
+        if (masonry.corners > 0) {
             block.sides.push_back(cutAcross(corner(i), corner(i + 1), corner(i + 2), masonry, seed));
+        }
     }
     if (plot.seed.share(BlockDraw::Cracked) < masonry.cracked) block.crack = crackThrough(box.size(), plot.seed);
     return block;

@@ -56,8 +56,9 @@ public:
     }
 
     Result<void> withinLimits() const {
-        if (stamps_ > stampLimit)
+        if (stamps_ > stampLimit) {
             return failure("the pictures together are past the limit of {} layers and blocks", stampLimit);
+        }
         if (steps_ > stepLimit) {
             return failure(
                 "the pictures together are past the limit of work; use a smaller size, fewer variants or fewer large "

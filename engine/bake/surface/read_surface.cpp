@@ -120,8 +120,9 @@ private:
     void addVariant(std::vector<Variant>& variants, const xml::Element& element) {
         const xml::Value name = element["name"];
         if (checkPlainName(name)) variantNames_.define(name, {});
-        if (variants.size() == variantLimit)
+        if (variants.size() == variantLimit) {
             element.error(fmt::format("this is past the limit of {} variants", variantLimit));
+        }
         variants.push_back({std::string(name.text()), seedOf(element["seed"]), layersIn(element)});
     }
 
@@ -170,8 +171,9 @@ private:
     bool makeRoom(std::size_t layers, const xml::Element& element) {
         if (layerCount_ > layerLimit) return false;
         layerCount_ += layers;
-        if (layerCount_ > layerLimit)
+        if (layerCount_ > layerLimit) {
             element.error(fmt::format("this is past the limit of {} layers, counting copies", layerLimit));
+        }
         return layerCount_ <= layerLimit;
     }
 

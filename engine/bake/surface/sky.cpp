@@ -206,8 +206,9 @@ std::optional<std::vector<BakedImage>> bakeSky(const xml::Element& root, const s
     if (problems.hasErrors()) return std::nullopt;
     Image image(sky.size);
     crew.forEach(image.height(), [&](int y) {
-        for (int x = 0; x < image.width(); ++x)
+        for (int x = 0; x < image.width(); ++x) {
             image.at(x, y) = pixelOf(surface::colourAt(surface::directionOf(x, y, sky.size), sky));
+        }
     });
     return std::vector<BakedImage>{{stem + ".png", std::move(image)}};
 }

@@ -60,8 +60,9 @@ float coverOf(const Stamp& stamp, const Spot& spot, float freedom, float heightB
     float cover =
         layer.edge.fade > spot.pixel ? ramp(0, layer.edge.fade, spot.depth) : saturated(spot.depth / spot.pixel + 0.5F);
     if (stamp.avoidsSeams) cover *= freedom;
-    if (layer.patches && cover > 0)
+    if (layer.patches && cover > 0) {
         cover = patchCover(*layer.patches, stamp.patchSeeds, spot.inLayer, cover, freedom, heightBelow);
+    }
     return cover * layer.opacity;
 }
 
