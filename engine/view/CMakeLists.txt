@@ -5,7 +5,7 @@ cresset_library(view
     SOURCES
         capture.cpp columns.cpp composer.cpp decode_pictures.cpp draw_json.cpp faces.cpp figures.cpp flats.cpp lens.cpp
         lighting.cpp motion.cpp ornaments.cpp picking.cpp reference_painter.cpp reliefs.cpp renderer.cpp sight.cpp
-        textures.cpp
+        texel_store.cpp texture.cpp textures.cpp
         capture/eyesight.cpp capture/figures.cpp capture/fixtures.cpp capture/masonry.cpp capture/poses.cpp
         tuned/column_table.cpp tuned/painter.cpp tuned/tile.cpp
     PUBLIC cresset_base cresset_image cresset_content cresset_sim nlohmann_json::nlohmann_json

@@ -21,6 +21,12 @@ Column stretched(const Mip& mip, Subpixels top, Subpixels bottom, bool isCrisp) 
             .down = TexelAxis::over(mip.size.height, isCrisp && height >= subpixels(mip.size.height))};
 }
 
+void aim(Column& column, TexelPlace across, const Mip& mip, const Textures& textures) {
+    const auto left = static_cast<int>(across >> 8U);
+    column.across = across;
+    column.shown = joined(textures.columnExtent(mip, left), textures.columnExtent(mip, left + 1));
+}
+
 std::int64_t pixelsAlong(const Camera& camera, Ray ray, Direction side, Fixed depth) {
     return (camera.project(1_fx, depth) >> Fixed::fractionBits) * ray.along(side) >> Ray::fractionBits;
 }

@@ -16,6 +16,9 @@ constexpr int rowFrom(Subpixels y) { return roundedPixels(y - 1); }
 /// A column whose picture runs from `top` down to `bottom`. It has no rows yet.
 Column stretched(const Mip& mip, Subpixels top, Subpixels bottom, bool isCrisp);
 
+/// Has `column` read its mip at `across`.
+void aim(Column& column, TexelPlace across, const Mip& mip, const Textures& textures);
+
 /// How many pixels a cell's length of a face covers. One that is seen at a slant gets fewer.
 std::int64_t pixelsAlong(const Camera& camera, Ray ray, Direction side, Fixed depth);
 

@@ -60,6 +60,8 @@ struct Column {
     TexelPlace across = 0;
     TexelAxis down;
     LightRow light{};  ///< From the top.
+    /// The rows of the mip outside which it reads only clear texels. A painter may use that to skip them.
+    Extent shown{0, imageSideLimit + 2};
 
     constexpr Fraction fractionAt(int y) const {
         const auto place = static_cast<std::int32_t>(start + step * y);

@@ -52,8 +52,8 @@ Column columnOf(const Composition& work, const FaceDraw& draw, int x) {
     const std::int64_t pixelsAcross = pixelsAlong(camera, ray, draw.run.side, hit.depth);
     const Mip& mip = work.textures[draw.picture].mipFor(pixelsAcross, (bottom - top) >> Fixed::fractionBits);
     Column column = stretched(mip, top - risen, bottom - risen, draw.isCrisp);
-    column.across =
-        TexelAxis::over(mip.size.width, draw.isCrisp && pixelsAcross >= mip.size.width).at(toFraction(hit.across));
+    const TexelAxis axis = TexelAxis::over(mip.size.width, draw.isCrisp && pixelsAcross >= mip.size.width);
+    aim(column, axis.at(toFraction(hit.across)), mip, work.textures);
     column.light = lightDown(work.list.lights[draw.light], toFraction(hit.across));
 
     // A little over, so that rounding opens no crack between a wall and the floor or the ceiling.

@@ -16,7 +16,8 @@ Column ornamentColumn(const Composition& work, const FaceDraw& draw, const Ornam
         pixelsAlong(camera, camera.rayThrough(x), draw.run.side, hit.depth) * ornament.width.raw / Fixed::one;
     const Mip& mip = work.textures[draw.picture].mipFor(pixelsAcross, (bottom - top) >> Fixed::fractionBits);
     Column column = stretched(mip, top, bottom, false);
-    column.across = TexelAxis::over(mip.size.width, false).at(toFraction(ornament.isMirrored ? 1_fx - across : across));
+    const Fraction share = toFraction(ornament.isMirrored ? 1_fx - across : across);
+    aim(column, TexelAxis::over(mip.size.width, false).at(share), mip, work.textures);
     const LightRow onWall = lightDown(work.list.lights[draw.light], toFraction(hit.across));
     for (int node = 0; node <= lightSteps; ++node) {
         const Fixed height = ornament.top - (ornament.top - ornament.bottom) * node / lightSteps;

@@ -21,6 +21,8 @@ void ColumnTable::set(int index, const Column& column) {
     field(DownOrigin) = column.down.origin;
     field(DownScale) = column.down.scale;
     field(DownMask) = column.down.mask;
+    field(ShownBegin) = column.shown.begin;
+    field(ShownEnd) = column.shown.end;
     for (int node = 0; node <= lightSteps; ++node) {
         field(FirstLight + node) = std::bit_cast<std::uint32_t>(column.light[node]);
     }

@@ -23,6 +23,8 @@ public:
         DownOrigin,
         DownScale,
         DownMask,
+        ShownBegin,
+        ShownEnd,
         FirstLight,
         FieldCount = FirstLight + lightSteps + 1,
     };

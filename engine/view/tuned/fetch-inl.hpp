@@ -9,12 +9,17 @@
 
 #include <cstring>
 
+#include <hwy/cache_control.h>
+
 #include "view/tuned/shading-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace cresset::HWY_NAMESPACE {
 
-static_assert(Textures::slack >= 2 * laneLimit + 1, "a window may start at the last texel");
+static_assert(TexelStore::slack >= 2 * laneLimit + 1, "a window may start at the last texel");
+
+/// Of the cache. The painter waits for memory unless it asks for each line well before it reads it.
+inline constexpr int texelsPerLine = 64 / sizeof(Rgba);
 
 /// For each pixel, a texel and the one to its right.
 struct TexelPairs {
@@ -46,6 +51,11 @@ HWY_INLINE TexelPairs pairsInWideWindow(const Rgba* window, Lanes offsets) {
     const TexelPairs far = pairsInWindow(window + laneCount(), inWindow);
     const LaneMask isNear = hn::Eq(offsets, inWindow);
     return {hn::IfThenElse(isNear, near.left, far.left), hn::IfThenElse(isNear, near.right, far.right)};
+}
+
+/// `offsets` that count are less than a vector's length, or than two if it `isWide`. The others may be anything.
+HWY_INLINE TexelPairs pairsFrom(const Rgba* window, Lanes offsets, bool isWide) {
+    return isWide ? pairsInWideWindow(window, offsets) : pairsInWindow(window, hn::And(offsets, all(laneCount() - 1)));
 }
 
 /// The four texels round each pixel.

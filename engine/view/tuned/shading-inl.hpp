@@ -23,6 +23,7 @@ using Tag = hn::CappedTag<std::uint32_t, laneLimit>;
 using SignedTag = hn::RebindToSigned<Tag>;
 using Lanes = hn::Vec<Tag>;
 using LaneMask = hn::Mask<Tag>;
+using LaneValues = std::array<std::uint32_t, laneLimit>;
 
 HWY_INLINE int laneCount() { return static_cast<int>(hn::Lanes(Tag())); }
 HWY_INLINE Lanes all(std::uint32_t value) { return hn::Set(Tag(), value); }
@@ -32,7 +33,7 @@ HWY_INLINE hn::Vec<SignedTag> asSigned(Lanes lanes) { return hn::BitCast(SignedT
 
 /// Highway's own `Iota` goes through the stack, and stalls.
 HWY_INLINE Lanes laneNumbers() {
-    static constexpr std::array<std::uint32_t, laneLimit> numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    static constexpr LaneValues numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return load(numbers.data());
 }
 

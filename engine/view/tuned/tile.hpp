@@ -5,7 +5,7 @@
 
 namespace cresset {
 
-/// A tile and its samples fit in the first two levels of cache, and the frame is written only once.
+/// A tile stays in the cache until all its layers are painted.
 inline constexpr Size tileSize{640, 16};
 
 struct TileSource {

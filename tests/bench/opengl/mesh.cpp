@@ -155,12 +155,11 @@ private:
     /// `band` without the columns at either end that read only clear texels.
     PixelRect trimmed(const Blit& blit, PixelRect band) const {
         const auto rowAt = [&](int y) { return static_cast<int>(blit.y.at(y - blit.area.top) >> 8U); };
-        Extent all{blit.mip.stride(), 0};
+        Extent all;
         for (int row = rowAt(band.top); row <= rowAt(band.bottom - 1) + 1; ++row) {
-            const Extent own = textures_.extentOf(blit.mip, row);
-            if (own.begin < own.end) all = {std::min(all.begin, own.begin), std::max(all.end, own.end)};
+            all = joined(all, textures_.rowExtent(blit.mip, row));
         }
-        if (all.begin >= all.end) return {};
+        if (all.isEmpty()) return {};
         const auto columnOf = [&](int texel) {
             return blit.area.left + (texel * Fixed::one - blit.x.start) / blit.x.step;
         };
