@@ -108,7 +108,7 @@ Result<FileTree> openZip(const fs::path& file, ArchiveLimits limits) {
         if (written == nullptr) return whyZipWontOpen(file, ZIP_ER_INCONS);
         const fs::path name = pathFromText(written);
         if (name.empty() || name == "/") continue;
-        if (name.is_absolute() || *name.begin() == "..") {
+        if (leadsOut(name)) {
             return failure("the member {} leads out of the archive", inQuotes(written));
         }
         if (!name.has_filename() || name == "." || *name.begin() == "__MACOSX") continue;

@@ -17,9 +17,4 @@ Result<std::string> FileHandle::read(std::size_t limit) const {
     return isOnDisk() ? readFile(path_, limit) : (*reader_)(limit);
 }
 
-Result<void> checkFileSize(std::uintmax_t size, std::size_t limit) {
-    if (size > limit) return failure("the file is larger than the limit of {} MiB", limit / mebibyte);
-    return {};
-}
-
 }  // namespace cresset

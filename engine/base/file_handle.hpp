@@ -31,7 +31,4 @@ private:
     std::shared_ptr<const Reader> reader_;
 };
 
-/// Passes a file of `size` bytes that is within `limit`.
-Result<void> checkFileSize(std::uintmax_t size, std::size_t limit);
-
 }  // namespace cresset

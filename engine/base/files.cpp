@@ -7,8 +7,6 @@
 
 #include <unistd.h>
 
-#include "base/file_handle.hpp"
-
 namespace cresset {
 namespace {
 
@@ -53,6 +51,11 @@ std::error_code writeOrReplace(const fs::path& path, std::string_view bytes) {
 
 }  // namespace
 
+Result<void> checkFileSize(std::uintmax_t size, std::size_t limit) {
+    if (size > limit) return failure("the file is larger than the limit of {} MiB", limit / mebibyte);
+    return {};
+}
+
 Result<std::string> readFile(const fs::path& path, std::size_t limit) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
@@ -85,6 +88,12 @@ fs::path pathFromText(std::string_view text) {
     std::string path(text);
     std::ranges::replace(path, '\\', '/');
     return fs::path(path).lexically_normal();
+}
+
+bool leadsOut(const fs::path& path) { return path.is_absolute() || (!path.empty() && *path.begin() == ".."); }
+
+fs::path ownNameOf(const fs::path& path) {
+    return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
 }
 
 }  // namespace cresset

@@ -29,7 +29,7 @@ FileTree gameRootOf(const std::filesystem::path& map, std::span<const std::strin
 }
 
 std::optional<FileHandle> fileIn(const FileTree& root, std::string_view path) {
-    const std::filesystem::path relative = pathFromText(path).lexically_normal();
+    const std::filesystem::path relative = pathFromText(path);
     return relative.empty() || relative.is_absolute() ? std::nullopt : root.file(relative);
 }
 

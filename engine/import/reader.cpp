@@ -9,8 +9,7 @@ namespace {
 
 /// The source's own, less what would hide a file or not survive in an attribute.
 std::string stemOfSource(const std::filesystem::path& source) {
-    const std::filesystem::path whole = (std::filesystem::absolute(source) / "").lexically_normal().parent_path();
-    const std::string stem = whole.stem();
+    const std::string stem = ownNameOf(source).stem();
     const std::string_view shown =
         trimmed(std::string_view(stem).substr(std::min(stem.find_first_not_of('.'), stem.size())));
     return shown.empty() ? "map" : std::string(shown);

@@ -4,7 +4,6 @@
 
 #include <rapidxml.hpp>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "xml/conform.hpp"
 #include "xml/encoding.hpp"
@@ -19,7 +18,6 @@ bool isForEditors(std::string_view attribute) {
     return attribute == "xmlns" || attribute.starts_with("xmlns:") || attribute.starts_with("xsi:");
 }
 
-constexpr std::size_t fileLimit = 64 * mebibyte;
 constexpr std::size_t attributeLimit = 256;  // on one element
 
 using Node = rapidxml::xml_node<>;
@@ -188,8 +186,8 @@ bool Document::conformTo(const Format& format) { return Conformer::conform(stora
 
 std::optional<Document> Document::parse(std::string_view bytes, const std::filesystem::path& file, Problems& problems,
                                         ClosingTags closing) {
-    if (bytes.size() > fileLimit) {
-        problems.error({file}, fmt::format("the file is larger than the limit of {} MiB", fileLimit / mebibyte));
+    if (const Result<void> fits = checkFileSize(bytes.size(), fileLimit); !fits) {
+        problems.error({file}, fits.error());
         return std::nullopt;
     }
     Converted converted = toUtf8(bytes);

@@ -5,10 +5,13 @@
 #include <memory>
 
 #include "base/file_handle.hpp"
+#include "base/files.hpp"
 #include "xml/element.hpp"
 #include "xml/nesting.hpp"
 
 namespace cresset::xml {
+
+inline constexpr std::size_t fileLimit = 64 * mebibyte;
 
 /// Its elements and values point into it, and report to the `Problems` that it was read with.
 class Document {

@@ -125,5 +125,15 @@ TEST_F(Files, APathFromWindowsIsUnderstood) {
     EXPECT_EQ(pathFromText(R"(.\rats\old\..\géant.png)").string(), "rats/géant.png");
 }
 
+TEST_F(Files, APathLeadsOutIfItIsAbsoluteOrClimbsPastItsStart) {
+    for (const char* text : {"/a", "..", R"(a\..\..\b)"}) EXPECT_TRUE(leadsOut(pathFromText(text))) << text;
+    for (const char* text : {"", "a/../b", "..a"}) EXPECT_FALSE(leadsOut(pathFromText(text))) << text;
+}
+
+TEST_F(Files, AFolderHasItsOwnNameHoweverItsPathEnds) {
+    for (const char* path : {"mods/rats", "mods/rats/", "rats/.", "rats/maps/.."})
+        EXPECT_EQ(ownNameOf(path), "rats") << path;
+}
+
 }  // namespace
 }  // namespace cresset

@@ -25,9 +25,7 @@ constexpr auto otherFolderNames = std::to_array<std::pair<std::string_view, std:
 constexpr std::string_view modelsFolder = "gfx/models";
 constexpr int wrapperLimit = 2;
 
-std::string nameOfFolder(const FileTree& tree) {
-    return (fs::absolute(tree.root()) / "").lexically_normal().parent_path().filename();
-}
+std::string nameOfFolder(const FileTree& tree) { return ownNameOf(tree.root()); }
 
 bool isAmong(std::span<const std::string_view> names, std::string_view name) {
     return std::ranges::any_of(names, [&](std::string_view each) { return sameWord(each, name); });

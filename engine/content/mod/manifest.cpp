@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "xml/document.hpp"
@@ -107,7 +108,7 @@ bool ModManifest::isNamed(std::string_view name) const {
 ModManifest readManifest(const fs::path& path, const FileTree& tree, Problems& problems) {
     ModManifest manifest;
     for (const fs::path& holder : {path, tree.root()}) {
-        const fs::path name = (fs::absolute(holder) / "").lexically_normal().parent_path().filename();
+        const fs::path name = ownNameOf(holder);
         manifest.names.push_back(sameWord(name.extension().native(), ".zip") ? name.stem() : name);
     }
     manifest.title = manifest.names.front();

@@ -24,7 +24,7 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
                                 PictureUse use) {
     const fs::path relative = pathInMod(shelf, name);
     if (const auto found = found_.find({relative.native(), use}); found != found_.end()) return found->second;
-    if (relative.is_absolute() || *relative.begin() == "..") {
+    if (leadsOut(relative)) {
         origin.error(fmt::format("the image {} {}", inQuotes(name), leavesTheMods));
         return {};
     }

@@ -32,7 +32,7 @@ FileHandle findSoundFile(const xml::Value& name, const Mods& mods) {
         name.error(fmt::format("the sound file {} {}", inQuotes(name.text()), leavesTheMods));
         return FileHandle();
     };
-    if (relative.is_absolute() || *relative.begin() == "..") return refuse();
+    if (leadsOut(relative)) return refuse();
     for (Layer layer = mods.count(); layer-- > 0;) {
         const auto file = mods.find(layer, relative);
         if (file && mods.hasFile(*file)) return mods.holds(*file) ? mods.open(*file) : refuse();

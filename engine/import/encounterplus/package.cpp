@@ -40,7 +40,7 @@ std::optional<Package> Package::open(const fs::path& path, Problems& problems, c
     Result<FileTree> tree = FileTree(isModule ? path : path.has_parent_path() ? path.parent_path() : ".");
     if (isZip(path)) tree = openZip(path);
     if (isModule) tree = tree.and_then(moduleIn);
-    if (!isModule && parsed == nullptr && isJson(readFile(path, 64 * mebibyte).value_or("")))
+    if (!isModule && parsed == nullptr && isJson(readFile(path, xml::fileLimit).value_or("")))
         tree = failure(jsonRefusal);
     if (!tree) {
         problems.error({path}, tree.error());
@@ -69,7 +69,7 @@ std::vector<const xml::Element*> Package::all(std::string_view name) const {
 std::optional<FileHandle> Package::file(const xml::Value& name) const {
     if (!name) return std::nullopt;
     const fs::path relative = pathFromText(name.text());
-    const bool leaves = relative.is_absolute() || *relative.begin() == "..";
+    const bool leaves = leadsOut(relative);
     std::optional<FileHandle> found = leaves ? std::nullopt : files_.file(relative);
     if (found) return found;
     name.warning(leaves ? fmt::format("the {} {} leads out of the map's folder, and is not read", name.name(),

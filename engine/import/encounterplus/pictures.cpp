@@ -16,7 +16,7 @@ bool isWebP(std::string_view bytes) {
 
 /// Past a limit it is an error. Any other picture that is of no use is done without.
 void reportUnusable(const xml::Value& name, const FileHandle& file, const std::string& reason) {
-    const Result<std::string> bytes = file.read(256 * mebibyte);
+    const Result<std::string> bytes = file.read(imageFileLimit);
     const std::string message =
         fmt::format("can't use the {} {}: {}", name.name(), inQuotes(name.text()),
                     bytes && isWebP(*bytes) ? "it is a WebP picture; save it as a PNG or a JPEG" : reason);
