@@ -38,7 +38,7 @@ private:
         for (const xml::Element& field : parent.children()) {
             const std::optional<std::string> key = keyOf(field);
             if (!key) continue;
-            if (field.form().type) claim(path + *key, {textOf(field), field.text(), layer});
+            if (field.form().type) claim(path + *key, {field.text().onOneLine(), field.text(), layer});
             for (const xml::Value& attribute : field.attributes()) {
                 claim(fmt::format("{}{} {}", path, *key, lowered(attribute.name())),
                       {std::string(attribute.text()), attribute, layer});

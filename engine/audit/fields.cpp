@@ -12,10 +12,8 @@ std::optional<std::string> keyOf(const xml::Element& field) {
     return word.empty() ? std::nullopt : std::optional(kind + " " + lowered(word));
 }
 
-std::string textOf(const xml::Element& field) { return fmt::format("{}", fmt::join(split(field.text().text()), " ")); }
-
 std::string written(const xml::Value& attribute) {
-    return fmt::format(R"({}="{}")", lowered(attribute.name()), fmt::join(split(attribute.text()), " "));
+    return fmt::format(R"({}="{}")", lowered(attribute.name()), attribute.onOneLine());
 }
 
 std::string childrenOf(const xml::Element& field) {
@@ -24,7 +22,7 @@ std::string childrenOf(const xml::Element& field) {
         const std::string name = lowered(child.name());
         text += "<" + name;
         for (const xml::Value& attribute : child.attributes()) text += " " + written(attribute);
-        const std::string inside = textOf(child) + childrenOf(child);
+        const std::string inside = child.text().onOneLine() + childrenOf(child);
         text += inside.empty() ? "/>" : fmt::format(">{}</{}>", inside, name);
     }
     return text;

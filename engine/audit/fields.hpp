@@ -9,9 +9,6 @@ namespace cresset::audit {
 /// entry of a list that has no name, which only adds to the list.
 std::optional<std::string> keyOf(const xml::Element& field);
 
-/// Its text, on one line.
-std::string textOf(const xml::Element& field);
-
 /// `name="text"`.
 std::string written(const xml::Value& attribute);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "audit/fields.hpp"
 #include "content/read/databases.hpp"
 #include "content/read/fields.hpp"
@@ -102,7 +104,7 @@ void applyPart(LayeredFields& fields, const xml::Element& part, std::string_view
 }
 
 Setting settingOf(const Layered& field) {
-    std::vector<std::string> parts{textOf(*field.elements.front())};
+    std::vector<std::string> parts{field.elements.front()->text().onOneLine()};
     for (const auto& [value, from] : field.attributes) parts.push_back(written(value));
     if (field.parent != nullptr) parts.push_back(childrenOf(*field.parent));
     std::erase(parts, "");

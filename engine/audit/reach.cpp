@@ -39,7 +39,7 @@ void ReachAudit::warn(const Mods& mods, Problems& problems) const {
         const auto document = xml::Document::load(mods.open(file), problems);
         if (!document) continue;
         for (const xml::Element& element : document->root().children()) {
-            if (std::ranges::none_of(touchedThings, [&](std::string_view name) { return element.is(name); })) continue;
+            if (!xml::Names(touchedThings).has(element.name())) continue;
             const std::optional<Cell> cell = cellWritten(element);
             if (!cell || !reach.contains(*cell) || reach[*cell] == Reach::Reachable) continue;
             const std::string name = element["name"] ? " " + inQuotes(element["name"].text()) : "";

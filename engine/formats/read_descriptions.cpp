@@ -9,10 +9,6 @@ namespace {
 
 using Kind = xml::ValueType::Kind;
 
-std::string proseOf(const xml::Element& element) {
-    return fmt::format("{}", fmt::join(split(element.text().text()), " "));
-}
-
 void readRange(xml::ValueType& type, const xml::Value& range, Kind kind) {
     const auto ends = range.numbers(2, 2);
     if (!ends) return;
@@ -49,7 +45,7 @@ void DescribedFormats::readFile(const xml::Element& root) {
     for (const xml::Element& element : root.children()) {
         if (!element.is("set")) continue;
         const std::string_view name = element.required("name").text();
-        xml::Form& set = forms_.emplace_back(xml::Form{.names = {name}, .about = proseOf(element)});
+        xml::Form& set = forms_.emplace_back(xml::Form{.names = {name}, .about = element.text().onOneLine()});
         if (!sets_.try_emplace(name, &set).second) element.error("this name is taken");
     }
     for (const xml::Element& element : root.children()) {
@@ -71,7 +67,7 @@ void DescribedFormats::readFile(const xml::Element& root) {
 void DescribedFormats::readFormat(const xml::Element& element) {
     element.allow({"name", "version", "any_root"}, {"element"});
     xml::Format format{.name = element["name"].text(),
-                       .about = proseOf(element),
+                       .about = element.text().onOneLine(),
                        .version = element.required("version").integer().value_or(1),
                        .takesAnyRoot = element["any_root"].flag().value_or(false)};
     for (const xml::Element& root : element.children()) format.roots.push_back(&readField(root));
@@ -85,7 +81,7 @@ const xml::Form& DescribedFormats::readField(const xml::Element& element) {
     xml::Form& form = forms_.emplace_back(xml::Form{.names = split(element.required("name").text()),
                                                     .otherSpelling = element["also"].text(),
                                                     .mistakenFor = split(element["not"].text()),
-                                                    .about = proseOf(element),
+                                                    .about = element.text().onOneLine(),
                                                     .usual = element["default"].text(),
                                                     .type = readType(element),
                                                     .isRequired = element["required"].flag().value_or(false),

@@ -25,7 +25,7 @@ void Notes::leftOut(const Location& where, std::string_view topic, std::string_v
 
 void Notes::leaveOutOthers(const xml::Element& element, xml::Names honoured, std::string_view topic) {
     const auto consider = [&](const auto& field) {
-        if (std::ranges::any_of(honoured, [&](std::string_view name) { return sameWord(name, field.name()); })) return;
+        if (honoured.has(field.name())) return;
         leftOut(field.location(), topic.empty() ? fmt::format("fields of <{}>", element.name()) : std::string(topic),
                 field.name());
     };

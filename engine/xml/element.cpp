@@ -7,13 +7,6 @@
 #include "xml/advice.hpp"
 
 namespace cresset::xml {
-namespace {
-
-bool isAmong(std::string_view name, Names names) {
-    return std::ranges::any_of(names, [&](std::string_view known) { return sameWord(name, known); });
-}
-
-}  // namespace
 
 std::uint64_t Element::bitOf(std::string_view name) {
     if (name.empty()) return 0;
@@ -51,6 +44,11 @@ const Element* Element::child(std::string_view name) const {
     return found;
 }
 
+const Element* Element::firstChild(std::string_view name) const {
+    const auto found = std::ranges::find_if(children_, [&](const Element& candidate) { return candidate.is(name); });
+    return found == children_.end() ? nullptr : &*found;
+}
+
 Value Element::childText(std::string_view name) const {
     const Element* found = child(name);
     return found == nullptr ? Value{} : found->text();
@@ -81,7 +79,7 @@ void Element::allow(Names attributes, Names children) const {
 
 void Element::allowAttributes(Names attributes) const {
     for (const Value& value : attributes_) {
-        if (isAmong(value.name(), attributes)) continue;
+        if (attributes.has(value.name())) continue;
         if (!source_->hasRoomFor(Severity::Warning)) return;
         value.warning(fmt::format("unknown attribute {} on <{}>{}", inQuotes(value.name()), name_,
                                   didYouMean(value.name(), attributes)));
@@ -90,7 +88,7 @@ void Element::allowAttributes(Names attributes) const {
 
 void Element::allowChildren(Names children) const {
     for (const Element& element : children_) {
-        if (isAmong(element.name_, children)) continue;
+        if (children.has(element.name_)) continue;
         if (!source_->hasRoomFor(Severity::Warning)) return;
         element.warning(
             fmt::format("unknown element <{}> in <{}>{}", element.name_, name_, didYouMean(element.name_, children)));

@@ -24,6 +24,8 @@ public:
     std::span<const Element> children() const { return children_; }
     /// The child of this name, or null. A second one is an error, which a described format has reported already.
     const Element* child(std::string_view name) const;
+    /// The first child of this name, or null, for a foreign format in which a second is no fault.
+    const Element* firstChild(std::string_view name) const;
     /// The text of the child of this name, which may be absent.
     Value childText(std::string_view name) const;
 

@@ -18,9 +18,15 @@ std::optional<double> numberWithin(std::string_view text, double low, double hig
 
 }  // namespace
 
+bool Names::has(std::string_view name) const {
+    return std::ranges::any_of(*this, [&](std::string_view own) { return sameWord(own, name); });
+}
+
 Value::Value(const Source& source, std::string_view name, std::string_view text, std::size_t offset,
              const ValueType* type)
     : source_(&source), type_(type), name_(name), text_(trimmed(text)), offset_(offset) {}
+
+std::string Value::onOneLine() const { return fmt::format("{}", fmt::join(split(text_), " ")); }
 
 Value Value::describedBy(const Form& form) const {
     Value described = *this;
@@ -114,7 +120,7 @@ std::optional<std::size_t> Value::oneOf(Names choices) const {
     const Names allowed = type_ != nullptr && !type_->choices.empty() ? Names(type_->choices) : choices;
     const auto isGiven = [&](std::string_view choice) { return sameWord(text_, choice); };
     const auto found = std::ranges::find_if(choices, isGiven);
-    if (found != choices.end() && std::ranges::any_of(allowed, isGiven)) return found - choices.begin();
+    if (found != choices.end() && allowed.has(text_)) return found - choices.begin();
     if (text_.empty()) return mustBe(fmt::format("one of {}", fmt::join(allowed, ", ")));
     error(fmt::format("{} must be one of {}, not {}{}", name_, fmt::join(allowed, ", "), inQuotes(text_),
                       didYouMean(text_, allowed)));

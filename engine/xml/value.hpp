@@ -19,6 +19,9 @@ namespace cresset::xml {
 struct Names : std::span<const std::string_view> {
     using span::span;
     Names(const std::initializer_list<std::string_view>& names) : span(names.begin(), names.size()) {}
+
+    /// In any letter case.
+    bool has(std::string_view name) const;
 };
 
 /// A value may be absent. A read then gives nothing and reports nothing, so `.value_or(default)` is the usual end.
@@ -35,6 +38,8 @@ public:
     std::string_view name() const { return name_; }
     /// Without padding.
     std::string_view text() const { return text_; }
+    /// With one space between words, however the file wraps and indents them.
+    std::string onOneLine() const;
     /// `further` is in bytes.
     Location location(std::size_t further = 0) const { return source_->locate(offset_ + further); }
     /// For one that its own element's form leaves open, and that another form describes.

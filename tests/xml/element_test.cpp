@@ -93,6 +93,13 @@ TEST_F(Reading, ASecondChildPointsBackToTheFirst) {
     EXPECT_EQ(reported(), "f.xml:3:1: error: a second <life>; the first is on line 2\n");
 }
 
+TEST_F(Reading, AskingForTheFirstChildSaysNothingOfASecond) {
+    const Element& root = rootOf("<a><B>one\n  line</B><b>2</b></a>");
+    EXPECT_EQ(root.firstChild("b")->text().onOneLine(), "one line");
+    EXPECT_EQ(root.firstChild("c"), nullptr);
+    EXPECT_EQ(reported(), "");
+}
+
 TEST_F(Reading, UnknownNamesAreWarningsWithASuggestion) {
     rootOf("<a nmae='x'>\n<lief/><colour/></a>").allow({"name"}, {"life"});
     EXPECT_EQ(reported(),

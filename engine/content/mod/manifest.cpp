@@ -34,8 +34,6 @@ std::string readModVersion(const xml::Value& value) {
     return {};
 }
 
-std::string onOneLine(const xml::Value& value) { return fmt::to_string(fmt::join(split(value.text()), " ")); }
-
 class NeedChecker {
 public:
     NeedChecker(std::span<const ModManifest> mods, Problems& problems) : mods_(mods), problems_(problems) {}
@@ -118,11 +116,11 @@ ModManifest readManifest(const fs::path& path, const FileTree& tree, Problems& p
 
     const xml::Element& root = document->root();
     if (const auto name = root["name"].word()) manifest.names.insert(manifest.names.begin(), *name);
-    const std::string title = onOneLine(root.childText("title"));
+    const std::string title = root.childText("title").onOneLine();
     manifest.title = title.empty() ? manifest.names.front() : title;
     manifest.version = readModVersion(root.childText("version"));
-    manifest.author = onOneLine(root.childText("author"));
-    manifest.about = onOneLine(root.childText("about"));
+    manifest.author = root.childText("author").onOneLine();
+    manifest.about = root.childText("about").onOneLine();
     for (const xml::Element& child : root.children()) {
         if (!child.is("needs")) continue;
         if (const auto name = child["mod"].word())

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "content/level.hpp"
 
 namespace cresset {
@@ -19,7 +17,7 @@ void reportRemoved(const xml::Value& name, std::string_view noun, const Location
 
 std::optional<std::string> readProse(const xml::Value& text) {
     if (!text) return std::nullopt;
-    return fmt::format("{}", fmt::join(split(text.text()), " "));
+    return text.onOneLine();
 }
 
 std::optional<Ticks> readDuration(const xml::Value& seconds) {

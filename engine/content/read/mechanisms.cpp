@@ -64,15 +64,13 @@ std::optional<std::string> signalName(const xml::Value& name) {
     auto word = name.word();
     if (!word) return std::nullopt;
     if (word->find_first_of(" \t\r\n()") != std::string::npos) return name.mustBe("one word, with no brackets");
-    for (const std::string_view reserved : {"and", "or", "not", "dead"}) {
-        if (sameWord(*word, reserved)) return name.mustBe("another word than and, or, not and dead");
-    }
+    constexpr auto reserved = std::to_array<std::string_view>({"and", "or", "not", "dead"});
+    if (xml::Names(reserved).has(*word)) return name.mustBe("another word than and, or, not and dead");
     return word;
 }
 
 std::string textOf(const xml::Value& text) {
-    std::string line;
-    for (const std::string_view word : split(text.text())) line.append(line.empty() ? "" : " ").append(word);
+    std::string line = text.onOneLine();
     if (text && line.empty()) text.error(fmt::format("{} needs some text", text.name()));
     if (line.size() > textLimit) text.error(fmt::format("this text is past the limit of {} bytes", textLimit));
     return line;

@@ -134,7 +134,9 @@ Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& c
 }
 
 bool isGroupAttribute(std::string_view name) {
-    return std::ranges::any_of(groupAttributes, [&](std::string_view attribute) { return sameWord(attribute, name); });
+    constexpr auto own =
+        std::to_array<std::string_view>({"monster", "x", "y", "nbMonsters", "Dir", "name", "orders", "when"});
+    return xml::Names(own).has(name);
 }
 
 bool isStat(std::string_view name) {

@@ -10,10 +10,7 @@ namespace cresset {
 /// `content.monsters` holds their names so far.
 Catalogue<MonsterKind> readMonsters(const Databases& databases, const Content& content, PictureFinder& pictures);
 
-/// What a map's <group> may always set, whatever its monster declares.
-inline constexpr std::array<std::string_view, 8> groupAttributes{"monster", "x",    "y",      "nbMonsters",
-                                                                 "Dir",     "name", "orders", "when"};
-
+/// Whether a map's <group> may always set it, whatever its monster declares.
 bool isGroupAttribute(std::string_view name);
 bool isStat(std::string_view name);
 

@@ -1,16 +1,8 @@
 #include "import/encounterplus/fields.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 
 namespace cresset::foreign::encounterplus {
-
-const xml::Element* firstChild(const xml::Element& parent, std::string_view name) {
-    const auto children = parent.children();
-    const auto found = std::ranges::find_if(children, [&](const xml::Element& child) { return child.is(name); });
-    return found == children.end() ? nullptr : &*found;
-}
 
 std::vector<const xml::Element*> childrenNamed(const xml::Element& parent, std::string_view name) {
     std::vector<const xml::Element*> found;
@@ -21,7 +13,7 @@ std::vector<const xml::Element*> childrenNamed(const xml::Element& parent, std::
 }
 
 xml::Value field(const xml::Element& parent, std::string_view name) {
-    const xml::Element* child = firstChild(parent, name);
+    const xml::Element* child = parent.firstChild(name);
     return child == nullptr || child->text().text().empty() ? xml::Value() : child->text();
 }
 
@@ -32,7 +24,7 @@ std::optional<Spot> positionOf(const xml::Element& element) {
 }
 
 std::string_view referenceIn(const xml::Element& parent, std::string_view name) {
-    const xml::Element* child = firstChild(parent, name);
+    const xml::Element* child = parent.firstChild(name);
     if (child == nullptr) return {};
     return (*child)["ref"] ? (*child)["ref"].text() : child->text().text();
 }
@@ -48,9 +40,8 @@ void leaveOutOtherFields(Notes& notes, const xml::Element& element, xml::Names h
         hasOwnLine ? fmt::format("fields of <{}>", element.name()) : "fields of things on the map";
     const std::string prefix = hasOwnLine ? "" : fmt::format("{}/", element.name());
     const auto leaveOut = [&](std::string_view name) {
-        const auto isIt = [&](std::string_view each) { return sameWord(each, name); };
         // An id only tells the app's records apart.
-        if (!isIt("id") && std::ranges::none_of(honoured, isIt))
+        if (!sameWord(name, "id") && !honoured.has(name))
             notes.leftOut(element.location(), topic, prefix + std::string(name));
     };
     for (const xml::Value& attribute : element.attributes()) leaveOut(attribute.name());

@@ -9,8 +9,6 @@ namespace cresset::foreign::encounterplus {
 /// Of any position or length, in pixels, either way from 0.
 inline constexpr double pixelLimit = 10'000'000;
 
-/// The first child of that name, or null.
-const xml::Element* firstChild(const xml::Element& parent, std::string_view name);
 std::vector<const xml::Element*> childrenNamed(const xml::Element& parent, std::string_view name);
 xml::Value field(const xml::Element& parent, std::string_view name);
 /// Its <x> and <y>, in pixels; none unless it has both.

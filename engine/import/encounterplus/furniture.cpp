@@ -114,7 +114,7 @@ void readTiles(MapDraft& draft, const Areas& areas) {
         leaveOutOtherFields(draft.notes(), *tile,
                             {"x", "y", "width", "height", "scale", "rotation", "opacity", "layer", "zIndex", "hidden",
                              "asset", "light"});
-        const xml::Element* asset = firstChild(*tile, "asset");
+        const xml::Element* asset = tile->firstChild("asset");
         const std::optional<Spot> at = siteOf(draft, *tile);
         if (!at || asset == nullptr || !field(*asset, "resource")) continue;
         leaveOutOtherFields(draft.notes(), *asset, {"resource"});
@@ -135,7 +135,7 @@ void readLights(MapDraft& draft, const Areas& areas) {
     const double feetToACell = field(draft.map, "gridScale").number(0.001, pixelLimit).value_or(5);
     for (const xml::Element& holder : draft.map.children()) {
         const xml::Element* light = holder.is("light")  ? &holder
-                                    : holder.is("tile") ? firstChild(holder, "light")
+                                    : holder.is("tile") ? holder.firstChild("light")
                                                         : nullptr;
         if (light == nullptr) continue;
         if (const std::optional<Spot> at = siteOf(draft, holder))

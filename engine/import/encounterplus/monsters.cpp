@@ -16,7 +16,7 @@ std::optional<Creature> creatureOf(const MapDraft& draft, const xml::Element& el
     if (reference.empty()) reference = referenceIn(element, "reference");
     const std::string_view key = targetOf(reference, "monster");
     const std::string_view name = field(element, "name").text();
-    const bool isFriend = firstChild(element, "player") != nullptr || !targetOf(reference, "player").empty() ||
+    const bool isFriend = element.firstChild("player") != nullptr || !targetOf(reference, "player").empty() ||
                           sameWord(field(element, "role").text(), "friendly");
     if (isFriend) {
         draft.notes().leftOut(element.location(), "the tokens of players and their friends", name);
@@ -33,8 +33,7 @@ void addMonster(MapDraft& draft, const Areas& areas, const xml::Element& element
                 std::vector<sketch::Monster>& placeless) {
     leaveOutOtherFields(draft.notes(), element, {"name", "x", "y", "monster", "reference", "player", "role", "token"});
     std::optional<Spot> pixel = positionOf(element);
-    if (const xml::Element* token = firstChild(element, "token"); token != nullptr && !pixel)
-        pixel = positionOf(*token);
+    if (const xml::Element* token = element.firstChild("token"); token != nullptr && !pixel) pixel = positionOf(*token);
     if (!pixel) pixel = otherwise;
     const std::optional<Cell> cell = pixel ? std::optional(areas.cellFor(draft.grid.inCells(*pixel))) : std::nullopt;
     if (cell) draft.inUse.push_back(*cell);

@@ -113,7 +113,7 @@ private:
 
 }  // namespace
 
-const xml::Element* Actor::condition() const { return isSpawned() ? nullptr : firstChildOf(*element, "cond"); }
+const xml::Element* Actor::condition() const { return isSpawned() ? nullptr : element->firstChild("cond"); }
 
 Area Actor::areaOn(const Sketch& sketch) const {
     // A hair less, so that a region that fits the grid takes in none of its neighbours.

@@ -4,15 +4,9 @@
 
 namespace cresset::foreign::warlock {
 
-const xml::Element* firstChildOf(const xml::Element& element, std::string_view name) {
-    const auto found =
-        std::ranges::find_if(element.children(), [&](const xml::Element& child) { return child.is(name); });
-    return found == element.children().end() ? nullptr : &*found;
-}
-
 xml::Value fieldOf(const xml::Element& element, std::string_view name) {
     if (const xml::Value attribute = element[name]) return attribute;
-    const xml::Element* child = firstChildOf(element, name);
+    const xml::Element* child = element.firstChild(name);
     if (child == nullptr) return {};
     return (*child)["value"] ? (*child)["value"] : child->text();
 }
@@ -31,7 +25,7 @@ std::optional<double> decimalOf(const xml::Value& value) {
 }
 
 std::optional<double> meanOf(const xml::Element& element, std::string_view name) {
-    const xml::Element* stat = firstChildOf(element, name);
+    const xml::Element* stat = element.firstChild(name);
     const auto least = stat != nullptr ? decimalOf(fieldOf(*stat, "min")) : std::nullopt;
     const auto most = stat != nullptr ? decimalOf(fieldOf(*stat, "max")) : std::nullopt;
     if (least && most) return (*least + *most) / 2;

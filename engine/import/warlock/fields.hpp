@@ -9,9 +9,6 @@ namespace cresset::foreign::warlock {
 /// An attribute, or else the first child of that name: its text, or its `value`.
 xml::Value fieldOf(const xml::Element& element, std::string_view name);
 
-/// Null if there is none.
-const xml::Element* firstChildOf(const xml::Element& element, std::string_view name);
-
 /// "20.0f" too. None for anything that is no number, or is too large for any map.
 std::optional<double> parseDecimal(std::string_view text);
 

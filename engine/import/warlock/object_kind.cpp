@@ -15,7 +15,7 @@ using Type = ObjectKind::Type;
 constexpr std::array<std::string_view, 7> typeNames{"wall", "door", "obstacle", "enemy", "lair", "npc", "item"};
 
 std::optional<Rgba> tintOf(const xml::Element& root) {
-    const xml::Element* colour = firstChildOf(root, "color");
+    const xml::Element* colour = root.firstChild("color");
     if (colour == nullptr) return std::nullopt;
     // Our art is darker than theirs to start with, so it gets half of the effect.
     const auto channel = [&](std::string_view name) {
@@ -26,7 +26,7 @@ std::optional<Rgba> tintOf(const xml::Element& root) {
 }
 
 void readCreature(Creature& creature, const xml::Element& root) {
-    const xml::Element* mind = firstChildOf(root, "ai");
+    const xml::Element* mind = root.firstChild("ai");
     creature.hints =
         fmt::format("{} {}", mind != nullptr ? fieldOf(*mind, "name").text() : "", fieldOf(root, "genre").text());
     creature.life = meanOf(root, "maxhp");
@@ -42,7 +42,7 @@ void readKind(ObjectKind& kind, const xml::Element& root, Notes& notes) {
     if (kind.type == Type::Unknown)
         return notes.leftOut(root.location(), "objects of the types", type.empty() ? "none" : type);
     readCreature(kind.creature, root);
-    if (const xml::Element* size = firstChildOf(root, "size")) {
+    if (const xml::Element* size = root.firstChild("size")) {
         kind.size = {std::abs(decimalOf(fieldOf(*size, "x")).value_or(1)),
                      std::abs(decimalOf(fieldOf(*size, "y")).value_or(1))};
     }

@@ -6,7 +6,7 @@
 namespace cresset::foreign::warlock {
 
 Script scriptOf(const xml::Element& owner, std::string_view name, Notes& notes) {
-    const xml::Element* effect = firstChildOf(owner, name);
+    const xml::Element* effect = owner.firstChild(name);
     if (effect == nullptr) return {};
     Script script{effect->location()};
     const std::string_view type = fieldOf(*effect, "type").text();
