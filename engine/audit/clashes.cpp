@@ -1,8 +1,8 @@
 #include "audit/audit.hpp"
 #include "audit/fields.hpp"
+#include "content/mod/folders.hpp"
 #include "content/read/databases.hpp"
 #include "content/read/fields.hpp"
-#include "content/read/picture_finder.hpp"
 #include "formats/formats.hpp"
 
 namespace cresset::audit {
@@ -105,7 +105,7 @@ void warnOfClashes(const Mods& mods, Problems& problems) {
     warnOfFieldClashes(mods, problems);
     warnOfFileClashes(mods, "maps", problems);
     warnOfFileClashes(mods, "sounds", problems);
-    for (const std::string_view shelf : shelves) {
+    for (const std::string_view shelf : imageShelves) {
         warnOfFileClashes(mods, std::filesystem::path("gfx/3DView") / shelf, problems);
     }
 }

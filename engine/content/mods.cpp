@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "content/mod/unread_files.hpp"
 
 namespace cresset {
 

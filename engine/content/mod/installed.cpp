@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/mod/layout.hpp"
+#include "content/mod/unread_files.hpp"
 
 namespace cresset {
 

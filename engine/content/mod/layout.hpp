@@ -2,7 +2,6 @@
 #pragma once
 
 #include "archive/file_tree.hpp"
-#include "base/problems.hpp"
 
 namespace cresset {
 
@@ -15,12 +14,11 @@ struct ModLayout {
 
     /// `relative` with the name that its first folder has in this mod.
     std::filesystem::path actual(const std::filesystem::path& relative) const;
+    /// Whether it has one of a mod's folders, or a file that belongs in one.
+    bool looksLikeAMod() const;
 };
 
 /// `path` is a folder or a zip archive.
 Result<ModLayout> openMod(const std::filesystem::path& path);
-
-/// Warns of whatever is meant for the game and lies where it is not read. `game` is the game's own folder.
-void warnOfUnreadFiles(const ModLayout& mod, const FileTree& game, Problems& problems);
 
 }  // namespace cresset

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "content/mod/folders.hpp"
 #include "image/decode.hpp"
 
 namespace cresset {
@@ -125,7 +126,7 @@ std::string PictureFinder::hintFor(std::string_view shelf, std::string_view name
     }
     const std::string where = fmt::format(" in {}", relative.parent_path().string());
     std::vector<fs::path> strayFolders{"", "gfx", "gfx/3DView", "databases", fs::path("gfx") / shelf};
-    for (const std::string_view other : shelves) strayFolders.push_back(fs::path("gfx/3DView") / other);
+    for (const std::string_view other : imageShelves) strayFolders.push_back(fs::path("gfx/3DView") / other);
     for (const fs::path& folder : strayFolders) {
         if (const auto file = findAnywhere(folder / bare)) return fmt::format("{}; there is {}", where, file->string());
     }

@@ -9,10 +9,6 @@
 
 namespace cresset {
 
-/// The folders under gfx/3DView.
-inline constexpr auto shelves = std::to_array<std::string_view>(
-    {"monsters", "items", "missiles", "props", "portraits", "fixtures", "themes", "levels"});
-
 /// With the number in place of the pattern's `#`.
 std::string frameName(std::string_view pattern, int number);
 
