@@ -1,6 +1,6 @@
 cresset_library(content
     SOURCES
-        content.cpp level.cpp mechanism.cpp mods.cpp monster_kind.cpp name_hints.cpp picture.cpp survey.cpp
+        content.cpp level.cpp mechanism.cpp mods.cpp name_hints.cpp picture.cpp survey.cpp
         mod/folders.cpp mod/installed.cpp mod/layout.cpp mod/manifest.cpp mod/unread_files.cpp
         read/art.cpp read/attacks.cpp read/behaviour.cpp read/behaviour_checks.cpp read/champions.cpp
         read/circumstances.cpp read/cues.cpp read/databases.cpp read/effects.cpp read/fields.cpp read/fittings.cpp

@@ -1,5 +1,7 @@
 #include "content/content.hpp"
 
+#include <algorithm>
+
 #include "content/read/champions.hpp"
 #include "content/read/databases.hpp"
 #include "content/read/fixtures.hpp"
@@ -13,6 +15,22 @@
 #include "content/read/themes.hpp"
 
 namespace cresset {
+
+std::optional<int> reachOf(const Content& content, const MonsterAttack& attack) {
+    if (attack.isByHand()) return 1;
+    if (attack.missile) return content.missiles[attack.missile].range;
+    std::optional<int> reach;
+    if (!attack.spell) return reach;
+    for (const Effect& effect : content.spells[attack.spell].effects) {
+        const auto* launch = std::get_if<effect::Launch>(&effect.does);
+        if (launch != nullptr && launch->missile) {
+            reach = std::max(reach.value_or(1), content.missiles[launch->missile].range);
+        } else if (effect.aim == Aim::Ahead) {
+            reach = reach.value_or(1);
+        }
+    }
+    return reach;
+}
 
 Content loadContent(const std::vector<std::filesystem::path>& folders, Problems& problems) {
     return loadContent(Mods(folders, problems), problems);

@@ -1,4 +1,4 @@
-// The numbers that tune the game as a whole. The values here are the defaults that docs/databases.md promises.
+// The numbers that tune the game as a whole. The shipped ones are in databases/game.xml.
 #pragma once
 
 #include "content/champion_kind.hpp"

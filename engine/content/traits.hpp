@@ -27,7 +27,7 @@ inline constexpr std::array allPools{Pool::Health, Pool::Stamina, Pool::Mana};
 inline constexpr std::array<std::string_view, 3> poolNames{"health", "stamina", "mana"};
 using Pools = PerKey<Pool, int, allPools.size()>;
 
-/// docs/playing.md says what each does. The first three are the most of each pool.
+/// docs/rules.md says what each does. The first three are the most of each pool.
 enum class Trait : std::uint8_t {
     Health,
     Stamina,
