@@ -20,6 +20,14 @@ struct Area {
     constexpr bool contains(Cell cell) const {
         return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + width && cell.y < corner.y + height;
     }
+
+    /// Calls `visit(cell)` for every cell, row by row.
+    template <class Visit>
+    void forEachCell(const Visit& visit) const {
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) visit(corner + Cell{x, y});
+        }
+    }
 };
 
 }  // namespace cresset

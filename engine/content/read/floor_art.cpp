@@ -109,9 +109,7 @@ void readDecal(LevelDraft& draft, const xml::Element& element) {
     Warp warp = warpOnto(area, print, level.pictures[picture].size, mostPixels);
     warp.opacity = static_cast<std::uint8_t>((element["opacity"].fixed().value_or(1_fx) * 255).rounded());
     const Id<FloorArt> decal = level.decals.add({addWarped(level, picture, warp), area});
-    for (int y = 0; y < area.height; ++y) {
-        for (int x = 0; x < area.width; ++x) level.decalCells.push_back({area.corner + Cell{x, y}, decal});
-    }
+    area.forEachCell([&](Cell cell) { level.decalCells.push_back({cell, decal}); });
 }
 
 }  // namespace cresset

@@ -38,7 +38,7 @@ struct LevelDraft {
     std::string below;               ///< The stem of the level that pits lead to.
     std::map<Cell, int> groupLines;  ///< Where in the file the group of each cell is.
     std::map<std::string, int> placeLines;
-    std::size_t cellsCovered = 0;  ///< By all <floor>, <ceiling> and <sky> elements together.
+    std::size_t cellsCovered = 0;  ///< By all <floor>, <ceiling>, <sky>, <rock> and <mapped> together.
     std::size_t cellsUnderDecals = 0;
     std::size_t lairGroups = 0;  ///< That all lairs together can send out.
 

@@ -85,17 +85,19 @@ Edge edgeOfDoor(LevelDraft& draft, const xml::Element& element, Id<Mechanism> id
     return {Stops::Both, fromTheme(draft, element, &Theme::door, "door"), id};
 }
 
+/// The element's rectangle, which counts towards `coverLimit`. Empty after an error.
+Area coveredArea(LevelDraft& draft, const xml::Element& element) {
+    const Area area = draft.areaOf(element);
+    if (draft.cellsCovered > coverLimit) return {};
+    draft.cellsCovered += static_cast<std::size_t>(area.width) * area.height;
+    if (draft.cellsCovered <= coverLimit) return area;
+    element.error(fmt::format("floors, ceilings and sky cover more than the limit of {} cells", coverLimit));
+    return {};
+}
+
 template <class Change>
 void changeRectangle(LevelDraft& draft, const xml::Element& element, const Change& change) {
-    const auto [corner, width, height] = draft.areaOf(element);
-    if (draft.cellsCovered > coverLimit) return;
-    draft.cellsCovered += static_cast<std::size_t>(width) * height;
-    if (draft.cellsCovered > coverLimit) {
-        return element.error(fmt::format("floors, ceilings and sky cover more than the limit of {} cells", coverLimit));
-    }
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) change(draft.level.tiles[corner + Cell{x, y}]);
-    }
+    coveredArea(draft, element).forEachCell([&](Cell cell) { change(draft.level.tiles[cell]); });
 }
 
 Id<Picture> flatPictureOf(LevelDraft& draft, const xml::Element& element, std::vector<Look> Theme::*looks) {
@@ -148,10 +150,8 @@ void readRock(LevelDraft& draft, const xml::Element& element) {
     if (!element["look"] && !element["image"]) element.error("<rock> needs a look or an image");
     Level& level = draft.level;
     const Id<Edge> face = level.edges.add({.picture = pictureOf(draft, element, &Theme::walls, PictureUse::Wall)});
-    changeRectangle(draft, element, [&](Tile& tile) {
-        if (tile.isOpen) return;
-        const auto index = static_cast<int>(&tile - &level.tiles[{}]);
-        const Cell cell{index % level.tiles.width(), index / level.tiles.width()};
+    coveredArea(draft, element).forEachCell([&](Cell cell) {
+        if (level.tiles[cell].isOpen) return;
         for (const Direction side : allDirections) {
             const auto open = level.beside(cell, side);
             if (open && !level.tiles[*open].edges[opposite(side)]) level.tiles[*open].edges[opposite(side)] = face;

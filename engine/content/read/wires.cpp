@@ -148,15 +148,13 @@ void warnOfIdleAttributes(const xml::Element& element) {
 }  // namespace
 
 void readRegion(LevelDraft& draft, const xml::Element& element) {
-    const auto [corner, width, height] = draft.areaOf(element);
-    const Id<Mechanism> id = draft.add(element, {.cell = corner, .type = mechanism::Region{{corner, width, height}}});
+    const Area area = draft.areaOf(element);
+    const Id<Mechanism> id = draft.add(element, {.cell = area.corner, .type = mechanism::Region{area}});
     std::vector<MechanismAt>& cells = draft.level.regionCells;
-    if (cells.size() + static_cast<std::size_t>(width) * height > regionCellLimit) {
+    if (cells.size() + static_cast<std::size_t>(area.width) * area.height > regionCellLimit) {
         return element.error(fmt::format("regions cover more than the limit of {} cells", regionCellLimit));
     }
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) cells.push_back({corner + Cell{x, y}, id});
-    }
+    area.forEachCell([&](Cell cell) { cells.push_back({cell, id}); });
 }
 
 void readTimer(LevelDraft& draft, const xml::Element& element) {

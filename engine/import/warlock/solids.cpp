@@ -28,13 +28,6 @@ Area coveredBy(const Actor& actor, const Sketch& sketch, std::optional<Direction
     return width > 0 && height > 0 ? Area{{x, y}, width, height} : Area{};
 }
 
-template <class Visit>
-void forEachCellOf(Area area, const Visit& visit) {
-    for (int y = 0; y < area.height; ++y) {
-        for (int x = 0; x < area.width; ++x) visit(area.corner + Cell{x, y});
-    }
-}
-
 bool opens(const Actor& actor) {
     if (actor.isSpawned()) return false;
     return actor.is(ObjectKind::Type::Door) || (actor.is(ObjectKind::Type::Wall) && actor.isDestroyed &&
@@ -60,7 +53,7 @@ Grid<int> wallsOver(const Cast& cast, const Sketch& sketch, std::optional<Direct
 void encloseDoor(Actor& door, const Sketch& sketch, Terrain& terrain) {
     const Area inside = coveredBy(door, sketch);
     for (const Direction side : {Direction::East, Direction::South}) {
-        forEachCellOf(coveredBy(door, sketch, side), [&](Cell cell) {
+        coveredBy(door, sketch, side).forEachCell([&](Cell cell) {
             const bool isWithin = inside.contains(cell) && inside.contains(cell + stepTo(side));
             if (!isWithin && terrain.claim({cell, side}, true)) door.edges.push_back({cell, side});
         });
@@ -72,7 +65,7 @@ void encloseDoor(Actor& door, const Sketch& sketch, Terrain& terrain) {
 void flattenDoor(Actor& door, const Sketch& sketch, const Grid<int>& areas, const Grid<int>& users) {
     const Area inside = coveredBy(door, sketch);
     bool isBox = false;
-    forEachCellOf(inside, [&](Cell cell) { isBox = isBox || users[cell] > 1; });
+    inside.forEachCell([&](Cell cell) { isBox = isBox || users[cell] > 1; });
     const auto areaOutside = [&](Placement edge) {
         const Cell other = edge.cell + stepTo(edge.facing);
         if (inside.contains(edge.cell)) return areas[other];
@@ -105,7 +98,7 @@ void buildSolids(Cast& cast, Sketch& sketch) {
         if (actor.isRegion() && users.contains(cellOf(actor.at))) ++users[cellOf(actor.at)];
         if (!opens(actor)) continue;
         encloseDoor(actor, sketch, terrain);
-        forEachCellOf(coveredBy(actor, sketch), [&](Cell cell) { ++users[cell]; });
+        coveredBy(actor, sketch).forEachCell([&](Cell cell) { ++users[cell]; });
     }
     const Grid<int> areas = terrain.areas();
     for (Actor& actor : cast.actors) {
