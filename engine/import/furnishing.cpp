@@ -225,7 +225,6 @@ std::vector<Tag> Furnishing::lights() const {
         noteMove(import_.notes, light.origin, light.at, cell);
         Tag& tag = standAt(tags.emplace_back(Tag{"light"}), cell, light.at).set("colour", light.colour);
         tag.set("radius", std::clamp(light.radius, 0.25, 32.0)).set("strength", std::clamp(light.strength, 0.0, 16.0));
-        if (light.flicker > 0) tag.set("flicker", std::min(light.flicker, 1.0));
     }
     return tags;
 }

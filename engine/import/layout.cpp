@@ -56,8 +56,7 @@ void placePlaces(Layout& layout, const Sketch& sketch, const Room& open, Notes& 
     const Room reach(layout.terrain, [&](Cell cell) { return layout.isWithinReach(cell); });
     UniqueNames names;
     for (const sketch::Place& place : sketch.places) {
-        const bool stays = place.mayBeInRock && !place.facing && sketch.ground.contains(cellOf(place.at));
-        const Cell cell = stays ? cellOf(place.at) : *(place.mustBeReachable ? reach : open).nearestTo(place.at);
+        const Cell cell = *(place.mustBeReachable ? reach : open).nearestTo(place.at);
         noteMove(notes, place.origin, place.at, cell);
         const std::string_view wanted = trimmed(shortened(trimmed(place.name), placeNameLimit));
         const std::string name = names.claim(wanted.empty() ? "place" : wanted, " ");
@@ -85,10 +84,8 @@ std::optional<Layout> layOut(Sketch& sketch, Import& into) {
         if (place.isEntrance) entered.insert(areas[*open.nearestTo(place.at)]);
     }
     layout.withinReach.reset(terrain.width(), terrain.height());
-    areas.forEachCell([&](Cell cell) {
-        layout.withinReach[cell] =
-            areas[cell] >= 0 && (sketch.isAllWithinReach || entered.contains(areas[cell])) ? 1 : 0;
-    });
+    areas.forEachCell(
+        [&](Cell cell) { layout.withinReach[cell] = areas[cell] >= 0 && entered.contains(areas[cell]) ? 1 : 0; });
     placePlaces(layout, sketch, open, into.notes);
     return layout;
 }

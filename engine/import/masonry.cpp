@@ -70,7 +70,6 @@ Tag gridOf(const Sketch& sketch) {
 std::vector<Tag> surfacesOf(const Sketch& sketch) {
     std::vector<Tag> tags;
     if (sketch.isUnderSky) tags.push_back({"sky"});
-    if (!sketch.drape.empty()) tags.push_back(Tag{"drape"}.set("image", sketch.drape));
     const int usual = commonestFloor(sketch);
     if (usual != uncovered) {
         tags.push_back(

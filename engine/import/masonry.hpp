@@ -7,7 +7,7 @@ namespace cresset::foreign {
 
 Tag gridOf(const Sketch& sketch);
 
-/// The sky, the drape, and floors and rock in few rectangles.
+/// The sky, and floors and rock in few rectangles.
 std::vector<Tag> surfacesOf(const Sketch& sketch);
 
 // These two are for a sketch that has been laid out.

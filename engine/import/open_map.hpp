@@ -12,8 +12,8 @@ inline constexpr std::string_view nativeFormat = "cresset";
 
 struct OpenedMap {
     std::string_view format = nativeFormat;
-    std::filesystem::path
-        file;                   ///< Opens the same levels again: with the same choice if it is foreign, else with none.
+    /// Opens the same levels again: with the same choice if it is foreign, else with none.
+    std::filesystem::path file;
     std::vector<Level> levels;  ///< The chosen one, and then all that it leads to.
 
     // A foreign map is a mod in native XML, and its levels refer to content that has that mod too.

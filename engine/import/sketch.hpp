@@ -36,7 +36,7 @@ namespace sketch {
 
 /// What a piece of masonry looks like. With neither, as the theme has it.
 struct Covering {
-    std::string look;   ///< One of the theme's, or "none" for a wall that can't be seen.
+    std::string look;   ///< One of the theme's.
     std::string image;  ///< From `Import::addPicture`.
 
     friend bool operator==(const Covering&, const Covering&) = default;
@@ -71,7 +71,6 @@ struct Place {
     std::optional<Direction> facing;
     bool isEntrance = false;       ///< What can be reached from here counts as within reach, as from the start.
     bool mustBeReachable = false;  ///< Moves it within reach.
-    bool mayBeInRock = false;      ///< If it has no facing, and no exit starts or ends there.
 };
 
 /// Monsters in one cell form a group if they are alike in all but position and facing.
@@ -129,7 +128,6 @@ struct Light {
     Rgba colour{255, 255, 255};
     double radius = 4;  ///< Cells.
     double strength = 1.5;
-    double flicker = 0;
 };
 
 /// Stairs, or with a signal a teleporter. With no `level`, the game is won there.
@@ -159,8 +157,6 @@ struct Sketch {
     std::optional<Rgba> ambient;
     bool isUnderSky = false;
     bool isCave = false;
-    std::string drape;              ///< From `Import::addPicture`.
-    bool isAllWithinReach = false;  ///< Lets things stay in open areas that the party has no way to.
 
     Grid<sketch::Ground> ground;
     std::vector<sketch::Covering> coverings;
