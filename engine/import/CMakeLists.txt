@@ -1,7 +1,7 @@
 cresset_library(import
     SOURCES
-        counterparts.cpp furnishing.cpp game_root.cpp layout.cpp masonry.cpp names.cpp notes.cpp open_map.cpp reader.cpp
-        settle.cpp tag.cpp terrain.cpp
+        counterparts.cpp definitions.cpp furnishing.cpp game_root.cpp layout.cpp masonry.cpp names.cpp notes.cpp
+        open_map.cpp reader.cpp settle.cpp tag.cpp terrain.cpp
 
         encounterplus/areas.cpp encounterplus/edges.cpp encounterplus/encounter_plus.cpp encounterplus/fields.cpp
         encounterplus/furniture.cpp encounterplus/map.cpp encounterplus/monsters.cpp encounterplus/package.cpp

@@ -1,7 +1,7 @@
 // The second half of settling a sketch: finds a cell for each of its things.
 #pragma once
 
-#include "import/counterparts.hpp"
+#include "import/definitions.hpp"
 #include "import/layout.hpp"
 
 namespace cresset::foreign {

@@ -1,7 +1,6 @@
 #include "import/warlock/things.hpp"
 
-#include <cmath>
-
+#include "import/counterparts.hpp"
 #include "import/warlock/conditions.hpp"
 #include "import/warlock/effects.hpp"
 #include "import/warlock/fields.hpp"
@@ -14,10 +13,6 @@ namespace {
 /// its `spawnLimit`.
 constexpr int endlessBroods = 2;
 constexpr int mostFromALair = 1000;  ///< Groups.
-
-int wholeOf(double number, int low, int high) {
-    return static_cast<int>(std::lround(std::clamp<double>(number, low, high)));
-}
 
 /// Whether wires need to name it.
 bool isPrize(const Actor& item) {
@@ -37,7 +32,7 @@ public:
     Staging(const xml::Element& map, Cast& cast, ObjectKinds& kinds, Sketch& sketch, Import& into)
         : cast_(cast), kinds_(kinds), sketch_(sketch), import_(into), conditions_(cast, sketch, into.notes) {
         const auto crowd = decimalOf(fieldOf(map, "max-living-monsters"));
-        if (crowd && *crowd >= 0) crowd_ = wholeOf(*crowd, 0, 1'000'000);
+        if (crowd && *crowd >= 0) crowd_ = wholeWithin(*crowd, 0, 1'000'000);
     }
 
     /// Before anything is added, as conditions and effects ask for these names.
@@ -119,10 +114,10 @@ private:
     /// Shares the lair's monsters out among the entries of its list.
     std::vector<Brood> broodsOf(const Actor& lair) {
         const ObjectKind& kind = *lair.kind;
-        const int limit = wholeOf(kind.spawnLimit, 0, mostFromALair);
+        const int limit = wholeWithin(kind.spawnLimit, 0, mostFromALair);
         const double given = lair.isSpawned() ? -1 : decimalOf(fieldOf(*lair.element, "monster-count")).value_or(-1);
         const int count =
-            limit == 0 || crowd_ == 0 ? 0 : wholeOf(given < 0 ? limit * endlessBroods : given, 0, mostFromALair);
+            limit == 0 || crowd_ == 0 ? 0 : wholeWithin(given < 0 ? limit * endlessBroods : given, 0, mostFromALair);
         const int entries = std::min(static_cast<int>(kind.brood.size()), count);
         std::vector<Brood> broods;
         for (int entry = 0; entry < entries; ++entry) {
@@ -144,7 +139,7 @@ private:
         for (std::size_t index = 0; index < broods.size(); ++index) {
             const Brood& brood = broods[index];
             // Whole groups must add up to the count.
-            int size = std::min({wholeOf(lair.kind->groupingHint, 1, groupSizeLimit), std::max(brood.mostAlive, 1),
+            int size = std::min({wholeWithin(lair.kind->groupingHint, 1, groupSizeLimit), std::max(brood.mostAlive, 1),
                                  crowd_.value_or(groupSizeLimit)});
             while (brood.monsters % size != 0) --size;
             const double rate = lair.kind->spawnRate * brood.entries / static_cast<double>(lair.kind->brood.size());
