@@ -38,6 +38,13 @@ TEST(Mods, AReplacedImageKeepsItsSizeInTheWorld) {
     EXPECT_EQ(blobIn(content).size, (Size{30, 20}));
 }
 
+TEST(Mods, AReplacedImageKeepsItsSizeForOneThatBorrowsItFromAnotherShelf) {
+    ModdedGame game;
+    game.mod("<item name='jelly'><img_front>../monsters/blob.png</img_front></item>");
+    const Content content = game.mod().image("monsters/blob.png", {120, 80}).content();
+    EXPECT_EQ(named(content.items, "jelly").art[View::Front].size, (Size{30, 20}));
+}
+
 TEST(Mods, AModThatNamesItsOwnImageGetsThatImagesSize) {
     ModdedGame game;
     game.mod(blobWith("blob.png")).image("monsters/blob.png", {12, 8});

@@ -8,8 +8,7 @@ namespace {
 
 constexpr std::array<std::string_view, 4> imageElements{"img_front", "img_side", "img_back", "img_attack"};
 
-void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::string_view shelf,
-                       const PictureFinder& pictures) {
+void updateProportions(Art& art, const xml::Element& sprite, Layer layer, const PictureFinder& pictures) {
     if (const auto feet = sprite["feet"].fixed()) art.feet = *feet * 7 / 1000;
     update(art.shadow, sprite["shadow"].fixed());
     const auto density = sprite["density"].fixed();
@@ -17,7 +16,7 @@ void updateProportions(Art& art, const xml::Element& sprite, Layer layer, std::s
     art.density = *density;
     // Whoever gives a density means it for the images that they see.
     for (Sprite& each : art.sprites) {
-        if (each.picture) each.size = pictures.sizeSeenFrom(layer, shelf, each.picture);
+        if (each.picture) each.size = pictures.sizeSeenFrom(layer, each.picture);
     }
     constexpr int speck = 2;  // classic pixels
     const Size front = art[View::Front].size;
@@ -42,8 +41,7 @@ Size atDensity(Size size, Fixed from, Fixed to) {
 
 /// Whether a later mod has repainted the monster as it stands, but not this stride, which would be of another creature.
 bool isOutdated(const Sprite& stride, const Sprite& standing, Layer layer, const PictureFinder& pictures) {
-    return standing.picture && pictures.layerOf("monsters", standing.picture) >
-                                   std::max(layer, pictures.layerOf("monsters", stride.picture));
+    return standing.picture && pictures.layerOf(standing.picture) > std::max(layer, pictures.layerOf(stride.picture));
 }
 
 }  // namespace
@@ -79,7 +77,7 @@ void updateArt(Art& art, const Part& part, std::string_view shelf, PictureFinder
         art[view] = takesImageAway ? Sprite{} : pictures.findSprite(shelf, name, part.layer);
     }
     if (const xml::Element* sprite = part.element->child("sprite")) {
-        updateProportions(art, *sprite, part.layer, shelf, pictures);
+        updateProportions(art, *sprite, part.layer, pictures);
     } else if (const xml::Value front = part.element->childText("img_front")) {
         warnIfGiant(art[View::Front].size, front);
     }

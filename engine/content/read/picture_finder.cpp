@@ -41,6 +41,7 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
             const Id<Picture> glow = glowOf(picture, origin);
             pictures_[picture].glow = glow;
         }
+        if (picture) pathsInMods_.try_emplace(picture, relative);
         return found_[{relative.native(), use}] = picture;
     }
     origin.error(fmt::format("no image {}{}", inQuotes(name), origin.hasRoomForError() ? hintFor(shelf, name) : ""));
@@ -51,7 +52,7 @@ Sprite PictureFinder::findSprite(std::string_view shelf, const xml::Value& name,
     Sprite& sprite = sprites_[{shelf, name.text(), layer}];
     if (sprite.picture) return sprite;
     const Id<Picture> picture = find(shelf, name, PictureUse::Sprite);
-    if (picture) sprite = {picture, glowOf(picture, name), sizeSeenFrom(layer, shelf, picture)};
+    if (picture) sprite = {picture, glowOf(picture, name), sizeSeenFrom(layer, picture)};
     return sprite;
 }
 
@@ -63,11 +64,11 @@ std::string frameName(std::string_view pattern, int number) {
 
 Sprite PictureFinder::findFrame(std::string_view shelf, const xml::Value& pattern, int number, Layer layer) {
     const Id<Picture> picture = find(shelf, frameName(pattern.text(), number), pattern, PictureUse::Sprite);
-    return picture ? Sprite{picture, glowOf(picture, pattern), sizeSeenFrom(layer, shelf, picture)} : Sprite{};
+    return picture ? Sprite{picture, glowOf(picture, pattern), sizeSeenFrom(layer, picture)} : Sprite{};
 }
 
-Layer PictureFinder::layerOf(std::string_view shelf, Id<Picture> picture) const {
-    const fs::path relative = pathInMod(shelf, pictures_[picture].name);
+Layer PictureFinder::layerOf(Id<Picture> picture) const {
+    const fs::path& relative = pathsInMods_.at(picture);
     Layer layer = mods_.count() - 1;
     while (layer > 0 && !mods_.find(layer, relative)) --layer;
     return layer;
@@ -82,8 +83,8 @@ Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin)
     return {};
 }
 
-Size PictureFinder::sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const {
-    const fs::path relative = pathInMod(shelf, pictures_[picture].name);
+Size PictureFinder::sizeSeenFrom(Layer layer, Id<Picture> picture) const {
+    const fs::path& relative = pathsInMods_.at(picture);
     for (Layer below = layer + 1; below-- > 0;) {
         const auto file = mods_.find(below, relative);
         if (!file) continue;

@@ -28,11 +28,12 @@ public:
     Sprite findSprite(std::string_view shelf, const xml::Value& name, Layer layer);
     /// The same for one frame of those that `pattern` names.
     Sprite findFrame(std::string_view shelf, const xml::Value& pattern, int number, Layer layer);
-    /// The last mod that has the image.
-    Layer layerOf(std::string_view shelf, Id<Picture> picture) const;
 
+    // These two take a picture that `find` has given.
+    /// The last mod that has the image.
+    Layer layerOf(Id<Picture> picture) const;
     /// The size of the image as the author of `layer` saw it, before any later mod replaced it.
-    Size sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const;
+    Size sizeSeenFrom(Layer layer, Id<Picture> picture) const;
 
 private:
     Id<Picture> add(std::string_view name, const std::filesystem::path& file, const xml::Value& origin, PictureUse use);
@@ -45,6 +46,8 @@ private:
     std::map<std::pair<std::filesystem::path, PictureUse>, Id<Picture>> known_;
     /// By path in a mod, as a level may name one image for each of a million cells.
     std::map<std::pair<std::string, PictureUse>, Id<Picture>> found_;
+    /// The way back. A picture's own name won't do: it may have been written for another shelf.
+    std::map<Id<Picture>, std::filesystem::path> pathsInMods_;
     /// By shelf, name as written, and layer: many definitions share their art.
     std::map<std::tuple<std::string_view, std::string_view, Layer>, Sprite> sprites_;
 };
