@@ -14,6 +14,8 @@ namespace cresset {
 inline constexpr int levelSideLimit = 1024;
 /// Of each kind: groups, items, lights, props, places, walls, and each kind of mechanism.
 inline constexpr std::size_t levelThingLimit = 100'000;
+/// In bytes, of a message, a goal, an inscription or a note.
+inline constexpr std::size_t levelTextLimit = 1000;
 /// In cells.
 inline constexpr Fixed wallHeight = 0.7_fx;
 

@@ -7,8 +7,6 @@ namespace cresset {
 
 namespace {
 
-constexpr std::size_t textLimit = 1000;  ///< Bytes.
-
 /// What tells a mechanism with no name from the others, even after its file has been edited elsewhere.
 std::string keyFor(const xml::Element& element, const Mechanism& mechanism) {
     const std::string what = lowered(element.name());
@@ -72,7 +70,8 @@ std::optional<std::string> signalName(const xml::Value& name) {
 std::string textOf(const xml::Value& text) {
     std::string line = text.onOneLine();
     if (text && line.empty()) text.error(fmt::format("{} needs some text", text.name()));
-    if (line.size() > textLimit) text.error(fmt::format("this text is past the limit of {} bytes", textLimit));
+    if (line.size() > levelTextLimit)
+        text.error(fmt::format("this text is past the limit of {} bytes", levelTextLimit));
     return line;
 }
 

@@ -96,7 +96,7 @@ void readMarkers(MapDraft& draft, const Areas& areas) {
         draft.sketch.places.push_back(
             {.origin = marker->location(), .name = title, .at = spotOf(cell), .isEntrance = !isForEncounter});
         const std::string note = label.empty() || label == title ? title : fmt::format("{}: {}", label, title);
-        draft.sketch.sited.push_back({spotOf(cell), {"note", note}});
+        draft.sketch.sited.push_back({spotOf(cell), {"note", std::string(shortened(note, levelTextLimit))}});
 
         const bool isNamedStart = lowered(name).find("start") != std::string::npos;
         if (!draft.sketch.start || (isNamedStart && !hasNamedStart)) draft.sketch.start = spotOf(cell);

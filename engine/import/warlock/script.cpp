@@ -27,7 +27,6 @@ Script scriptOf(const xml::Element& owner, std::string_view name, Notes& notes) 
 }
 
 std::string messageOf(const Script::Command& command) {
-    constexpr std::size_t limit = 1000;  // Bytes, as for any message.
     std::string message;
     for (const std::string& word : std::span(command).subspan(1)) {
         if (!word.starts_with('$')) {
@@ -37,7 +36,7 @@ std::string messageOf(const Script::Command& command) {
         for (const std::string& part : wordsOf(word)) message += part == "msg" ? "" : part + ' ';
     }
     if (!message.empty() && command[1].starts_with('$')) message.replace(0, 1, titleOf(message.substr(0, 1)));
-    return std::string(trimmed(shortened(message, limit)));
+    return std::string(trimmed(shortened(message, levelTextLimit)));
 }
 
 }  // namespace cresset::foreign::warlock

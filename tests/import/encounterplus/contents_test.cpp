@@ -76,6 +76,11 @@ TEST(BattleFurniture, MarkersArePlacesAndNotes) {
     EXPECT_EQ(thingsAt(level.markers, {2, 0})[0].text, "C1: Pit & pendulum");
 }
 
+TEST(BattleFurniture, AMarkerWithTooManyWordsForANoteIsCutShort) {
+    const Battle result = read(map({1, 1}, marker(std::string(1001, 'a'), 5, 5)));
+    EXPECT_EQ(result.level().markers.at(0).text, std::string(1000, 'a'));
+}
+
 TEST(BattleFurniture, ATileIsAPropByItsMiddleAndLiesFlatOnTheMapLayer) {
     const MapFolder folder;
     folder.write("barrel, 2.png", Image({8, 8}));
