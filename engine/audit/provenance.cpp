@@ -43,7 +43,7 @@ using LayeredFields = std::vector<Layered>;
 /// What a patch makes void, besides the attributes that it gives anew.
 void forgetOutdated(Layered& field, const xml::Element& patch) {
     if (patch.is("when") && patch["do"] && !sameWord(patch["do"].text(), field["do"])) field.attributes.clear();
-    if (patch.is("param")) field.attributes.clear();
+    if (patch.is("param") || patch.is("walk")) field.attributes.clear();
     if (patch.is("attack") && (patch["missile"] || patch["spell"])) {
         field.forget({"missile", "spell", "range", "damage", "type", "accuracy"});
         field.parent = nullptr;
@@ -81,7 +81,9 @@ void applyRemoval(LayeredFields& fields, const xml::Element& removal) {
 /// Follows the rules of content/read/monsters.cpp, to which a test holds it.
 void applyPart(LayeredFields& fields, const xml::Element& part, std::string_view monster) {
     const bool resetsArt = bool(part.childText("img_front"));
+    const bool resetsWalk = resetsArt || part.childText("img_side") || part.childText("img_back");
     std::erase_if(fields, [&](const Layered& field) {
+        if (field.kind == "walk") return resetsWalk;
         const bool bringsItself = sameWord(field["into"], monster) || sameWord(field["monster"], monster);
         return bringsItself || (resetsArt && (field.kind.starts_with("img_") || field.kind == "sprite"));
     });
