@@ -49,9 +49,8 @@ public:
     std::string write(const xml::Format& format) {
         page_ = fmt::format(
             "# Reference: {} files\n\n{}\n\nThe root element may state `format=\"{}\"`. Names in **bold** are "
-            "required, and a + marks an element that may be repeated.\nThis page and [the schema]({}.xsd) are written "
-            "by "
-            "`cresset formats`.\n",
+            "required, and a + marks an element that may be repeated.\n"
+            "This page and [the schema]({}.xsd) are written by `cresset formats`.\n",
             format.name, format.about, format.version, format.name);
         for (const xml::Form* root : format.roots) linkTo(*root, true);
         // Grows as tables refer to others.

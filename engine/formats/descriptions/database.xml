@@ -233,7 +233,7 @@
   <format name="database" version="1" any_root="yes">
     Every `.xml` file in a mod's `databases/` is a database. [The guide](../databases.md) says how values are written, and how mods combine.
     <element name="database monsters items missiles spells magic conditions champions props fixtures themes sounds story game_rules mapping" with="definitions">
-      The root may have any name. Editors know `database`, and the plural of each kind.
+      The root may have any name. Editors know `database`, and the names that the game's own files use.
     </element>
   </format>
 </descriptions>
