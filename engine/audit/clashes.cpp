@@ -1,8 +1,8 @@
 #include "audit/audit.hpp"
 #include "audit/fields.hpp"
+#include "content/mod/folders.hpp"
 #include "content/read/databases.hpp"
 #include "content/read/fields.hpp"
-#include "content/read/picture_finder.hpp"
 #include "formats/formats.hpp"
 
 namespace cresset::audit {
@@ -38,7 +38,7 @@ private:
         for (const xml::Element& field : parent.children()) {
             const std::optional<std::string> key = keyOf(field);
             if (!key) continue;
-            if (field.form().type) claim(path + *key, {textOf(field), field.text(), layer});
+            if (field.form().type) claim(path + *key, {field.text().onOneLine(), field.text(), layer});
             for (const xml::Value& attribute : field.attributes()) {
                 claim(fmt::format("{}{} {}", path, *key, lowered(attribute.name())),
                       {std::string(attribute.text()), attribute, layer});
@@ -105,7 +105,7 @@ void warnOfClashes(const Mods& mods, Problems& problems) {
     warnOfFieldClashes(mods, problems);
     warnOfFileClashes(mods, "maps", problems);
     warnOfFileClashes(mods, "sounds", problems);
-    for (const std::string_view shelf : shelves) {
+    for (const std::string_view shelf : imageShelves) {
         warnOfFileClashes(mods, std::filesystem::path("gfx/3DView") / shelf, problems);
     }
 }

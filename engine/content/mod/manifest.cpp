@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "xml/document.hpp"
@@ -32,8 +33,6 @@ std::string readModVersion(const xml::Value& value) {
     value.mustBe("numbers with dots between them, such as 1.2");
     return {};
 }
-
-std::string onOneLine(const xml::Value& value) { return fmt::to_string(fmt::join(split(value.text()), " ")); }
 
 class NeedChecker {
 public:
@@ -107,7 +106,7 @@ bool ModManifest::isNamed(std::string_view name) const {
 ModManifest readManifest(const fs::path& path, const FileTree& tree, Problems& problems) {
     ModManifest manifest;
     for (const fs::path& holder : {path, tree.root()}) {
-        const fs::path name = (fs::absolute(holder) / "").lexically_normal().parent_path().filename();
+        const fs::path name = ownNameOf(holder);
         manifest.names.push_back(sameWord(name.extension().native(), ".zip") ? name.stem() : name);
     }
     manifest.title = manifest.names.front();
@@ -117,11 +116,11 @@ ModManifest readManifest(const fs::path& path, const FileTree& tree, Problems& p
 
     const xml::Element& root = document->root();
     if (const auto name = root["name"].word()) manifest.names.insert(manifest.names.begin(), *name);
-    const std::string title = onOneLine(root.childText("title"));
+    const std::string title = root.childText("title").onOneLine();
     manifest.title = title.empty() ? manifest.names.front() : title;
     manifest.version = readModVersion(root.childText("version"));
-    manifest.author = onOneLine(root.childText("author"));
-    manifest.about = onOneLine(root.childText("about"));
+    manifest.author = root.childText("author").onOneLine();
+    manifest.about = root.childText("about").onOneLine();
     for (const xml::Element& child : root.children()) {
         if (!child.is("needs")) continue;
         if (const auto name = child["mod"].word())

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "content/mod/folders.hpp"
 #include "image/decode.hpp"
 
 namespace cresset {
@@ -24,7 +25,7 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
                                 PictureUse use) {
     const fs::path relative = pathInMod(shelf, name);
     if (const auto found = found_.find({relative.native(), use}); found != found_.end()) return found->second;
-    if (relative.is_absolute() || *relative.begin() == "..") {
+    if (leadsOut(relative)) {
         origin.error(fmt::format("the image {} {}", inQuotes(name), leavesTheMods));
         return {};
     }
@@ -40,6 +41,7 @@ Id<Picture> PictureFinder::find(std::string_view shelf, std::string_view name, c
             const Id<Picture> glow = glowOf(picture, origin);
             pictures_[picture].glow = glow;
         }
+        if (picture) pathsInMods_.try_emplace(picture, relative);
         return found_[{relative.native(), use}] = picture;
     }
     origin.error(fmt::format("no image {}{}", inQuotes(name), origin.hasRoomForError() ? hintFor(shelf, name) : ""));
@@ -50,7 +52,7 @@ Sprite PictureFinder::findSprite(std::string_view shelf, const xml::Value& name,
     Sprite& sprite = sprites_[{shelf, name.text(), layer}];
     if (sprite.picture) return sprite;
     const Id<Picture> picture = find(shelf, name, PictureUse::Sprite);
-    if (picture) sprite = {picture, glowOf(picture, name), sizeSeenFrom(layer, shelf, picture)};
+    if (picture) sprite = {picture, glowOf(picture, name), sizeSeenFrom(layer, picture)};
     return sprite;
 }
 
@@ -62,11 +64,11 @@ std::string frameName(std::string_view pattern, int number) {
 
 Sprite PictureFinder::findFrame(std::string_view shelf, const xml::Value& pattern, int number, Layer layer) {
     const Id<Picture> picture = find(shelf, frameName(pattern.text(), number), pattern, PictureUse::Sprite);
-    return picture ? Sprite{picture, glowOf(picture, pattern), sizeSeenFrom(layer, shelf, picture)} : Sprite{};
+    return picture ? Sprite{picture, glowOf(picture, pattern), sizeSeenFrom(layer, picture)} : Sprite{};
 }
 
-Layer PictureFinder::layerOf(std::string_view shelf, Id<Picture> picture) const {
-    const fs::path relative = pathInMod(shelf, pictures_[picture].name);
+Layer PictureFinder::layerOf(Id<Picture> picture) const {
+    const fs::path& relative = pathsInMods_.at(picture);
     Layer layer = mods_.count() - 1;
     while (layer > 0 && !mods_.find(layer, relative)) --layer;
     return layer;
@@ -81,8 +83,8 @@ Id<Picture> PictureFinder::glowOf(Id<Picture> picture, const xml::Value& origin)
     return {};
 }
 
-Size PictureFinder::sizeSeenFrom(Layer layer, std::string_view shelf, Id<Picture> picture) const {
-    const fs::path relative = pathInMod(shelf, pictures_[picture].name);
+Size PictureFinder::sizeSeenFrom(Layer layer, Id<Picture> picture) const {
+    const fs::path& relative = pathsInMods_.at(picture);
     for (Layer below = layer + 1; below-- > 0;) {
         const auto file = mods_.find(below, relative);
         if (!file) continue;
@@ -125,7 +127,7 @@ std::string PictureFinder::hintFor(std::string_view shelf, std::string_view name
     }
     const std::string where = fmt::format(" in {}", relative.parent_path().string());
     std::vector<fs::path> strayFolders{"", "gfx", "gfx/3DView", "databases", fs::path("gfx") / shelf};
-    for (const std::string_view other : shelves) strayFolders.push_back(fs::path("gfx/3DView") / other);
+    for (const std::string_view other : imageShelves) strayFolders.push_back(fs::path("gfx/3DView") / other);
     for (const fs::path& folder : strayFolders) {
         if (const auto file = findAnywhere(folder / bare)) return fmt::format("{}; there is {}", where, file->string());
     }
