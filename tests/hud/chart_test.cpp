@@ -73,6 +73,12 @@ TEST(Charting, SecretsLeaveNoMark) {
     EXPECT_EQ(promptFor(world, thingsAt(world.level->mechanismCells, {1, 1}).front().id), "");
 }
 
+TEST(Charting, AnOpenPitWithASecretLookLeavesNoMark) {
+    const DrawnWorld world = corridorWith("<pit x='2' y='1' to='1,1' look='loose_stone'/>");
+    ASSERT_TRUE(chartedAt(world, 2).isKnown);
+    EXPECT_THAT(landmarksAt(world, 2), testing::IsEmpty());
+}
+
 TEST(Charting, LocksStairsPitsAndCressetsAreMarked) {
     const DrawnWorld world = corridorWith(
         "<lock x='1' y='1' side='north' key='key'/><cresset x='1' y='1' side='south' lit='yes'/>"

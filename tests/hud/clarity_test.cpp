@@ -110,6 +110,15 @@ TEST(Clarity, AnEmptyAlcoveSaysHowToFillIt) {
     EXPECT_TRUE(player.hud.hasPageOpen());
 }
 
+TEST(Clarity, ASecretAlcoveIsInNoPrompt) {
+    Player player("#@#", {.with = "<alcove x='1' y='0' side='east' look='loose_stone'/>"});
+    player.look();
+    EXPECT_FALSE(player.sees(promptBox(Action::Sheet)));
+    EXPECT_EQ(dropLabel(player.world), "Put down");
+    player.world.isExploring = true;
+    EXPECT_EQ(dropLabel(player.world), "Put in");
+}
+
 TEST(Clarity, OnlyWhatIsNothingButWordsIsReadOnTaking) {
     Content content = partyContent();
     for (const std::string_view name : {"note", "dart", "potion", "axe", "cap"}) {

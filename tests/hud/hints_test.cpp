@@ -122,14 +122,29 @@ TEST(Hinting, EveryKeyInTheirWordsIsAnActions) {
     }
 }
 
-TEST(Hinting, EachMattersInItsOwnSituation) {
-    const auto mattering = [](const World& world) {
-        std::vector<std::string_view> names;
-        for (const Hint& hint : allHints()) {
-            if (!hint.follows && hint.matters(world)) names.push_back(hint.name);
-        }
-        return names;
+std::vector<std::string_view> mattering(const World& world) {
+    std::vector<std::string_view> names;
+    for (const Hint& hint : allHints()) {
+        if (!hint.follows && hint.matters(world)) names.push_back(hint.name);
+    }
+    return names;
+}
+
+TEST(Hinting, NoneGivesASecretAway) {
+    const auto matteringBefore = [](std::string_view drawing, const char* secret) {
+        return mattering(worldFrom(drawing, {.with = secret}, partyContent()));
     };
+    const auto onlyWalking = testing::ElementsAre("move");
+    EXPECT_THAT(matteringBefore("#@.#", "<door x='1' y='0' side='east' secret='yes' hand='yes' key='key'/>"),
+                onlyWalking);
+    for (const char* secret : {"<lock x='1' y='0' side='east' key='key' look='loose_stone'/>",
+                               "<cresset x='1' y='0' side='east' look='loose_stone'/>",
+                               "<cresset x='1' y='0' side='east' look='loose_stone' lit='yes'/>"}) {
+        EXPECT_THAT(matteringBefore("#@#", secret), onlyWalking) << secret;
+    }
+}
+
+TEST(Hinting, EachMattersInItsOwnSituation) {
     using testing::IsSupersetOf;
     EXPECT_THAT(mattering(worldFrom("#@..#", {}, partyContent())), testing::ElementsAre("move"));
 

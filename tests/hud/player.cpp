@@ -13,7 +13,7 @@ constexpr std::string_view partyDatabase = R"(<database format="1">
     <party><champion ref="Ada"/><champion ref="Bo"/><champion ref="Cy"/><champion ref="Di"/></party>
   </game>
   <fixture name="loose_stone"><title>Loose stone</title><secret>yes</secret></fixture>
-  <fixture name="lever"/><fixture name="inscription"/><fixture name="alcove"/>
+  <fixture name="lever"/><fixture name="button"/><fixture name="inscription"/><fixture name="alcove"/>
   <fixture name="lock"/><fixture name="cresset"/><fixture name="stairs"/><fixture name="chest"/>
   <damage_type name="fire"><title>Fire</title></damage_type>
   <skill name="blades"><title>Blades</title><per_level accuracy="1"/></skill>

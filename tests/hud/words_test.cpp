@@ -84,13 +84,18 @@ TEST(Messages, ABlowNamesItsMonster) {
     EXPECT_EQ(messageFor(world, blow).value_or(Message{}).text, "Cy takes 7 damage (" + title + ").");
 }
 
-TEST(Messages, WhatIsAStepAwayIsPointedOutUnlessItMayBeHidden) {
-    const auto refusalBefore = [](const char* thing) {
+TEST(Messages, WhatIsAStepAwayIsPointedOutUnlessItIsHidden) {
+    const auto refusalBefore = [](const std::string& thing) {
         return refusalFor(worldFrom("#@.#", {.with = thing}, partyContent()), command::Use{}, Verdict::Pointless);
     };
-    EXPECT_EQ(refusalBefore("<chest x='2' y='0' side='east'/>"), "Step closer.");
-    EXPECT_EQ(refusalBefore("<chest x='2' y='0' side='north'/>"), "There is nothing here to use.");
-    EXPECT_EQ(refusalBefore("<button x='2' y='0' side='east' look='loose_stone'/>"), "There is nothing here to use.");
+    constexpr std::string_view nothing = "There is nothing here to use.";
+    EXPECT_EQ(refusalBefore("<chest x='2' y='0' side='north'/>"), nothing);
+    for (const char* element : {"chest", "lever", "button", "cresset", "alcove"}) {
+        const std::string ahead = fmt::format("<{} x='2' y='0' side='east'", element);
+        EXPECT_EQ(refusalBefore(ahead + "/>"), "Step closer.") << element;
+        EXPECT_EQ(refusalBefore(ahead + " look='loose_stone'/>"), nothing) << element;
+        EXPECT_EQ(refusalBefore(ahead + " look='none'/>"), nothing) << element;
+    }
 }
 
 TEST(Messages, BeingNoticedSaysFromWhichSide) {

@@ -6,6 +6,8 @@
 #include "sim/mechanisms.hpp"
 #include "sim/passage.hpp"
 #include "ui/hud/hints.hpp"
+#include "ui/words/prompts.hpp"
+#include "ui/words/secrets.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -95,7 +97,7 @@ bool hasFallen(const World& world) {
 }
 
 bool facesLitCresset(const World& world) {
-    const Id<Mechanism> id = mechanismFor(world, {});
+    const Id<Mechanism> id = evidentMechanismAhead(world);
     return id && world.level->mechanisms[id].isAny<mechanism::Cresset>() && world.here()[id].isOn;
 }
 
@@ -103,7 +105,8 @@ bool nearsColdCresset(const World& world) {
     if (!isTorchShining(world)) return false;
     std::optional<Cell> cell = world.party.at.cell;
     for (int step = 0; cell && step <= 2; ++step, cell = stepFrom(world, *cell, world.party.at.facing)) {
-        if (cressetIn(world, *cell, false)) return true;
+        const Id<Mechanism> cold = cressetIn(world, *cell, false);
+        if (cold && !isSecret(*world.content, world.level->mechanisms[cold])) return true;
     }
     return false;
 }
@@ -112,7 +115,9 @@ bool nearsColdCresset(const World& world) {
 bool couldRenew(const World& world) { return facesLitCresset(world) && needsFire(world); }
 bool couldDouse(const World& world) { return facesLitCresset(world) && !needsFire(world); }
 
-bool facesLock(const World& world) { return judge(world, command::Use{}) == Verdict::Locked; }
+bool facesLock(const World& world) {
+    return evidentMechanismAhead(world) && judge(world, command::Use{}) == Verdict::Locked;
+}
 bool hasWandered(const World& world) { return world.now > std::chrono::seconds(90); }
 
 constexpr auto hintList = std::to_array<Hint>({

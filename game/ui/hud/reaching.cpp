@@ -27,7 +27,7 @@ Click clickFor(const World& world, const Pointed& pointed, bool isHigh) {
     const Id<Mechanism> reached = pointed.mechanism ? mechanismFor(world, {pointed.mechanism}) : Id<Mechanism>{};
     if (world.party.held) {
         const Id<Mechanism> holder = pointed.item ? world.here().items[*pointed.item].holder : pointed.mechanism;
-        if (holder && holder == holderAhead(world)) return {command::Drop{}, "Put in"};
+        if (holder && holder == holderAhead(world)) return {command::Drop{}, std::string(dropLabel(world))};
         const bool isDoor = reached && world.level->mechanisms[reached].as<mechanism::Door>() != nullptr;
         // Things are thrown through an open door.
         if (reached && !(isDoor && world.here()[reached].isOn))
@@ -61,14 +61,13 @@ std::vector<Prompt> promptsIn(const Play& play) {
     const World& world = play.world;
     if (world.party.isResting) return {{"Resting. Move to get up"}};
     std::vector<Prompt> prompts;
-    const Id<Mechanism> ahead = mechanismFor(world, {});
-    if (std::string words = ahead ? promptFor(world, ahead) : ""; !words.empty()) {
+    const Id<Mechanism> ahead = evidentMechanismAhead(world);
+    if (std::string words = promptFor(world, ahead); !words.empty()) {
         const bool isRefused = isRefusal(judge(world, command::Use{}));
         prompts.push_back({std::move(words), isRefused ? std::nullopt : std::optional(Action::Use)});
     }
     if (const Item held = world.party.held) {
-        prompts.push_back(
-            {(holderAhead(world) ? "Put in: " : "Put down: ") + titleOf(*world.content, held), Action::Take, held});
+        prompts.push_back({fmt::format("{}: {}", dropLabel(world), titleOf(*world.content, held)), Action::Take, held});
         prompts.push_back({"Throw", Action::Throw});
     } else if (const std::optional<int> index = itemFor(world, {})) {
         const Item lying = world.here().items[*index].item;

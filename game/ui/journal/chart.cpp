@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ui/words/phrases.hpp"
-#include "ui/words/prompts.hpp"
+#include "ui/words/secrets.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -49,8 +49,9 @@ struct Surveyor {
         const auto mark = [&](Landmark landmark, std::string detail = {}) {
             return ChartMark{landmark, it.side, std::move(detail)};
         };
+        if (!knowsAll && isSecret(*world.content, it)) return std::nullopt;
         if (it.as<mechanism::Pit>() != nullptr && isOn) return mark(Landmark::Pit);
-        if (!knowsAll && (!it.fixture || isSecret(*world.content, it))) return std::nullopt;
+        if (!knowsAll && !it.fixture) return std::nullopt;
         if (const auto* stairs = it.as<mechanism::Stairs>()) return mark(Landmark::Stairs, nameOf(stairs->to));
         if (!hasSeen(id)) return std::nullopt;
         if (const auto* writing = it.as<mechanism::Inscription>())

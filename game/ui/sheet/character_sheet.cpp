@@ -7,6 +7,7 @@
 #include "ui/parts/pieces.hpp"
 #include "ui/sheet/figures.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/words/prompts.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -37,8 +38,6 @@ std::string boxNameOf(Pocket pocket) {
     if (index < wornPocketNames.size()) return std::string(wornPocketNames[index]);
     return fmt::format("pack {}", index - wornPocketNames.size() + 1);
 }
-
-std::string_view letGoLabel(const World& world) { return holderAhead(world) ? "Put in" : "Put down"; }
 
 /// A standing figure, for the pockets to be laid over.
 void paintMannequin(Canvas& canvas, const Rect& rect) {
@@ -116,7 +115,7 @@ bool CharacterSheet::run(const Play& play) {
     paintKeyUses(ui.canvas,
                  std::array<KeyUse, 7>{{{ui.pointer() ? "Click" : play.keys[Nav::Confirm], "Lift or place"},
                                         {ui.pointer() ? "Right-click" : play.keys[Nav::Alternate], "Use or wear"},
-                                        {play.keys[Nav::Erase], letGoLabel(play.world)},
+                                        {play.keys[Nav::Erase], dropLabel(play.world)},
                                         {play.keys[Action::Throw], "Throw"},
                                         {play.keys[Action::TurnLeft], ""},
                                         {play.keys[Action::TurnRight], "Other champions"},
@@ -198,8 +197,7 @@ void CharacterSheet::runPack(const Play& play, Rect rect) {
         if (moving_) ui.focus(fmt::format("champion {}", indexOf(seat_) + 1));
     }
     const bool isHolding = static_cast<bool>(play.world.party.held);
-    if (button(ui, letGoLabel(play.world), pair.column(0, 2, 8), {.isEnabled = isHolding}))
-        letGo(play, command::Drop{});
+    if (button(ui, dropLabel(play.world), pair.column(0, 2, 8), {.isEnabled = isHolding})) letGo(play, command::Drop{});
     if (button(ui, "Throw", pair.column(1, 2, 8), {.isEnabled = isHolding})) isClosing_ = letGo(play, command::Throw{});
 }
 

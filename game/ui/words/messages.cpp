@@ -4,7 +4,7 @@
 
 #include "sim/exploration.hpp"
 #include "sim/passage.hpp"
-#include "ui/words/prompts.hpp"
+#include "ui/words/secrets.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -210,7 +210,7 @@ std::string_view lackFor(const Command& command) {
     return {};
 }
 
-/// Whether one step forward brings something to hand. Buttons don't count, as they may be hidden.
+/// Whether one step forward brings something to hand that the player can see.
 bool isSomethingAStepAway(const World& world) {
     const auto [cell, facing] = world.party.at;
     const std::optional<Cell> next = stepFrom(world, cell, facing);
@@ -218,7 +218,8 @@ bool isSomethingAStepAway(const World& world) {
     for (const MechanismAt& at : thingsAt(world.level->mechanismCells, *next)) {
         using namespace mechanism;
         const Mechanism& thing = world.level->mechanisms[at.id];
-        if (thing.side == facing && thing.isAny<Lever, Lock, Chest, Cresset, Alcove, Inscription>()) return true;
+        const bool isForHands = thing.isAny<Lever, Button, Lock, Chest, Cresset, Alcove, Inscription>();
+        if (isForHands && thing.side == facing && isPlainToSee(*world.content, thing)) return true;
     }
     return false;
 }

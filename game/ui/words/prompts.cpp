@@ -7,6 +7,7 @@
 #include "sim/command.hpp"
 #include "sim/inventory.hpp"
 #include "sim/mechanisms.hpp"
+#include "ui/words/secrets.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -52,12 +53,26 @@ struct PromptWords {
     }
 };
 
+/// One who explores is told of everything.
+bool mayPointOut(const World& world, Id<Mechanism> id) {
+    return id && (world.isExploring || !isSecret(*world.content, world.level->mechanisms[id]));
+}
+
 }  // namespace
 
+Id<Mechanism> evidentMechanismAhead(const World& world) {
+    const Id<Mechanism> ahead = mechanismFor(world, {});
+    return mayPointOut(world, ahead) ? ahead : Id<Mechanism>{};
+}
+
 std::string promptFor(const World& world, Id<Mechanism> id) {
-    const Mechanism& it = world.level->mechanisms[id];
-    if (isSecret(*world.content, it) && !world.isExploring) return {};
-    return std::visit(PromptWords{world, world.here()[id], judge(world, command::Use{id})}, it.type);
+    if (!mayPointOut(world, id)) return {};
+    return std::visit(PromptWords{world, world.here()[id], judge(world, command::Use{id})},
+                      world.level->mechanisms[id].type);
+}
+
+std::string_view dropLabel(const World& world) {
+    return mayPointOut(world, holderAhead(world)) ? "Put in" : "Put down";
 }
 
 std::optional<Overlooked> overlookedHere(const World& world) {
@@ -66,7 +81,7 @@ std::optional<Overlooked> overlookedHere(const World& world) {
         const Mechanism& it = world.level->mechanisms[at.id];
         const bool isWaiting =
             !world.here()[at.id].isOn && it.isAny<Chest, Lever, Button, Lock, Cresset, Inscription>();
-        if (!isWaiting || !it.side || !it.fixture || isSecret(*world.content, it)) continue;
+        if (!isWaiting || !it.side || !isPlainToSee(*world.content, it)) continue;
         constexpr std::array<std::string_view, 4> ways{"", "to the right", "behind", "to the left"};
         const Side side = sideOf(*it.side, world.party.at.facing);
         if (side == Side::Ahead) continue;
@@ -75,11 +90,6 @@ std::optional<Overlooked> overlookedHere(const World& world) {
             side};
     }
     return std::nullopt;
-}
-
-bool isSecret(const Content& content, const Mechanism& mechanism) {
-    if (const auto* door = mechanism.as<mechanism::Door>()) return door->isSecret;
-    return mechanism.fixture && content.fixtures[mechanism.fixture].isSecret;
 }
 
 }  // namespace cresset::ui

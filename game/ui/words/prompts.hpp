@@ -7,8 +7,13 @@
 
 namespace cresset::ui {
 
-/// "Open the door", "Locked: needs Iron Key". Empty for what is secret, or is not for hands.
+/// What `command::Use` would work, unless that is secret.
+Id<Mechanism> evidentMechanismAhead(const World& world);
+
+/// "Open the door", "Locked. It needs: Iron Key". Empty for what is secret, or is not for hands.
 std::string promptFor(const World& world, Id<Mechanism> id);
+/// "Put in" before an alcove or an open chest, and else "Put down".
+std::string_view dropLabel(const World& world);
 
 struct Overlooked {
     std::string words;  ///< "Chest, to the right".
@@ -17,8 +22,5 @@ struct Overlooked {
 
 /// Something in the party's own cell that waits to be worked or read, but is out of view.
 std::optional<Overlooked> overlookedHere(const World& world);
-
-/// Whether finding it is the puzzle, so that neither the map nor a prompt may point it out.
-bool isSecret(const Content& content, const Mechanism& mechanism);
 
 }  // namespace cresset::ui
