@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "player.hpp"
-#include "ui/overlay/plan.hpp"
+#include "ui/overlay/minimap.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -25,8 +25,8 @@ TEST(Overlay, TintsTheCellsThatAGroupWatchesInTheColourOfItsAlertness) {
     Easel easel{testFont()};
     const auto inkAt = [&](Cell cell) {
         Canvas canvas(frame, easel);
-        paintPlan(canvas, world, {}, Rect::around({640, 360}, planSize.x, planSize.y));
-        const Spot spot = Spot{640, 360} + spotOf(cell) * planCellSide;
+        paintMinimap(canvas, world, {}, Rect::around({640, 360}, minimapSize.x, minimapSize.y));
+        const Spot spot = Spot{640, 360} + spotOf(cell) * minimapCellSide;
         return frame.at(static_cast<int>(spot.x), static_cast<int>(spot.y));
     };
     const Rgba behind = inkAt({1, 1});
@@ -44,7 +44,7 @@ TEST(Overlay, TracesAWireThroughATimerToWhatSetsItOff) {
                                                   "<wire when='pull'><on ref='tock'/></wire>"
                                                   "<wire when='tock and not pull'><on ref='gate'/></wire>"});
     world.play("use");
-    const std::vector<Wiring> wires = wiringNear(world, planReach);
+    const std::vector<Wiring> wires = wiringNear(world, minimapReach);
     ASSERT_EQ(wires.size(), 2U);
     EXPECT_EQ(wires[0].words, "pull: tock on");
     EXPECT_TRUE(wires[0].isLive);

@@ -1,9 +1,9 @@
 // Death and victory.
 #include "base/text.hpp"
+#include "ui/menus/logo.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/menus/save_words.hpp"
 #include "ui/menus/shell.hpp"
-#include "ui/paint/emblem.hpp"
 #include "ui/paint/look.hpp"
 
 namespace cresset::ui {

@@ -1,9 +1,9 @@
 // The first screen.
 #include "base/text.hpp"
+#include "ui/menus/logo.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/menus/save_words.hpp"
 #include "ui/menus/shell.hpp"
-#include "ui/paint/emblem.hpp"
 #include "ui/paint/look.hpp"
 
 namespace cresset::ui {
@@ -43,8 +43,8 @@ public:
         const Rect stage = Rect::around(screen.middle(), 520, 680);
         const bool isCalm = shell.settings.reducesMotion || shell.settings.reducesFlicker;
         if (!isCalm) paintSparks(ui.canvas, screen, shell.now.count());
-        paintEmblem(ui.canvas, {stage.middle().x, stage.y + (saves_.empty() ? 30.0F : 0.0F)},
-                    isCalm ? 0 : shell.now.count());
+        paintLogo(ui.canvas, {stage.middle().x, stage.y + (saves_.empty() ? 30.0F : 0.0F)},
+                  isCalm ? 0 : shell.now.count());
 
         Rect rest = stage;
         rest.cutTop(saves_.empty() ? 360 : 304);

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "ui/overlay/plan.hpp"
+#include "ui/overlay/minimap.hpp"
 #include "ui/paint/look.hpp"
 
 namespace cresset::ui {
@@ -86,10 +86,10 @@ void paintWireRow(Canvas& canvas, const Wiring& wire, Rect row) {
 void paintOverlay(Canvas& canvas, const World& world, const Sighting& sighting) {
     paintMonsterMarks(canvas, world, sighting);
 
-    const std::vector<Wiring> wires = wiringNear(world, planReach);
+    const std::vector<Wiring> wires = wiringNear(world, minimapReach);
     const std::size_t listed = std::min(wires.size(), listedWireLimit);
-    const float height = planSize.y + 68 + wireRowHeight * static_cast<float>(listed);
-    const Rect plate{10, 78, planSize.x + 20, height};
+    const float height = minimapSize.y + 68 + wireRowHeight * static_cast<float>(listed);
+    const Rect plate{10, 78, minimapSize.x + 20, height};
     canvas.fill(plate, faded(ink::soot, 0.6F), 5);
     paintPanel(canvas, plate, Panel::Smoke);
     Rect rest = plate.inset(10, 6);
@@ -99,7 +99,7 @@ void paintOverlay(Canvas& canvas, const World& world, const Sighting& sighting) 
                 {18, ink::gold, Align::Left, Weight::Bold});
     canvas.text(fmt::format("{}, tick {}", world.level->stem, world.now.count()), head.inset(2, 0),
                 {16, ink::muted, Align::Right});
-    const std::set<Alertness> moods = paintPlan(canvas, world, wires, rest.cutTop(planSize.y, 4));
+    const std::set<Alertness> moods = paintMinimap(canvas, world, wires, rest.cutTop(minimapSize.y, 4));
     const Rect key = rest.cutTop(wireRowHeight);
     if (moods.empty()) canvas.text("No monsters near", key, {16, ink::dim});
     paintAlertnessKey(canvas, moods, key);

@@ -5,7 +5,7 @@
 
 namespace cresset::ui {
 
-/// A tag and an arrow at each monster in the view, and a plan with the wires near the party.
+/// A tag and an arrow at each monster in the view, and a minimap with the wires near the party.
 void paintOverlay(Canvas& canvas, const World& world, const Sighting& sighting);
 
 }  // namespace cresset::ui

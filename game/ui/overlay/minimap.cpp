@@ -1,4 +1,4 @@
-#include "ui/overlay/plan.hpp"
+#include "ui/overlay/minimap.hpp"
 
 #include "sim/formation.hpp"
 #include "sim/passage.hpp"
@@ -8,21 +8,21 @@
 namespace cresset::ui {
 namespace {
 
-constexpr Rgba planFloor{58, 54, 50};
-constexpr Rgba planWall{206, 192, 164};
+constexpr Rgba minimapFloor{58, 54, 50};
+constexpr Rgba minimapWall{206, 192, 164};
 
 Spot wayOf(Direction direction) { return spotOf(stepTo(direction)); }
 
 /// Places are offsets from the party, so that a level that wraps is laid flat.
-class PlanPainter {
+class MinimapPainter {
 public:
-    PlanPainter(const Canvas& canvas, const World& world, const Rect& rect)
+    MinimapPainter(const Canvas& canvas, const World& world, const Rect& rect)
         : canvas_(canvas.clipped(rect)), world_(world), level_(*world.level), middle_(rect.middle()) {}
 
     template <class Paint>
     void forEachOpenCell(const Paint& paint) {
-        for (int y = -planReach.y; y <= planReach.y; ++y) {
-            for (int x = -planReach.x; x <= planReach.x; ++x) {
+        for (int y = -minimapReach.y; y <= minimapReach.y; ++y) {
+            for (int x = -minimapReach.x; x <= minimapReach.x; ++x) {
                 const std::optional<Cell> cell = level_.wrapped(world_.party.at.cell + Cell{x, y});
                 if (cell && level_.tiles[*cell].isOpen) (this->*paint)(*cell, spotAt({x, y}));
             }
@@ -30,7 +30,7 @@ public:
     }
 
     void paintFloor(Cell cell, Spot at) {
-        canvas_.fill(Rect::around(at, planCellSide - 1, planCellSide - 1), planFloor);
+        canvas_.fill(Rect::around(at, minimapCellSide - 1, minimapCellSide - 1), minimapFloor);
         if (level_.tiles[cell].isBlocked) canvas_.ring(at, 6, 2, ink::dim);
     }
 
@@ -40,15 +40,15 @@ public:
             if (!door && level_.beside(cell, side) && isOpenEdge(world_, cell, side) &&
                 canSeeAcross(world_, cell, side))
                 continue;
-            const Spot middle = at + wayOf(side) * (planCellSide / 2);
-            const Spot half = wayOf(turned(side, Side::Right)) * (planCellSide / 2);
+            const Spot middle = at + wayOf(side) * (minimapCellSide / 2);
+            const Spot half = wayOf(turned(side, Side::Right)) * (minimapCellSide / 2);
             if (door) {
                 const float gap = world_.here()[door].isOn ? 0.7F : 0;
                 canvas_.line(middle - half, middle - half * gap, ink::brass, 4);
                 canvas_.line(middle + half * gap, middle + half, ink::brass, 4);
             } else {
                 const bool isSolid = !isOpenEdge(world_, cell, side) && !canSeeAcross(world_, cell, side);
-                canvas_.line(middle - half, middle + half, isSolid ? planWall : ink::dim, 1.5F);
+                canvas_.line(middle - half, middle + half, isSolid ? minimapWall : ink::dim, 1.5F);
             }
         }
     }
@@ -62,19 +62,20 @@ public:
         }
     }
 
-    /// False if neither it nor any cell that it watches is on the plan.
+    /// False if neither it nor any cell that it watches is on the minimap.
     bool paintCone(const Group& group, Visibility visibility) {
         const Cell from = offsetOf(group.cell);
         const int reach = std::max(group.stats.sight, 1);
-        bool shows = isOnPlan(from);
-        for (int y = std::max(from.y - reach, -planReach.y); y <= std::min(from.y + reach, planReach.y); ++y) {
-            for (int x = std::max(from.x - reach, -planReach.x); x <= std::min(from.x + reach, planReach.x); ++x) {
+        bool shows = isOnMinimap(from);
+        for (int y = std::max(from.y - reach, -minimapReach.y); y <= std::min(from.y + reach, minimapReach.y); ++y) {
+            for (int x = std::max(from.x - reach, -minimapReach.x); x <= std::min(from.x + reach, minimapReach.x);
+                 ++x) {
                 const std::optional<Cell> cell = level_.wrapped(world_.party.at.cell + Cell{x, y});
                 if (!cell || !level_.tiles[*cell].isOpen) continue;
                 const Perception perception = wouldPerceive(world_, group, Cell{x, y} - from, visibility);
                 if (perception < Perception::Glimpse) continue;
                 shows = true;
-                canvas_.fill(Rect::around(spotAt({x, y}), planCellSide - 1, planCellSide - 1),
+                canvas_.fill(Rect::around(spotAt({x, y}), minimapCellSide - 1, minimapCellSide - 1),
                              faded(inkOf(group.mind.alertness), perception == Perception::Sight ? 0.46F : 0.22F));
             }
         }
@@ -94,7 +95,7 @@ public:
             const auto lean = [&](Direction side) { return isOnSide(member.slot, side) ? wayOf(side) : Spot{}; };
             const Spot corner =
                 lean(Direction::North) + lean(Direction::East) + lean(Direction::South) + lean(Direction::West);
-            paintDart(middle + corner * (planCellSide / 4), member.facing, member.slot == Slot::Centre ? 9 : 6,
+            paintDart(middle + corner * (minimapCellSide / 4), member.facing, member.slot == Slot::Centre ? 9 : 6,
                       inkOf(group.mind.alertness));
         }
     }
@@ -105,13 +106,15 @@ public:
     }
 
 private:
-    static bool isOnPlan(Cell offset) { return std::abs(offset.x) <= planReach.x && std::abs(offset.y) <= planReach.y; }
+    static bool isOnMinimap(Cell offset) {
+        return std::abs(offset.x) <= minimapReach.x && std::abs(offset.y) <= minimapReach.y;
+    }
     Cell offsetOf(Cell cell) const { return level_.offsetBetween(world_.party.at.cell, cell); }
-    Spot spotAt(Cell offset) const { return middle_ + spotOf(offset) * planCellSide; }
+    Spot spotAt(Cell offset) const { return middle_ + spotOf(offset) * minimapCellSide; }
 
     Spot spotAt(Id<Mechanism> id) const {
         const Mechanism& placed = level_.mechanisms[id];
-        const float lean = planCellSide * (placed.isAny<mechanism::Door>() ? 0.5F : 0.3F);
+        const float lean = minimapCellSide * (placed.isAny<mechanism::Door>() ? 0.5F : 0.3F);
         const Spot middle = spotAt(offsetOf(cellOf(level_, id).value_or(placed.cell)));
         return placed.side ? middle + wayOf(*placed.side) * lean : middle;
     }
@@ -165,23 +168,23 @@ Rgba inkOf(Alertness alertness) {
 
 Rgba inkOf(const Wiring& wire) { return wire.isLive ? ink::gold : ink::azure; }
 
-std::set<Alertness> paintPlan(Canvas& canvas, const World& world, std::span<const Wiring> wires, const Rect& rect) {
+std::set<Alertness> paintMinimap(Canvas& canvas, const World& world, std::span<const Wiring> wires, const Rect& rect) {
     canvas.fill(rect, faded(ink::soot, 0.85F), 3);
-    PlanPainter plan(canvas, world, rect);
-    plan.forEachOpenCell(&PlanPainter::paintFloor);
+    MinimapPainter minimap(canvas, world, rect);
+    minimap.forEachOpenCell(&MinimapPainter::paintFloor);
     std::set<Alertness> moods;
     std::vector<const Group*> shown;
     const Visibility visibility = visibilityToMonsters(world);
     for (const Group& group : world.here().groups) {
-        if (!group.isAlive() || !plan.paintCone(group, visibility)) continue;
+        if (!group.isAlive() || !minimap.paintCone(group, visibility)) continue;
         moods.insert(group.mind.alertness);
         shown.push_back(&group);
     }
-    plan.forEachOpenCell(&PlanPainter::paintSides);
-    plan.forEachOpenCell(&PlanPainter::paintMechanisms);
-    for (const Wiring& wire : wires) plan.paintWire(wire);
-    for (const Group* group : shown) plan.paintGroup(*group);
-    plan.paintParty();
+    minimap.forEachOpenCell(&MinimapPainter::paintSides);
+    minimap.forEachOpenCell(&MinimapPainter::paintMechanisms);
+    for (const Wiring& wire : wires) minimap.paintWire(wire);
+    for (const Group* group : shown) minimap.paintGroup(*group);
+    minimap.paintParty();
     canvas.outline(rect, faded(ink::brass, 0.5F), 1, 3);
     return moods;
 }

@@ -1,4 +1,4 @@
-#include "ui/paint/emblem.hpp"
+#include "ui/menus/logo.hpp"
 
 #include <numbers>
 
@@ -77,13 +77,13 @@ void paintName(Canvas& canvas, Spot baseline) {
 
 }  // namespace
 
-void paintEmblem(Canvas& canvas, Spot top, float seconds) {
+void paintLogo(Canvas& canvas, Spot top, float seconds) {
     const Spot foot = top + Spot{0, 140};
     canvas.glow(Rect::around(top + Spot{0, 205}, 900, 330), faded(ink::soot, 0.8F));
     canvas.glow(Rect::around(foot - Spot{0, 50}, 400, 300),
                 faded({255, 120, 30}, 0.4F + 0.03F * std::sin(seconds * 7)));
     paintFlame(canvas, {top.x - 52, top.y, 104, 136}, seconds);
-    canvas.cached(keyOf("emblem"), {top.x - 300, top.y + 60, 600, 225}, [&](Canvas& layer) {
+    canvas.cached(keyOf("logo"), {top.x - 300, top.y + 60, 600, 225}, [&](Canvas& layer) {
         paintBasket(layer, foot);
         paintName(layer, top + Spot{0, 244});
     });

@@ -1,4 +1,4 @@
-// The overlay's plan of the cells round the party, north up, with nothing hidden.
+// The overlay's minimap of the cells round the party, north up, with nothing hidden.
 #pragma once
 
 #include <set>
@@ -9,9 +9,10 @@
 namespace cresset::ui {
 
 /// Cells to each side of the party.
-inline constexpr Cell planReach{8, 6};
-inline constexpr float planCellSide = 23;
-inline constexpr Spot planSize{planCellSide * (2 * planReach.x + 1), planCellSide*(2 * planReach.y + 1)};
+inline constexpr Cell minimapReach{8, 6};
+inline constexpr float minimapCellSide = 23;
+inline constexpr Spot minimapSize{(2 * minimapReach.x + 1) * minimapCellSide,
+                                  (2 * minimapReach.y + 1) * minimapCellSide};
 
 constexpr Spot spotOf(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 
@@ -19,6 +20,6 @@ Rgba inkOf(Alertness alertness);
 Rgba inkOf(const Wiring& wire);
 
 /// Tints each cell in which a group would see the party as it is lit now. Gives the states of the groups that it shows.
-std::set<Alertness> paintPlan(Canvas& canvas, const World& world, std::span<const Wiring> wires, const Rect& rect);
+std::set<Alertness> paintMinimap(Canvas& canvas, const World& world, std::span<const Wiring> wires, const Rect& rect);
 
 }  // namespace cresset::ui

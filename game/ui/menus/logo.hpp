@@ -6,7 +6,7 @@
 namespace cresset::ui {
 
 /// About 560 by 270 units. `seconds` moves the flame.
-void paintEmblem(Canvas& canvas, Spot top, float seconds);
+void paintLogo(Canvas& canvas, Spot top, float seconds);
 
 /// They rise through the rectangle.
 void paintSparks(Canvas& canvas, const Rect& rect, float seconds);
