@@ -4,6 +4,7 @@
 
 #include "sim/tick.hpp"
 #include "support/game_folder.hpp"
+#include "ui/hud/volunteers.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -164,9 +165,7 @@ void Player::run(const Gesture& gesture, bool shows) {
     for (const Command& command : requests.commands) obey(command);
     if (!requests.action) return;
     passedOn.push_back(*requests.action);
-    const std::array<Command, 6> moves{command::forward, command::back,     command::left,
-                                       command::right,   command::turnLeft, command::turnRight};
-    if (isMove(*requests.action)) obey(moves.at(static_cast<std::size_t>(*requests.action)));
+    if (isMove(*requests.action)) obey(commandForMove(*requests.action));
 }
 
 void Player::obey(const Command& command) {

@@ -55,9 +55,7 @@ void Game::ask(const Command& command) {
 }
 
 void Game::move(Action action, std::optional<Key> held) {
-    const std::array<Command, 6> moves{command::forward, command::back,     command::left,
-                                       command::right,   command::turnLeft, command::turnRight};
-    const Command& chosen = moves.at(static_cast<std::size_t>(action));
+    const Command chosen = commandForMove(action);
     if (held) buffer_.hold(*held, chosen);
     ask(chosen);
 }

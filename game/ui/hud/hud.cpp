@@ -123,9 +123,8 @@ bool Hud::act(const World& world, Action action, Requests& requests) {
 }
 
 void Hud::turnPage(const World& world, Action action, Requests& requests) {
-    constexpr std::array tabActions{Action::Map, Action::Bestiary, Action::Log};
     if (page_ == Page::None) return;
-    Action own = tabActions[static_cast<std::size_t>(journal_.tab())];
+    Action own = journal_.action();
     if (page_ == Page::Sheet) own = Action::Sheet;
     if (page_ == Page::Spellbook) own = Action::Spellbook;
     if (action == own) {

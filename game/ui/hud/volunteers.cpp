@@ -72,6 +72,12 @@ command::Attack readiestAttack(const World& world) {
 
 }  // namespace
 
+Command commandForMove(Action move) {
+    const std::array<Command, 6> moves{command::forward, command::back,     command::left,
+                                       command::right,   command::turnLeft, command::turnRight};
+    return moves.at(static_cast<std::size_t>(move));
+}
+
 std::optional<Command> commandFor(const World& world, Action action, Id<ChampionKind> lastCaster) {
     for (const Seat seat : allSeats) {
         if (action == attackBy(indexOf(seat))) return command::Attack{seat, Pocket::MainHand};

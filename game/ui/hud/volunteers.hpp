@@ -7,6 +7,8 @@
 
 namespace cresset::ui {
 
+/// For an action that `isMove`.
+Command commandForMove(Action move);
 /// None for a move, for what is not done in the world, and for a recast when nobody has cast.
 std::optional<Command> commandFor(const World& world, Action action, Id<ChampionKind> lastCaster);
 /// What the party picks up unasked as it steps on it: arrows for a bow in hand, and knives like those in hand.

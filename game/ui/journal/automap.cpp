@@ -132,7 +132,7 @@ void Automap::runChart(const Play& play, const Rect& rect) {
     Canvas inside = canvas.clipped(window);
     if (level_ == play.world.levelId())
         paintPartyMark(inside, frame.rectOf(play.world.party.at.cell), play.world.party.at.facing);
-    inside.outline(frame.rectOf(cursor_).inset(-3), {30, 70, 140}, 2, 4);
+    inside.outline(frame.rectOf(cursor_).inset(-3), blueInk, 2, 4);
     const std::optional<Spot> pointer = play.ui.pointer();
     const Cell read = touch.isFocused && pointer && !isWriting() ? frame.cellAt(*pointer) : cursor_;
     paintSlip(canvas, play.world.levels[level_.index].name, Rect(window).cutLeft(300).cutTop(60), Weight::Bold);

@@ -29,8 +29,6 @@ constexpr std::array<MarkLook, landmarkTitles.size()> markLooks{{
     {Emblem::Quill, blueInk},
 }};
 
-Spot wayOf(Direction side) { return {static_cast<float>(stepTo(side).x), static_cast<float>(stepTo(side).y)}; }
-
 float penFor(float side) { return std::max(side / 11, std::min(side / 4, 1.6F)); }
 
 /// `paintFloor(rect)` says whether it had a picture for that cell.
@@ -170,15 +168,9 @@ void paintChart(Canvas& canvas, const World& world, Id<Level> level, const Chart
 }
 
 void paintPartyMark(Canvas& canvas, const Rect& cell, Direction facing) {
-    const auto dart = [&](float size, Rgba colour) {
-        const Spot way = wayOf(facing) * size;
-        const Spot aside = wayOf(turned(facing, Side::Right)) * (size * 0.8F);
-        const Spot at = cell.middle();
-        canvas.polygon({at + way, at - way * 0.8F + aside, at - way * 0.35F, at - way * 0.8F - aside}, colour);
-    };
     const float size = std::max(cell.width * 0.36F, 7.0F);
-    dart(size + 3, ink::white);
-    dart(size, redInk);
+    paintDart(canvas, cell.middle(), wayOf(facing) * (size + 3), ink::white);
+    paintDart(canvas, cell.middle(), wayOf(facing) * size, redInk);
 }
 
 void paintLegend(Canvas& canvas, const Rect& rect) {

@@ -19,11 +19,7 @@ struct ChartFrame {
     Cell middle;
     float side = 1;  ///< Units to a cell.
 
-    Rect rectOf(Cell cell) const {
-        const Cell offset = cell - middle;
-        return Rect::around(rect.middle() + Spot{static_cast<float>(offset.x), static_cast<float>(offset.y)} * side,
-                            side, side);
-    }
+    Rect rectOf(Cell cell) const { return Rect::around(rect.middle() + spotOf(cell - middle) * side, side, side); }
     Cell cellAt(Spot spot) const {
         const Spot offset = (spot - rect.middle()) * (1 / side);
         return middle + Cell{static_cast<int>(std::lround(offset.x)), static_cast<int>(std::lround(offset.y))};

@@ -62,6 +62,8 @@ bool Journal::run(const Play& play, const MessageLog& log) {
     return !page.isClosed || (wasWriting && play.ui.pressed(Nav::Back));
 }
 
+Action Journal::action() const { return tabActions[static_cast<std::size_t>(tab_)]; }
+
 void Journal::runTabs(const Play& play, Rect row) {
     constexpr int count = tabTitles.size();
     if (!map_.isWriting()) tab_ = static_cast<Tab>((static_cast<int>(tab_) + pageStep(play.ui) + count) % count);

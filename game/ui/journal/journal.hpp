@@ -14,7 +14,8 @@ public:
     /// False once it has been closed.
     bool run(const Play& play, const MessageLog& log);
 
-    Tab tab() const { return tab_; }
+    /// The one that opens the tab that is shown.
+    Action action() const;
 
 private:
     struct LogLine {

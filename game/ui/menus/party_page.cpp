@@ -5,13 +5,12 @@
 #include "ui/menus/menus.hpp"
 #include "ui/menus/play_options.hpp"
 #include "ui/paint/look.hpp"
+#include "ui/words/phrases.hpp"
 
 namespace cresset::ui {
 namespace {
 
 constexpr int rosterColumns = 5;
-constexpr std::array<std::string_view, partySizeLimit> seatTitles{"Front left", "Front right", "Back left",
-                                                                  "Back right"};
 
 bool isPlayOption(std::string_view box, const Shell& shell) { return !aboutPlayOption(box, shell).empty(); }
 

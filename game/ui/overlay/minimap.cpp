@@ -11,8 +11,6 @@ namespace {
 constexpr Rgba minimapFloor{58, 54, 50};
 constexpr Rgba minimapWall{206, 192, 164};
 
-Spot wayOf(Direction direction) { return spotOf(stepTo(direction)); }
-
 /// Places are offsets from the party, so that a level that wraps is laid flat.
 class MinimapPainter {
 public:
@@ -95,14 +93,14 @@ public:
             const auto lean = [&](Direction side) { return isOnSide(member.slot, side) ? wayOf(side) : Spot{}; };
             const Spot corner =
                 lean(Direction::North) + lean(Direction::East) + lean(Direction::South) + lean(Direction::West);
-            paintDart(middle + corner * (minimapCellSide / 4), member.facing, member.slot == Slot::Centre ? 9 : 6,
-                      inkOf(group.mind.alertness));
+            paintPiece(middle + corner * (minimapCellSide / 4), member.facing, member.slot == Slot::Centre ? 9 : 6,
+                       inkOf(group.mind.alertness));
         }
     }
 
     void paintParty() {
         canvas_.glow(Rect::around(middle_, 44, 44), faded(ink::white, 0.25F));
-        paintDart(middle_, world_.party.at.facing, 9, ink::white);
+        paintPiece(middle_, world_.party.at.facing, 9, ink::white);
     }
 
 private:
@@ -119,13 +117,9 @@ private:
         return placed.side ? middle + wayOf(*placed.side) * lean : middle;
     }
 
-    void paintDart(Spot at, Direction facing, float size, Rgba colour) {
-        for (const auto& [grown, paint] : {std::pair(size + 2.5F, ink::soot), std::pair(size, colour)}) {
-            const Spot ahead = wayOf(facing) * grown;
-            const Spot aside = wayOf(turned(facing, Side::Right)) * (grown * 0.8F);
-            canvas_.polygon({at + ahead, at - ahead * 0.8F + aside, at - ahead * 0.35F, at - ahead * 0.8F - aside},
-                            paint);
-        }
+    void paintPiece(Spot at, Direction facing, float size, Rgba colour) {
+        paintDart(canvas_, at, wayOf(facing) * (size + 2.5F), ink::soot);
+        paintDart(canvas_, at, wayOf(facing) * size, colour);
     }
 
     /// It bows, so that it isn't taken for a wall.

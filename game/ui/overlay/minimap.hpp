@@ -14,8 +14,6 @@ inline constexpr float minimapCellSide = 23;
 inline constexpr Spot minimapSize{(2 * minimapReach.x + 1) * minimapCellSide,
                                   (2 * minimapReach.y + 1) * minimapCellSide};
 
-constexpr Spot spotOf(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
-
 Rgba inkOf(Alertness alertness);
 Rgba inkOf(const Wiring& wire);
 

@@ -1,6 +1,8 @@
 // Places on the screen, in units from its top left. A screen is at least 1280 by 720 units, whatever its pixels.
 #pragma once
 
+#include "base/cell.hpp"
+
 namespace cresset::ui {
 
 struct Spot {
@@ -12,6 +14,10 @@ struct Spot {
     friend constexpr Spot operator*(Spot spot, float factor) { return {spot.x * factor, spot.y * factor}; }
     friend constexpr bool operator==(Spot, Spot) = default;
 };
+
+constexpr Spot spotOf(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
+/// One unit that way, with north up.
+constexpr Spot wayOf(Direction direction) { return spotOf(stepTo(direction)); }
 
 struct Rect {
     float x = 0;

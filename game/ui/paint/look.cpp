@@ -146,6 +146,12 @@ void paintArrow(Canvas& canvas, Spot middle, Spot way, Rgba colour) {
     canvas.polygon({middle + way * 0.8F, middle - way * 0.6F + aside, middle - way * 0.6F - aside}, colour);
 }
 
+void paintDart(Canvas& canvas, Spot middle, Spot way, Rgba colour) {
+    const Spot tail = middle - way * 0.8F;
+    const Spot aside = Spot{-way.y, way.x} * 0.8F;
+    canvas.polygon({middle + way, tail + aside, middle - way * 0.35F, tail - aside}, colour);
+}
+
 float keycapWidth(const Canvas& canvas, std::string_view key) {
     return std::max(canvas.widthOf(key, keycapStyle) + 14, keycapHeight);
 }

@@ -26,6 +26,8 @@ void paintHeading(Canvas& canvas, std::string_view words, const Rect& rect);
 void paintFocus(Canvas& canvas, const Rect& rect);
 /// A triangle that points along `way`, whose length is its size.
 void paintArrow(Canvas& canvas, Spot middle, Spot way, Rgba colour);
+/// The same with a notch in its tail, for which way someone faces on a map.
+void paintDart(Canvas& canvas, Spot middle, Spot way, Rgba colour);
 
 inline constexpr float keycapHeight = 24;
 float keycapWidth(const Canvas& canvas, std::string_view key);

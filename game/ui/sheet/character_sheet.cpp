@@ -15,7 +15,6 @@ namespace {
 constexpr Spot sheetSize{1240, 672};
 constexpr float pocketSide = 66;
 constexpr int packColumns = 4;
-constexpr std::array<std::string_view, 4> seatTitles{"Front left", "Front right", "Back left", "Back right"};
 
 struct DollPocket {
     Emblem emblem{};

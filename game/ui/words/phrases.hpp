@@ -8,6 +8,9 @@
 
 namespace cresset::ui {
 
+inline constexpr std::array<std::string_view, partySizeLimit> seatTitles{"Front left", "Front right", "Back left",
+                                                                         "Back right"};
+
 /// Only an ASCII letter changes.
 std::string capitalised(std::string_view words);
 /// "Arrow × 12", or just the title for one.
@@ -27,7 +30,7 @@ std::string signedText(int number);
 std::string_view sideText(Side side);
 /// The side of the party on which `cell` mostly lies.
 Side bearingOf(const World& world, Cell cell);
-/// "Heals 10–20", "Poisoned for 8 s (30%)".
+/// "Restores 10–20 health", "Poisoned for 8 s (30%)".
 std::string effectText(const Content& content, const Effect& effect);
 
 }  // namespace cresset::ui
