@@ -77,7 +77,7 @@ std::string boxNameOf(const BrowserEntry& entry) { return "Entry " + entry.name;
 /// Gives the one that was pressed, if any. The keys for tabs go a page at a time.
 const BrowserEntry* entryList(Ui& ui, const std::vector<BrowserEntry>& entries, const Rect& rect) {
     const auto count = static_cast<int>(entries.size());
-    const int leap = (ui.pressed(Nav::Next) ? shownEntryCount : 0) - (ui.pressed(Nav::Previous) ? shownEntryCount : 0);
+    const int leap = pageStep(ui) * shownEntryCount;
     if (leap != 0 && count > 0) {
         const auto from = static_cast<int>(std::ranges::find(entries, ui.focused(), boxNameOf) - entries.begin());
         const int to = std::clamp(from % count + leap, 0, count - 1);

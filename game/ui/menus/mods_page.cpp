@@ -100,9 +100,7 @@ private:
     }
 
     static bool card(Ui& ui, const Shell& shell, const InstalledMod& mod, const Rect& rect) {
-        const Touch touch = ui.box("Mod " + mod.file, rect);
-        paintPanel(ui.canvas, rect, touch.isFocused ? Panel::HotIron : Panel::Iron);
-        if (touch.isFocused) paintFocus(ui.canvas, rect);
+        const Touch touch = plateButton(ui, "Mod " + mod.file, rect);
         Rect rest = rect.inset(14, 6);
         paintTickBox(ui.canvas, Rect::around(rest.cutLeft(30, 14).middle(), 30, 30), isOn(shell, mod));
         Rect first = rest.cutTop(27);

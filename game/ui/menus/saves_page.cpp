@@ -11,9 +11,7 @@ namespace {
 constexpr std::size_t saveNameLimit = 60;
 
 bool saveCard(Ui& ui, std::string_view name, const SaveEntry& save, const Rect& rect) {
-    const Touch touch = ui.box(name, rect);
-    paintPanel(ui.canvas, rect, touch.isFocused ? Panel::HotIron : Panel::Iron);
-    if (touch.isFocused) paintFocus(ui.canvas, rect);
+    const Touch touch = plateButton(ui, name, rect);
     Rect rest = rect.inset(8);
     paintThumbnail(ui.canvas, save, rest.cutLeft(rest.height * 16 / 9, 14));
     rest.cutRight(6);
@@ -32,9 +30,7 @@ bool saveCard(Ui& ui, std::string_view name, const SaveEntry& save, const Rect& 
 }
 
 bool binButton(Ui& ui, std::string_view name, const Rect& rect) {
-    const Touch touch = ui.box(name, rect);
-    paintPanel(ui.canvas, rect, touch.isFocused ? Panel::HotIron : Panel::Iron);
-    if (touch.isFocused) paintFocus(ui.canvas, rect);
+    const Touch touch = plateButton(ui, name, rect);
     ui.canvas.text("Delete", rect, {17, touch.isFocused ? ink::parchment : ink::muted, Align::Centre});
     return touch.isPressed;
 }

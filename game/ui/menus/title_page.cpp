@@ -10,9 +10,7 @@ namespace cresset::ui {
 namespace {
 
 bool continueCard(Ui& ui, const SaveEntry& save, const Rect& rect) {
-    const Touch touch = ui.box("Continue", rect);
-    paintPanel(ui.canvas, rect, touch.isFocused ? Panel::HotIron : Panel::Iron);
-    if (touch.isFocused) paintFocus(ui.canvas, rect);
+    const Touch touch = plateButton(ui, "Continue", rect);
     Rect rest = rect.inset(10);
     paintThumbnail(ui.canvas, save, rest.cutLeft(rest.height * 16 / 9, 14));
     Rect first = rest.cutTop(30);

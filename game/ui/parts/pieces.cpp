@@ -165,14 +165,4 @@ void paintKeyUses(Canvas& canvas, std::span<const KeyUse> uses, const Rect& rect
     }
 }
 
-int pageStep(const Ui& ui) {
-    return static_cast<int>(ui.pressed(Nav::Next)) - static_cast<int>(ui.pressed(Nav::Previous));
-}
-
-std::optional<int> digitPressed(const Ui& ui) {
-    const std::optional<Key> pressed = ui.gesture().key;
-    if (!pressed || *pressed < key("1") || *pressed > key("9")) return std::nullopt;
-    return static_cast<int>(*pressed) - static_cast<int>(key("1"));
-}
-
 }  // namespace cresset::ui

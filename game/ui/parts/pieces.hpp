@@ -39,9 +39,4 @@ struct KeyUse {
 /// A line of keys and what they do, from the left of `rect`.
 void paintKeyUses(Canvas& canvas, std::span<const KeyUse> uses, const Rect& rect);
 
-/// Which way `Nav::Previous` or `Nav::Next` asks to go: -1, 1 or else 0.
-int pageStep(const Ui& ui);
-/// From 0 for the key "1" to 8 for "9".
-std::optional<int> digitPressed(const Ui& ui);
-
 }  // namespace cresset::ui

@@ -134,12 +134,8 @@ void Spellbook::runRunes(const Play& play, Rect rect, bool hasDigits) {
     for (Id<Rune> id{0}; id.index < play.content().runes.size(); ++id.index) {
         const Rune& rune = play.content().runes[id];
         const Rect tile = pad.row(id.index / 3, rows, 6).column(id.index % 3, 3, 6);
-        const Touch touch = ui.box(fmt::format("rune {}", id.index + 1), tile);
-        paintPanel(ui.canvas, tile, touch.isFocused ? Panel::HotIron : Panel::Iron);
-        if (touch.isFocused) {
-            paintFocus(ui.canvas, tile);
-            card_ = Card{.title = rune.title, .subtitle = "Rune", .about = rune.meaning};
-        }
+        const Touch touch = plateButton(ui, fmt::format("rune {}", id.index + 1), tile);
+        if (touch.isFocused) card_ = Card{.title = rune.title, .subtitle = "Rune", .about = rune.meaning};
         paintRune(ui.canvas, rune, Rect::around(tile.middle() - Spot{0, 9}, tile.height * 0.66F, tile.height * 0.66F),
                   ink::ember);
         ui.canvas.text(rune.title, tile.inset(4, 5).cutBottom(18), {16, ink::parchment, Align::Centre});

@@ -28,6 +28,13 @@ bool isPrintable(char32_t character) {
 
 }  // namespace
 
+Touch plateButton(Ui& ui, std::string_view name, const Rect& rect) {
+    const Touch touch = ui.box(name, rect);
+    paintPanel(ui.canvas, rect, touch.isFocused ? Panel::HotIron : Panel::Iron);
+    if (touch.isFocused) paintFocus(ui.canvas, rect);
+    return touch;
+}
+
 bool button(Ui& ui, std::string_view label, const Rect& rect, const ButtonStyle& style) {
     const Touch touch = style.isEnabled ? ui.box(label, rect, style.reach) : Touch{};
     const bool isHot = touch.isFocused || style.isChosen;
@@ -97,11 +104,20 @@ bool toggle(Ui& ui, std::string_view label, const Rect& rect, bool& isOn) {
     return hasChanged;
 }
 
+int pageStep(const Ui& ui) {
+    return static_cast<int>(ui.pressed(Nav::Next)) - static_cast<int>(ui.pressed(Nav::Previous));
+}
+
+std::optional<int> digitPressed(const Ui& ui) {
+    const std::optional<Key> pressed = ui.gesture().key;
+    if (!pressed || *pressed < key("1") || *pressed > key("9")) return std::nullopt;
+    return static_cast<int>(*pressed) - static_cast<int>(key("1"));
+}
+
 bool tabs(Ui& ui, const Rect& rect, int& chosen, std::span<const std::string_view> labels) {
     const int before = chosen;
     const auto count = static_cast<int>(labels.size());
-    if (ui.pressed(Nav::Previous)) chosen = (chosen + count - 1) % count;
-    if (ui.pressed(Nav::Next)) chosen = (chosen + 1) % count;
+    chosen = (chosen + pageStep(ui) + count) % count;
     if (chosen != before) ui.focus(labels[chosen]);
     for (int i = 0; i < count; ++i) {
         if (button(ui, labels[i], rect.column(i, count, 8), {.isChosen = i == chosen})) chosen = i;

@@ -5,6 +5,9 @@
 
 namespace cresset::ui {
 
+/// A blank iron plate that lights up under the focus, for the caller to paint on.
+Touch plateButton(Ui& ui, std::string_view name, const Rect& rect);
+
 struct ButtonStyle {
     std::string_view key;  ///< The name of its shortcut.
     bool isEnabled = true;
@@ -24,6 +27,11 @@ struct Range {
 bool percentSlider(Ui& ui, std::string_view label, const Rect& rect, int& percent, Range range = {});
 bool choice(Ui& ui, std::string_view label, const Rect& rect, int& chosen, std::span<const std::string_view> choices);
 bool toggle(Ui& ui, std::string_view label, const Rect& rect, bool& isOn);
+
+/// Which way `Nav::Previous` or `Nav::Next` asks to go: -1, 1 or else 0.
+int pageStep(const Ui& ui);
+/// From 0 for the key "1" to 8 for "9".
+std::optional<int> digitPressed(const Ui& ui);
 
 /// A row of buttons, which `Nav::Previous` and `Nav::Next` also go through.
 bool tabs(Ui& ui, const Rect& rect, int& chosen, std::span<const std::string_view> labels);
