@@ -16,12 +16,14 @@ std::filesystem::path gameFolderIn(const char* variable, const char* underHome) 
     return (named.is_absolute() ? named : pathIn("HOME") / underHome) / "cresset";
 }
 
+std::filesystem::path dataFolder() { return gameFolderIn("XDG_DATA_HOME", ".local/share"); }
+
 }  // namespace
 
 std::filesystem::path settingsFile() { return gameFolderIn("XDG_CONFIG_HOME", ".config") / "settings.xml"; }
 
-std::filesystem::path saveFolder() { return gameFolderIn("XDG_DATA_HOME", ".local/share") / "saves"; }
+std::filesystem::path saveFolder() { return dataFolder() / "saves"; }
 
-std::filesystem::path modFolder() { return saveFolder().replace_filename("mods"); }
+std::filesystem::path modFolder() { return dataFolder() / "mods"; }
 
 }  // namespace cresset::platform

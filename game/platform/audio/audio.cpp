@@ -64,8 +64,8 @@ public:
 private:
     static float percentFor(double volume) { return static_cast<float>(100 * volume * volume); }
 
-    std::shared_ptr<const Catalogue<Sound>>
-        sounds_;  ///< A copy, which the players' threads keep for as long as they need.
+    /// A copy, which the players' threads keep for as long as they need.
+    std::shared_ptr<const Catalogue<Sound>> sounds_;
     EffectPlayer effects_;
     AmbiencePlayer ambience_;
 };

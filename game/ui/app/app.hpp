@@ -33,10 +33,7 @@ public:
 
     /// Skips the title. `file` is the save that the game came from, if any.
     Result<void> play(Playthrough played, const std::filesystem::path& file = {});
-
-    /// The title shows its level, from the first named place that has a facing.
-    void setBackdrop(Playthrough scene);
-    /// Both at once, with the pictures loaded already.
+    /// Gives the title its backdrop, and plays the stage's game if it has one. The pictures are loaded already.
     Result<void> open(Stage first, const std::filesystem::path& file = {});
 
     /// A copy, which another thread may make again from other content.
@@ -74,6 +71,8 @@ public:
     const UiState& boxes() const;
 
 private:
+    /// The title shows its level, from the first named place that has a facing.
+    void setBackdrop(Playthrough scene);
     void onWindow(WindowEvent event);
     void onGesture(const Gesture& gesture);
     void perform(Action action, std::optional<Key> held);

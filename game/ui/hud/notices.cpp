@@ -86,19 +86,18 @@ void Notices::run(const Play& play) {
 void Notices::paintMessages(const Play& play) const {
     Canvas& canvas = play.ui.canvas;
     const Rect pad = movePadRect(canvas.bounds());
-    const float width = messageWidth;
     Rect room{pad.x, 0, 0, pad.y - 8};
     for (auto each = recent_.rbegin(); each != recent_.rend(); ++each) {
         const float opacity = play.opacityOf(each->since, messageShowsFor);
         if (opacity <= 0) return;
         const TextStyle style{17, colourOf(each->tone)};
-        const float height = std::min(canvas.heightOf(each->text, width, style), 5 * style.lineHeight());
+        const float height = std::min(canvas.heightOf(each->text, messageWidth, style), 5 * style.lineHeight());
         if (room.height - height < canvas.bounds().height * 0.4F) return;
         Rect strip = room.cutBottom(height + 2, 2);
-        strip.width = std::min(canvas.widthOf(each->text, style), width) + 16;
+        strip.width = std::min(canvas.widthOf(each->text, style), messageWidth) + 16;
         const auto paint = [&](Canvas& layer) {
             layer.fill(strip, faded(ink::soot, 0.62F), 4);
-            layer.paragraph(each->text, {strip.x + 8, strip.y + 1, width, height}, style);
+            layer.paragraph(each->text, {strip.x + 8, strip.y + 1, messageWidth, height}, style);
         };
         canvas.cached(hashOf(keyOf("message"), keyOf(each->text), each->tone), strip, paint, opacity);
     }

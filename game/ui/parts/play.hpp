@@ -51,13 +51,13 @@ struct Play {
 
     const Content& content() const { return *world.content; }
     void ask(Command command) const { requests.commands.push_back(std::move(command)); }
+    /// As if its key were pressed.
+    void ask(Action action) const { requests.action = action; }
 
     /// 1 until the last half second of `lasts`, and 0 after it.
     float opacityOf(Stamp shown, Seconds lasts) const {
         return std::clamp((lasts - now.since(shown)).count() * 2, 0.0F, 1.0F);
     }
-    /// As if its key were pressed.
-    void ask(Action action) const { requests.action = action; }
 };
 
 }  // namespace cresset::ui
