@@ -1,12 +1,26 @@
 #include "cli/game_files.hpp"
 
 #include "base/files.hpp"
+#include "cli/names.hpp"
 #include "image/decode.hpp"
 #include "saves/save_folder.hpp"
 #include "saves/stored_file.hpp"
 #include "ui/app/spectator.hpp"
 
 namespace cresset::cli {
+namespace {
+
+std::optional<Playthrough> resumeGame(const Content& content, const RunOptions& options, Problems& problems) {
+    if (options.seed || !options.party.empty()) {
+        problems.warning({options.map}, "a save has its own seed and party, so --seed and --party do nothing");
+    }
+    std::optional<Playthrough> game = openSave(content, options.map, problems);
+    if (game) game->world.difficulty = options.difficulty.value_or(game->world.difficulty);
+    if (game && options.isExploring) game->world.isExploring = true;
+    return game;
+}
+
+}  // namespace
 
 std::optional<Playthrough> openSave(const Content& content, const std::filesystem::path& file, Problems& problems) {
     std::optional<Playthrough> game = loadSave(content, file, problems);
@@ -23,34 +37,13 @@ void checkTarget(const std::filesystem::path& file, std::string_view kind, Probl
     problems.error({file}, fmt::format("this file is no {}, so it is not replaced with one", kind));
 }
 
-namespace {
-
-std::vector<Id<ChampionKind>> championsNamed(const Content& content, std::span<const std::string> names,
-                                             Problems& problems) {
-    std::vector<Id<ChampionKind>> champions;
-    champions.reserve(names.size());
-    for (const std::string& name : names) champions.push_back(findNamed(content.champions, name, "champion", problems));
-    return champions;
-}
-
-std::optional<Playthrough> resumeGame(const Content& content, const RunOptions& options, Problems& problems) {
-    if (options.seed || !options.party.empty()) {
-        problems.warning({options.map}, "a save has its own seed and party, so --seed and --party do nothing");
-    }
-    std::optional<Playthrough> game = openSave(content, options.map, problems);
-    if (game) game->world.difficulty = options.difficulty.value_or(game->world.difficulty);
-    if (game && options.isExploring) game->world.isExploring = true;
-    return game;
-}
-
-}  // namespace
-
 std::optional<Playthrough> openGame(const Content& content, const RunOptions& options, const MapChoice& choice,
                                     Problems& problems) {
     checkTarget(options.save, "save", problems);
     checkTarget(options.record, "recording", problems);
     if (isSaveFile(options.map)) return resumeGame(content, options, problems);
-    NewGame start{options.map, options.seed.value_or(defaultSeed), championsNamed(content, options.party, problems),
+    NewGame start{options.map, options.seed.value_or(defaultSeed),
+                  findAllNamed(content.champions, options.party, "champion", problems),
                   options.difficulty.value_or(Difficulty::Normal), options.isExploring};
     if (std::ranges::count(start.champions, Id<ChampionKind>{}) > 0) return std::nullopt;
     start.choice = choice;

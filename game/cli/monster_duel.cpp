@@ -18,9 +18,7 @@ std::optional<Duel> planDuel(const Content& content, const DuelOptions& options,
         duel.rival = {findNamed(content.monsters, options.rival, "monster", problems), options.rivalCount};
     }
     if (!options.strength.empty()) duel.strength = findNamed(content.strengths, options.strength, "strength", problems);
-    for (const std::string& name : options.party) {
-        duel.champions.push_back(findNamed(content.champions, name, "champion", problems));
-    }
+    duel.champions = findAllNamed(content.champions, options.party, "champion", problems);
     return problems.hasErrors() ? std::nullopt : std::optional(duel);
 }
 

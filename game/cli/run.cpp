@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/game_files.hpp"
-#include "cli/names.hpp"
 #include "cli/state.hpp"
 #include "saves/recording.hpp"
 
