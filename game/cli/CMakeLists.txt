@@ -2,16 +2,15 @@ find_package(utf8cpp REQUIRED)
 
 cresset_library(cli
     SOURCES
-        argument_values.cpp arguments.cpp cli.cpp command_line.cpp monster_arguments.cpp
+        argument_values.cpp arguments.cpp cli.cpp command_line.cpp invocation.cpp monster_arguments.cpp
 
-        autoplay.cpp bake.cpp check.cpp convert.cpp model_files.cpp monster_show.cpp formats.cpp game_files.cpp info.cpp invocation.cpp play.cpp regress.cpp render.cpp replay.cpp
-        run.cpp sound.cpp soundtrack.cpp state.cpp
+        autoplay.cpp bake.cpp check.cpp convert.cpp formats.cpp info.cpp monster_duel.cpp monster_new.cpp
+        monster_preview.cpp monster_show.cpp play.cpp regress.cpp render.cpp replay.cpp run.cpp sound.cpp
 
-        monster_bench_arguments.cpp monster_duel.cpp monster_new.cpp monster_preview.cpp monster_sheet.cpp new_files.cpp
+        game_files.cpp model_files.cpp monster_sheet.cpp new_files.cpp soundtrack.cpp state.cpp
     PUBLIC cresset_base
     PRIVATE
-        cresset_audio cresset_audit cresset_bake cresset_content cresset_formats cresset_import cresset_live
-        cresset_platform cresset_regress cresset_saves cresset_sim
-        cresset_sound cresset_ui cresset_view CLI11::CLI11)
-target_link_libraries(cresset_cli PRIVATE cresset_analysis cresset_bot cresset_xml utf8cpp)
+        cresset_analysis cresset_audio cresset_audit cresset_bake cresset_bot cresset_content cresset_formats
+        cresset_import cresset_live cresset_platform cresset_regress cresset_saves cresset_sim cresset_sound cresset_ui
+        cresset_view cresset_xml CLI11::CLI11 utf8cpp)
 target_compile_definitions(cresset_cli PRIVATE CRESSET_VERSION="${PROJECT_VERSION}")

@@ -69,7 +69,5 @@ CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::st
 void declareCommands(CommandLine& line);
 /// `monster` and those under it.
 void declareMonsterCommands(CommandLine& line);
-/// Of those, `new`, `preview` and `duel`.
-void declareBenchCommands(CommandLine& line, CLI::App& monster);
 
 }  // namespace cresset::cli

@@ -89,9 +89,6 @@ void check(const CheckOptions& options, Invocation& invocation);
 /// The schema and the reference page of each format.
 void writeFormats(const std::filesystem::path& folder, Invocation& invocation);
 
-void listMonsters(const std::monostate& options, Invocation& invocation);
-void showMonster(const std::string& name, Invocation& invocation);
-
 struct ConvertOptions {
     std::filesystem::path map;
     std::filesystem::path output;

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/duel.hpp"
-#include "cli/monster_bench.hpp"
+#include "cli/monster_commands.hpp"
 #include "cli/names.hpp"
 
 namespace cresset::cli {

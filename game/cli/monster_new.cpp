@@ -7,7 +7,7 @@
 #include "bake/picture_files.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "cli/monster_bench.hpp"
+#include "cli/monster_commands.hpp"
 #include "cli/new_files.hpp"
 #include "regress/run.hpp"
 #include "ui/words/phrases.hpp"

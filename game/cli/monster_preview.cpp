@@ -2,7 +2,7 @@
 
 #include "bake/picture_files.hpp"
 #include "cli/model_files.hpp"
-#include "cli/monster_bench.hpp"
+#include "cli/monster_commands.hpp"
 #include "cli/monster_sheet.hpp"
 #include "cli/names.hpp"
 #include "regress/staging.hpp"

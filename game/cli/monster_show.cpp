@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "audit/provenance.hpp"
-#include "cli/commands.hpp"
+#include "cli/monster_commands.hpp"
 #include "cli/names.hpp"
 
 namespace cresset::cli {

@@ -140,12 +140,15 @@ TEST_F(Commands, BakeDoesNotFollowALinkOutOfTheMod) {
 }
 
 TEST_F(Commands, EveryCommandHasHelpWithExamples) {
-    for (const std::string name : {"play", "render", "run", "replay", "info", "check", "regress", "bake"}) {
+    for (const std::string name : {"play", "render", "run", "autoplay", "replay", "regress", "info", "check", "convert",
+                                   "bake", "sound", "formats", "monster"}) {
         EXPECT_THAT(cresset({"--help"}).out, HasSubstr("\n  " + name + " "));
         const Printout outcome = cresset({name, "--help"});
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.out, HasSubstr("Examples:\n  cresset " + name));
     }
+    for (const std::string name : {"new", "preview", "duel", "list", "show"})
+        EXPECT_THAT(cresset({"monster", name, "--help"}).out, HasSubstr("Examples:\n  cresset monster " + name));
     EXPECT_THAT(cresset({"--version"}).out, testing::MatchesRegex("cresset [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
 

@@ -1,5 +1,7 @@
-// The subcommands that make a monster, picture it and try it in a fight.
+// The subcommands of `monster`, which make one, picture it, try it in a fight and show its values.
 #pragma once
+
+#include <variant>
 
 #include "analysis/tactics.hpp"
 #include "cli/invocation.hpp"
@@ -36,5 +38,8 @@ struct DuelOptions {
     int fights = 200;
 };
 void duelMonsters(const DuelOptions& options, Invocation& invocation);
+
+void listMonsters(const std::monostate& options, Invocation& invocation);
+void showMonster(const std::string& name, Invocation& invocation);
 
 }  // namespace cresset::cli
