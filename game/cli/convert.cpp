@@ -3,6 +3,7 @@
 #include "archive/zip.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/shell_word.hpp"
 #include "import/open_map.hpp"
 
 namespace cresset::cli {
@@ -60,7 +61,7 @@ void convert(const ConvertOptions& options, Invocation& invocation) {
     const std::string& stem = map->levels.front().stem;
     invocation.printProblems();
     invocation.say(fmt::format("Wrote {} to {}. To play it:\n  cresset play {} --mod {}", counted(files.size(), "file"),
-                               options.output.string(), inQuotes(stem), inQuotes(options.output.native())));
+                               options.output.string(), shellWord(stem), shellWord(options.output)));
     invocation.answer({{"format", map->format}, {"level", stem}, {"files", written}, {"problems", toJson(problems)}});
 }
 

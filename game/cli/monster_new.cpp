@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/monster_commands.hpp"
 #include "cli/new_files.hpp"
+#include "cli/shell_word.hpp"
 #include "regress/run.hpp"
 #include "ui/words/phrases.hpp"
 #include "xml/document.hpp"
@@ -183,17 +184,6 @@ std::optional<Draft> draftMonster(const NewMonsterOptions& options, const fs::pa
     drafter.draft(others, draft.replaces);
     if (!isDescribed) drafter.describeMod();
     return problems.hasErrors() ? std::nullopt : std::optional(draft);
-}
-
-/// As a shell must be given it.
-std::string shellWord(const std::string& text) {
-    const auto isPlain = [](char c) {
-        return isWordByte(c) || std::string_view("_-./").find(c) != std::string_view::npos;
-    };
-    if (std::ranges::all_of(text, isPlain)) return text;
-    std::string word = "'";
-    for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    return word + "'";
 }
 
 void sayWhatNext(const std::string& name, const Places& places, Invocation& invocation) {

@@ -112,6 +112,13 @@ TEST_F(Commands, TheLaterModWinsWhereverTheFlagsStand) {
     EXPECT_EQ(lifeIn(cresset({"--mod", nine, "--json", "run", map, "--do", "", "--mod", five})), 5);
 }
 
+TEST_F(Commands, WhatConvertSuggestsTypingIsSafeInAShell) {
+    const std::string cave = user.write("cave.lv", "pack.png 3 1 0 0 2 0 5\n00 00 00\n");
+    const std::string folder = user / std::string(150, 'a');
+    EXPECT_THAT(cresset({"convert", cave, "-o", folder + "/it's $5"}).out,
+                testing::EndsWith("  cresset play cave --mod '" + folder + "/it'\\''s $5'\n"));
+}
+
 TEST_F(Commands, CheckPassesWithAWarning) {
     user.write("databases/monsters.xml", "<m>\n<monster name='guard'><smell/></monster></m>");
     const Printout outcome = cresset({"check", "--mod", user.path(), "--json"});
