@@ -2,31 +2,8 @@
 # Usage: play_test.sh PROGRAM MOD, on a display of its own.
 # Plays in the real window. It waits for what its keys should do by quick-saving, so a slow machine only takes longer.
 set -euo pipefail
-
-program=$1
-mod=$2
-home=$(mktemp -d)
-export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data ALSOFT_DRIVERS=null
-game=
-trap 'kill "$game" 2>/dev/null || true; rm -rf "$home"' EXIT
-
-launch() {
-    "$program" play --mod "$mod" --size 320x180 --json "$@" >"$home/state" &
-    game=$!
-    window=$(xdotool search --sync --onlyvisible --name '^Cresset$')
-    xdotool windowfocus --sync "$window"
-}
-
-quit() {
-    xdotool key ctrl+q
-    wait "$game"
-    xdotool keyup q keyup ctrl
-}
-
-fail() {
-    echo "expected $1 in $2"
-    exit 1
-}
+# shellcheck source=tests/window/window.sh
+source "$(dirname -- "$0")/window.sh"
 
 # Presses the keys, again and again, until the quick save's state holds the text.
 until_saved() {
@@ -38,10 +15,11 @@ until_saved() {
         state=$("$program" run "$XDG_DATA_HOME/cresset/saves/quick.save" --mod "$mod" --do "" --json 2>&1 || true)
         [[ $state != *"$expected"* ]] || return 0
     done
-    fail "$expected" "$state"
+    fail "expected $expected in $state"
 }
 
-launch --record "$home/played.xml"
+launch --size 320x180 --record "$home/played.xml"
+window=$(find_window)
 # New game by the mouse, and then the default party by one key.
 xdotool mousemove --window "$window" 160 100 click 1 key Return
 until_saved '"groups":[]' f
@@ -55,11 +33,11 @@ xdotool key KP_Prior l
 until_saved '"facing":"south"'
 quit
 "$program" replay "$home/played.xml" --mod "$mod"
-grep -qF '<lens>classic</lens>' "$XDG_CONFIG_HOME/cresset/settings.xml" || fail "the lens" "the settings"
+expect_setting '<lens>classic</lens>'
 
-launch
+launch --size 320x180
 xdotool key Return
 quit
 for expected in '"party":{"x":1,"y":0,"facing":"south"' '"groups":[]' '"items":[]' prize; do
-    grep -qF "$expected" "$home/state" || fail "$expected" "$(cat "$home/state")"
+    expect_in "$home/state" "$expected"
 done
