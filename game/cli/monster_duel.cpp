@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/duel.hpp"
-#include "cli/monster_bench.hpp"
+#include "cli/monster_commands.hpp"
 #include "cli/names.hpp"
 
 namespace cresset::cli {
@@ -18,9 +18,7 @@ std::optional<Duel> planDuel(const Content& content, const DuelOptions& options,
         duel.rival = {findNamed(content.monsters, options.rival, "monster", problems), options.rivalCount};
     }
     if (!options.strength.empty()) duel.strength = findNamed(content.strengths, options.strength, "strength", problems);
-    for (const std::string& name : options.party) {
-        duel.champions.push_back(findNamed(content.champions, name, "champion", problems));
-    }
+    duel.champions = findAllNamed(content.champions, options.party, "champion", problems);
     return problems.hasErrors() ? std::nullopt : std::optional(duel);
 }
 

@@ -4,6 +4,7 @@
 
 #include "sim/tick.hpp"
 #include "support/game_folder.hpp"
+#include "ui/hud/volunteers.hpp"
 
 namespace cresset::ui {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::string_view partyDatabase = R"(<database format="1">
     <party><champion ref="Ada"/><champion ref="Bo"/><champion ref="Cy"/><champion ref="Di"/></party>
   </game>
   <fixture name="loose_stone"><title>Loose stone</title><secret>yes</secret></fixture>
-  <fixture name="lever"/><fixture name="inscription"/><fixture name="alcove"/>
+  <fixture name="lever"/><fixture name="button"/><fixture name="inscription"/><fixture name="alcove"/>
   <fixture name="lock"/><fixture name="cresset"/><fixture name="stairs"/><fixture name="chest"/>
   <damage_type name="fire"><title>Fire</title></damage_type>
   <skill name="blades"><title>Blades</title><per_level accuracy="1"/></skill>
@@ -164,9 +165,7 @@ void Player::run(const Gesture& gesture, bool shows) {
     for (const Command& command : requests.commands) obey(command);
     if (!requests.action) return;
     passedOn.push_back(*requests.action);
-    const std::array<Command, 6> moves{command::forward, command::back,     command::left,
-                                       command::right,   command::turnLeft, command::turnRight};
-    if (isMove(*requests.action)) obey(moves.at(static_cast<std::size_t>(*requests.action)));
+    if (isMove(*requests.action)) obey(commandForMove(*requests.action));
 }
 
 void Player::obey(const Command& command) {
