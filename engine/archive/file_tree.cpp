@@ -76,7 +76,7 @@ bool FileTree::holds(const fs::path& path) const {
 FileHandle FileTree::open(const fs::path& path) const {
     const FileHandle* source = isOnDisk() ? nullptr : member(path);
     if (source == nullptr) return path;
-    return {path, [held = *source](std::size_t limit) { return held.read(limit); }};
+    return {path, std::bind_front(&FileHandle::read, *source)};
 }
 
 std::string FileTree::prefixOf(const fs::path& folder) const {

@@ -19,13 +19,21 @@ class OpenZip {
 public:
     OpenZip(zip_t* archive, ArchiveLimits limits) : archive_(archive, zip_discard), limits_(limits) {}
 
-    Result<std::string> read(zip_uint64_t index, std::size_t limit) {
+    Result<std::string> read(zip_uint64_t index, std::size_t limit, std::size_t wanted) {
         const std::scoped_lock lock(mutex_);
         zip_stat_t stat;
         if (zip_stat_index(archive_.get(), index, 0, &stat) != 0) return refusal();
         return checkFileSize(stat.size, limit).and_then([&] { return count(index, stat.size); }).and_then([&] {
-            return lastIndex_ == index ? last_ : remembered(index, unpack(index, stat.size));
+            if (wanted < stat.size) return unpack(index, wanted, false);
+            return lastIndex_ == index ? last_ : remembered(index, unpack(index, stat.size, true));
         });
+    }
+
+    /// For a member that will be read, so that too many of them are refused before any is unpacked.
+    Result<void> expect(zip_uint64_t index) {
+        zip_stat_t stat;
+        if (zip_stat_index(archive_.get(), index, 0, &stat) != 0 || stat.size > limits_.member) return {};
+        return count(index, stat.size);
     }
 
 private:
@@ -35,7 +43,7 @@ private:
         return failure("can't unpack it: {}", lowered(zip_error_strerror(error)));
     }
 
-    /// A large picture is read for its size, and soon again for its pixels.
+    /// A large picture is read for its hash, and soon again for its pixels.
     Result<std::string> remembered(zip_uint64_t index, Result<std::string> bytes) {
         constexpr std::size_t least = mebibyte;
         constexpr std::size_t most = 32 * mebibyte;
@@ -58,14 +66,14 @@ private:
     }
 
     /// Stops one byte past the stated size, which may be a lie.
-    Result<std::string> unpack(zip_uint64_t index, std::size_t size) {
+    Result<std::string> unpack(zip_uint64_t index, std::size_t size, bool isWhole) {
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> member(zip_fopen_index(archive_.get(), index, 0),
                                                                         zip_fclose);
         if (!member) return refusal();
         std::string bytes(size, '\0');
         char beyond = 0;  // The checksum is tested only on reading past the end.
         if (std::cmp_not_equal(zip_fread(member.get(), bytes.data(), size), size) ||
-            zip_fread(member.get(), &beyond, 1) != 0) {
+            (isWhole && zip_fread(member.get(), &beyond, 1) != 0)) {
             return failure("can't unpack it: the archive is damaged");
         }
         return bytes;
@@ -112,7 +120,10 @@ Result<FileTree> openZip(const fs::path& file, ArchiveLimits limits) {
             return failure("the member {} leads out of the archive", inQuotes(written));
         }
         if (!name.has_filename() || name == "." || *name.begin() == "__MACOSX") continue;
-        members[name] = {file / name, [shared, index](std::size_t limit) { return shared->read(index, limit); }};
+        if (sameWord(name.extension().native(), ".xml")) {
+            if (const Result<void> fits = shared->expect(index); !fits) return tl::unexpected(fits.error());
+        }
+        members[name] = {file / name, std::bind_front(&OpenZip::read, shared, index)};
     }
     return FileTree(file, std::move(members));
 }

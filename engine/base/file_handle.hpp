@@ -1,6 +1,7 @@
 // A file wherever it is: on disk, in an archive or in memory.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -12,8 +13,8 @@ namespace cresset {
 /// Cheap to copy, and safe to read on any thread. It keeps its archive open.
 class FileHandle {
 public:
-    /// Gives all the bytes, or refuses more than `limit` of them.
-    using Reader = std::function<Result<std::string>(std::size_t limit)>;
+    /// As `read`.
+    using Reader = std::function<Result<std::string>(std::size_t limit, std::size_t wanted)>;
 
     FileHandle() = default;
     FileHandle(std::filesystem::path onDisk) : path_(std::move(onDisk)) {}
@@ -23,8 +24,8 @@ public:
     /// Names it in problems. Off the disk, it is like "rats.zip/databases/monsters.xml".
     const std::filesystem::path& path() const { return path_; }
     bool isOnDisk() const { return reader_ == nullptr; }
-    /// As `readFile`.
-    Result<std::string> read(std::size_t limit) const;
+    /// Refuses a file of more than `limit` bytes. It may stop once it has the first `wanted`.
+    Result<std::string> read(std::size_t limit, std::size_t wanted = SIZE_MAX) const;
 
 private:
     std::filesystem::path path_;

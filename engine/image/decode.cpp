@@ -131,7 +131,10 @@ Result<Size> readImageSize(const FileHandle& file) {
     const bool isPlainFile = file.isOnDisk() && isFile(file.path());
     if (isPlainFile && stbi_info(file.path().c_str(), &size.width, &size.height, nullptr) != 0)
         return checkedSize(size);
-    return file.read(imageFileLimit).and_then(sizeFromHeader);
+    // A JPEG's size can come after any amount of other data, but seldom does.
+    constexpr std::size_t usualHeader = 256 * 1024UL;
+    const Result<Size> early = file.read(imageFileLimit, usualHeader).and_then(sizeFromHeader);
+    return early ? early : file.read(imageFileLimit).and_then(sizeFromHeader);
 }
 
 }  // namespace cresset

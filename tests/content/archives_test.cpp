@@ -116,6 +116,19 @@ TEST(Archives, TheLimitsCountOnlyWhatIsReadAndThatOnce) {
     EXPECT_EQ(unpacked(tree, "b"), "the archive unpacks past the limit of 1 MiB in all");
 }
 
+TEST(Archives, TooMuchXmlIsRefusedBeforeAnyIsRead) {
+    const std::string archive = zipBytes({{"a.xml", "", mebibyte}, {"b.XML", "x"}});
+    EXPECT_EQ(openZip(Scratch().write("a.zip", archive), {.total = mebibyte}).error(),
+              "the archive unpacks past the limit of 1 MiB in all");
+}
+
+TEST(Archives, AMembersStartIsReadAloneAndCountsForAllOfIt) {
+    const std::string archive = zipBytes({{"a", "a header, and no more", mebibyte}, {"b", "x"}});
+    const auto tree = openZip(Scratch().write("a.zip", archive), {.total = mebibyte});
+    EXPECT_EQ(tree->open("a").read(SIZE_MAX, 8), "a header");
+    EXPECT_EQ(unpacked(tree, "b"), "the archive unpacks past the limit of 1 MiB in all");
+}
+
 TEST(ZippedMods, OneLoadsWithOrWithoutAFolderRoundIt) {
     for (const char* prefix : {"", "./", "Newts 1.0/", "newts\\"}) {
         SCOPED_TRACE(prefix);

@@ -89,6 +89,21 @@ def archive(folder, size):
     return ["info", folder / "map.zip"]
 
 
+def packed_mod(folder, total):
+    """Pictures of at most 128 MiB, padded with zeros, and the database that names them."""
+    count = 1 + total // (128 * MEBIBYTE)
+    monsters = "".join(f'<monster name="m{index}"><img_front>{index}.png</img_front></monster>'
+                       for index in range(count))
+    database = f"<monsters>{monsters}</monsters>"
+    share, rest = divmod(total - len(database), count)
+    with zipfile.ZipFile(folder / "mod.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as packed:
+        packed.writestr("databases/big.xml", database)
+        for index in range(count):
+            size = share + (rest if index == 0 else 0)
+            packed.writestr(f"gfx/3DView/monsters/{index}.png", png(8, 8).ljust(size, b"\0"))
+    return ["monster", "list", "--mod", folder / "mod.zip"]
+
+
 # Each has what it limits, the limit, and what makes a command for a given amount.
 LIMITS = [
     ("bytes of XML", 64 * MEBIBYTE, long_file),
@@ -105,6 +120,7 @@ LIMITS = [
     ("side of a frame", 16384, lambda folder, side: frame(folder, side, 64)),
     ("rows of a frame 8000 wide", 8000, lambda folder, rows: frame(folder, 8000, rows)),
     ("bytes of an archive's member", 256 * MEBIBYTE, archive),
+    ("bytes of a whole archive", 2048 * MEBIBYTE, packed_mod),
 ]
 
 
