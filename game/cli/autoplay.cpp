@@ -58,10 +58,10 @@ Json jsonOf(const World& world, const bot::Report& report) {
         rows.push_back({{"level", names.back()},
                         {"ticks", each.time.count()},
                         {"kills", each.kills},
-                        {"health_lost", each.healthLost},
+                        {"healthLost", each.healthLost},
                         {"fallen", each.fallen},
                         {"deaths", each.deaths},
-                        {"hurt_by", each.harmBy},
+                        {"hurtBy", each.harmBy},
                         {"attacks", each.attacks},
                         {"items", each.itemsUsed},
                         {"spells", each.spellsCast}});
@@ -71,8 +71,8 @@ Json jsonOf(const World& world, const bot::Report& report) {
               {"levels", names},
               {"deaths", report.deaths},
               {"reloads", report.reloads},
-              {"ticks_undone", report.undone.count()},
-              {"by_level", rows}};
+              {"ticksUndone", report.undone.count()},
+              {"byLevel", rows}};
     if (!report.failure.empty()) {
         json["failure"] = {
             {"level", world.levels[report.failedOn.index].name}, {"what", report.failure}, {"why", report.reasons}};

@@ -83,8 +83,8 @@ Json jsonOfSearch(const audit::SoftLockSearch& search) {
     }
     return {{"verdict", softlock::verdictNames.at(static_cast<std::size_t>(report.verdict))},
             {"levels", stemsOf(report.searched)},
-            {"gave_up_on", stemsOf(report.unfinished)},
-            {"soft_locks", found},
+            {"gaveUpOn", stemsOf(report.unfinished)},
+            {"softLocks", found},
             {"assumptions", softlock::assumptions}};
 }
 
@@ -118,7 +118,7 @@ void check(const CheckOptions& options, Invocation& invocation) {
     if (!searches.empty()) invocation.say(softlock::assumptions);
     invocation.say(fmt::format("No errors in {}, {} and {}.", counted(content.monsters.size(), "monster"),
                                counted(images + tally.images, "image"), counted(tally.levels, "level")));
-    invocation.answer({{"problems", toJson(problems)}, {"soft_lock_searches", searches}});
+    invocation.answer({{"problems", toJson(problems)}, {"softLockSearches", searches}});
 }
 
 }  // namespace cresset::cli

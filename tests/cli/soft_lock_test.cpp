@@ -33,10 +33,10 @@ TEST_F(CheckForSoftLocks, OneIsAWarningAtTheLineOfItsLastStep) {
     EXPECT_THAT(outcome.err, testing::HasSubstr(R"(take "torch" at 1,0; spend "torch" on the door at 1,0)"));
     EXPECT_EQ(check({"--strict"}).status, 1);
 
-    const nlohmann::json search = check({"--json"}).json()["soft_lock_searches"].at(0);
+    const nlohmann::json search = check({"--json"}).json()["softLockSearches"].at(0);
     EXPECT_EQ(search["verdict"], "stuck");
-    EXPECT_EQ(search["soft_locks"].at(0)["line"], 5);
-    EXPECT_EQ(search["soft_locks"].at(0)["way"].size(), 2U);
+    EXPECT_EQ(search["softLocks"].at(0)["line"], 5);
+    EXPECT_EQ(search["softLocks"].at(0)["way"].size(), 2U);
 }
 
 TEST_F(CheckForSoftLocks, AProofSaysWhatItAssumes) {
@@ -49,7 +49,7 @@ TEST_F(CheckForSoftLocks, AProofSaysWhatItAssumes) {
 TEST_F(CheckForSoftLocks, ItSaysWhenItGivesUp) {
     draw("room", "@", "<button name='b' x='0' y='0' side='north'/><counter when='b' to='5000'><win/></counter>");
     EXPECT_THAT(check({"--strict"}).out, testing::HasSubstr(R"(gave up on "room")"));
-    EXPECT_EQ(check({"--json"}).json()["soft_lock_searches"].at(0)["verdict"], "gave_up");
+    EXPECT_EQ(check({"--json"}).json()["softLockSearches"].at(0)["verdict"], "gave_up");
 }
 
 TEST_F(CheckForSoftLocks, ALevelWithNoGoalIsPassedInSilence) {
@@ -63,7 +63,7 @@ TEST_F(CheckForSoftLocks, ALaterLevelIsSearchedOnceAndFromTheFirst) {
     draw("room", "@.", "<stairs x='1' y='0' level='cellar' to='1,0'/>");
     draw("cellar", ".@.", win + "<stairs x='0' y='0' level='room' to='0,0'/>");
     for (const Printout& outcome : {check({"--json"}), check({"cellar", "--json"})}) {
-        const nlohmann::json searches = outcome.json()["soft_lock_searches"];
+        const nlohmann::json searches = outcome.json()["softLockSearches"];
         ASSERT_EQ(searches.size(), 1U);
         EXPECT_EQ(searches[0]["levels"], nlohmann::json({"room", "cellar"}));
     }
