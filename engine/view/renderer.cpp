@@ -5,15 +5,12 @@
 #include "view/reference_painter.hpp"
 
 namespace cresset {
-namespace {
 
 std::vector<Id<Picture>> picturesHere(const World& world) {
     std::vector<Id<MonsterKind>> present;
     for (const Group& group : world.here().groups) present.push_back(group.kind);
     return picturesOf(*world.content, *world.level, present);
 }
-
-}  // namespace
 
 std::optional<Textures> loadTextures(const Content& content, const Level& level, Workers& workers, Problems& problems) {
     return Textures::load(level.pictures, picturesOf(content, level), workers, problems);

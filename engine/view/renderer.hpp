@@ -14,8 +14,10 @@ inline constexpr std::array<std::string_view, 2> painterNames{"tuned", "referenc
 /// Of every picture that a view of `level` can come to show.
 std::optional<Textures> loadTextures(const Content& content, const Level& level, Workers& workers, Problems& problems);
 
-/// The same for the party's level as it is now, with the monsters that have come in from other levels. What
-/// `earlier` has already is not decoded again.
+/// Those of the party's level as it is now, with the monsters that have come in from other levels.
+std::vector<Id<Picture>> picturesHere(const World& world);
+
+/// Of those. What `earlier` has already is not decoded again.
 std::optional<Textures> loadTextures(const World& world, Workers& workers, Problems& problems,
                                      const Textures* earlier = nullptr);
 

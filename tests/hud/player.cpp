@@ -53,12 +53,6 @@ constexpr std::string_view partyDatabase = R"(<database format="1">
 </database>
 )";
 
-template <class T>
-T loadedOrThrow(std::optional<T> loaded, const Problems& problems) {
-    if (!loaded) throw std::runtime_error(linesOf(problems));
-    return std::move(*loaded);
-}
-
 Font loadedFont() {
     Problems problems;
     return loadedOrThrow(Font::load(problems), problems);

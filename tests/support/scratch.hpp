@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -34,5 +36,11 @@ std::string contentsOf(const std::filesystem::path& file);
 
 /// One line for each problem, with its file's name but not its folder.
 std::string linesOf(const Problems& problems);
+
+template <class T>
+T loadedOrThrow(std::optional<T> loaded, const Problems& problems) {
+    if (!loaded) throw std::runtime_error(linesOf(problems));
+    return std::move(*loaded);
+}
 
 }  // namespace cresset

@@ -1,5 +1,7 @@
 #include "player.hpp"
 
+#include <thread>
+
 #include "base/text.hpp"
 
 namespace cresset::ui {
@@ -7,12 +9,6 @@ namespace {
 
 /// A quarter of a pixel to a unit.
 constexpr Size playerScreen{320, 180};
-
-template <class T>
-T loadedOrThrow(std::optional<T> loaded, const Problems& problems) {
-    if (!loaded) throw std::runtime_error(linesOf(problems));
-    return std::move(*loaded);
-}
 
 }  // namespace
 
@@ -96,7 +92,13 @@ void Player::goTo(std::string_view box) {
 }
 
 void Player::pass(Ticks time) {
-    for (Ticks gone{}; gone < time; ++gone) app().advance(std::chrono::ceil<std::chrono::nanoseconds>(Ticks{1}));
+    for (Ticks gone{}; gone < time; ++gone) {
+        app().advance(std::chrono::ceil<std::chrono::nanoseconds>(Ticks{1}));
+        while (app().isLoading() && !app().isPaused()) {
+            std::this_thread::yield();
+            app().advance({});
+        }
+    }
 }
 
 }  // namespace cresset::ui

@@ -32,6 +32,7 @@ public:
         goTo(box);
         tap("Enter");
     }
+    /// Of the game's own, which stands still while a level loads.
     void pass(Ticks time);
 
     bool sees(std::string_view box) const { return app().boxes().find(box) != nullptr; }

@@ -121,7 +121,47 @@ TEST_F(Saving, ANewLevelSavesAndIsShown) {
     pass(3s);
     ASSERT_EQ(autosaves(), 1);
     EXPECT_EQ(saves()[0].summary.level, "Below");
-    EXPECT_NE(app().paint().at(160, 60), ink::soot);
+    EXPECT_NE(app().paint().at(160, 60), Rgba{});
+}
+
+class ChangingLevel : public Saving {
+protected:
+    /// Gives the last view of the upper level.
+    Rgba takeStairs() {
+        home.write("below.xml", levelText("@..", {.level = "name='Below'"}));
+        play("@.", {.with = "<stairs x='1' y='0' level='below' to='0,0'/>"});
+        Rgba seen = app().paint().at(160, 20);
+        tap("W");
+        for (int frame = 0; frame < 100 && !app().isLoading(); ++frame) {
+            seen = app().paint().at(160, 20);
+            app().advance(17ms);
+        }
+        return seen;
+    }
+};
+
+TEST_F(ChangingLevel, TheViewFadesAndTimeStandsStillWhileItLoads) {
+    const Rgba seen = takeStairs();
+    ASSERT_TRUE(app().isLoading());
+    ASSERT_GT(seen.r, 8);
+    EXPECT_EQ(app().paint().at(160, 20).r, seen.r * 3 / 4);
+    for (int frame = 0; frame < 12; ++frame) app().paint();
+    EXPECT_EQ(app().paint().at(160, 20), Rgba{});
+    const Ticks entered = world().now;
+    while (app().isLoading()) app().advance(17ms);
+    EXPECT_EQ(world().now, entered);
+    pass(3s);
+    EXPECT_NE(app().paint().at(160, 20), Rgba{});
+}
+
+TEST_F(ChangingLevel, ClosingTheWindowMeanwhileLosesNothing) {
+    takeStairs();
+    ASSERT_TRUE(app().isLoading());
+    app().handle(WindowEvent::Closed);
+    EXPECT_TRUE(app().isOver());
+    relaunch();
+    ASSERT_FALSE(saves().empty());
+    EXPECT_EQ(saves()[0].summary.level, "Below");
 }
 
 TEST_F(Saving, LoadingOnTheSameLevelKeepsItsPictures) {

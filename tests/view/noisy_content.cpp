@@ -66,13 +66,14 @@ Image imageOf(const Noise& noise, Random& random) {
     const auto [width, height] = noise.size;
     Image image(noise.size);
     for (int y = 0; y < height; ++y) {
-        // Rows have clear ends, and some are all clear, because the tuned painter skips those.
+        // Rows and columns have clear ends, and some rows are all clear, because the tuned painter skips those.
         const int begin = random.between(0, width * 6 / 10);
         const int end = random.between(width * 4 / 10, width);
+        const bool isInMargin = height > 16 && (y < height / 5 || y >= height - height / 8) && width % 2 == 1;
         for (int x = 0; x < width; ++x) {
             Rgba& texel = image.at(x, y) = {anyByte(), anyByte(), anyByte()};
             if (noise.hasHoles && random.between(0, 2) == 0) texel.a = anyByte();
-            if (noise.hasHoles && (x < begin || x >= end)) texel.a = 0;
+            if (noise.hasHoles && (isInMargin || x < begin || x >= end)) texel.a = 0;
         }
     }
     return image;

@@ -197,7 +197,7 @@ void App::advance(std::chrono::nanoseconds elapsed) {
 void App::advanceGame(Game& game, std::chrono::nanoseconds elapsed) {
     lacksPictures_ = lacksPictures_ && !view_.hasLoaded(game.world());
     if (lacksPictures_) return;
-    if (!game.hud().hasPageOpen()) game.advance(elapsed);
+    if (!game.hud().hasPageOpen() && !isLoading()) game.advance(elapsed);
     game.hud().advance(game.world(), elapsed, shell_.settings.showsHints ? &shell_.settings.learntHints : nullptr);
     events_ = game.takeEvents();
     sinceEnding_ = game.world().outcome == Outcome::Playing ? Seconds{} : sinceEnding_ + Seconds(elapsed);

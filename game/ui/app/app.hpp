@@ -61,6 +61,8 @@ public:
     bool isPaused() const;
     /// Whether the picture stays as it is until there is input.
     bool isStill() const;
+    /// Whether the game is waiting for the pictures of a level that the party has entered.
+    bool isLoading() const { return view_.isLoading(); }
     bool isOver() const { return shell_.isOver; }
     const Content& content() const { return *shell_.content; }
     const NewGame& newGame() const { return shell_.newGame; }

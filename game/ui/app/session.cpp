@@ -87,11 +87,12 @@ Result<void> Session::autosave() {
 
 Result<void> Session::follow(const Events& events) {
     const World& world = game_->world();
-    Problems problems;
-    if (!view_.follow(world, problems)) return firstError(problems);
-
     if (std::ranges::any_of(events, [&](const Event& event) { return callsForAutosave(event); })) isAutosaveDue_ = true;
     if (std::ranges::count(events, Event::Kind::GoalChanged, &Event::kind) > 0) hasNewGoal_ = true;
+    Problems problems;
+    const Readiness view = view_.keepUp(world, problems);
+    if (view != Readiness::Ready) return view == Readiness::Loading ? Result<void>() : firstError(problems);
+
     if (hasNewGoal_ && !isHunted(world)) isAutosaveDue_ = std::exchange(hasNewGoal_, false);
     // Not in mid-fall, when the picture would be black and the landing may yet kill.
     const Move& move = world.party.move;

@@ -11,12 +11,16 @@ void Spectator::follow(const World& world, std::span<const Event> events) {
 }
 
 bool Spectator::paint(const World& world, Image& frame, Problems& problems) {
-    if (!view_.follow(world, problems)) return false;
+    return view_.follow(world, problems) && paintAtOnce(world, frame, problems) == Readiness::Ready;
+}
+
+Readiness Spectator::paintAtOnce(const World& world, Image& frame, Problems& problems) {
+    const Readiness readiness = view_.keepUp(world, problems);
     view_.paint(world, {}, settings_, frame);
     const Canvas canvas(frame, easel_);
     hud_.run(canvas, canvas, {}, {world, gallery_, {settings_.bindings}, view_.sighting()});
     easel_.layers.endFrame();
-    return true;
+    return readiness;
 }
 
 std::optional<Image> screenshotOf(const World& world, Size size, Workers& workers, Problems& problems) {

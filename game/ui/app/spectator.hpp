@@ -14,6 +14,8 @@ public:
     void follow(const World& world, std::span<const Event> events);
     /// False if the level's pictures can't be loaded.
     bool paint(const World& world, Image& frame, Problems& problems);
+    /// As the game does: with no wait for the pictures.
+    Readiness paintAtOnce(const World& world, Image& frame, Problems& problems);
 
 private:
     Settings settings_;

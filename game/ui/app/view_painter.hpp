@@ -1,6 +1,7 @@
 // The 3D view as the player has set it: the lens, the render scale and the brightness.
 #pragma once
 
+#include <future>
 #include <memory>
 
 #include "ui/app/settings.hpp"
@@ -8,6 +9,8 @@
 #include "view/renderer.hpp"
 
 namespace cresset::ui {
+
+enum class Readiness : std::uint8_t { Ready, Loading, Failed };
 
 /// Keeps the pictures of one level loaded.
 class ViewPainter {
@@ -19,6 +22,9 @@ public:
     bool load(const World& world, Problems& problems);
     /// The same, but with no look at the files while the level is the one it has loaded.
     bool follow(const World& world, Problems& problems) { return hasLoaded(world) || load(world, problems); }
+    /// As `follow`, but on other threads: ask again each frame while they are loading. The last view fades meanwhile.
+    Readiness keepUp(const World& world, Problems& problems);
+    bool isLoading() const { return arrival_.has_value(); }
     /// Takes pictures that were loaded elsewhere for the party's level.
     void adopt(const World& world, std::shared_ptr<const Textures> textures);
     /// Null if there are none.
@@ -43,7 +49,27 @@ private:
         Renderer renderer;
     };
 
+    struct Delivery {
+        std::optional<Textures> textures;
+        Problems problems;
+    };
+
+    /// A level that is being loaded. Dropping it waits for the end of that.
+    struct Arrival {
+        const Level* level = nullptr;
+        std::future<Delivery> delivery;
+        Image partingView;
+        LensKind partingLens = LensKind::Default;
+        int framesShown = 0;
+    };
+
+    void startLoading(const World& world);
+    void paintUnloaded(Image& frame);
+    /// Fills the frame with a view of any size.
+    void present(const Image& view, LensKind lens, Image& frame);
+
     Workers& workers_;
+    std::optional<Arrival> arrival_;
     std::unique_ptr<Loaded> loaded_;
     Image smallView_;
     Sighting sighting_;
