@@ -105,6 +105,12 @@ bool FieldReader::leave() {
     return true;
 }
 
+void FieldReader::dropUnread(std::string_view name) {
+    for (const std::size_t position : positionsOf(name)) {
+        if (Fate& fate = frames_.back().fates[position]; fate == Fate::Unread) fate = Fate::Read;
+    }
+}
+
 FieldReader::Frame FieldReader::frameFor(const xml::Element& element, std::size_t position, std::string path) {
     Frame frame{&element, position, std::move(path)};
     for (const xml::Element& child : element.children()) {

@@ -28,6 +28,7 @@ public:
     void enterRow(std::string_view name, std::size_t row) override;
     bool enterKeyed(std::string_view name, std::string_view key) override;
     bool leave() override;
+    void dropUnread(std::string_view name) override;
 
 private:
     enum class Fate : std::uint8_t { Unread, Read, Unknown };

@@ -52,6 +52,8 @@ public:
     virtual bool enterKeyed(std::string_view name, std::string_view key) = 0;
     /// False if a reader lacked something that the part needs. The part is then to be left out of the world.
     virtual bool leave() = 0;
+    /// Forgets the parts of that name that have not been read. A reader would otherwise keep them for the next save.
+    virtual void dropUnread(std::string_view /*name*/) {}
 };
 
 }  // namespace cresset

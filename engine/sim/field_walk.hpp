@@ -78,6 +78,9 @@ public:
         }
     }
 
+    /// For parts that the world has no use for now, and that a later load would take for its own if they were kept.
+    void dropUnread(Name name) const { visitor_.dropUnread(name); }
+
     void flag(Name name, bool& field, bool usual = false) const;
     void direction(Name name, Direction& field) const;
     void direction(Name name, std::optional<Direction>& field) const;

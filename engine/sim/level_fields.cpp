@@ -103,10 +103,9 @@ void visitMind(const FieldWalk& walk, Mind& mind) {
     bool hasErrand = errand.has_value();
     walk.flag("on_errand", hasErrand);
     walk.part("lead", visitCell, lead);
-    Cell goal = errand.value_or(Cell{});
-    // A stray one that was set aside would come back in place of the next errand.
-    if (hasErrand || walk.isReading()) walk.part("errand", visitCell, goal);
-    if (walk.isReading()) errand = hasErrand ? std::optional(goal) : std::nullopt;
+    if (walk.isReading()) errand = hasErrand ? std::optional(Cell{}) : std::nullopt;
+    if (errand) walk.part("errand", visitCell, *errand);
+    walk.dropUnread("errand");
 }
 
 /// Of a list of `entries` rules or attacks. A reader drops the uses of those that a changed mod no longer has.
@@ -135,8 +134,8 @@ void visitParam(const FieldWalk& walk, ParamValue& paramValue, const MonsterKind
 void visitRoute(const FieldWalk& walk, std::vector<Cell>& route, const GroupStart* start) {
     bool isOwn = start == nullptr || route != start->route;
     walk.flag("own_route", isOwn, start == nullptr);
-    std::vector<Cell> strays;
-    if (isOwn || walk.isReading()) walk.list("waypoint", isOwn ? route : strays, [&](Cell& cell) { walk.cell(cell); });
+    if (isOwn) walk.list("waypoint", route, [&](Cell& cell) { walk.cell(cell); });
+    walk.dropUnread("waypoint");
 }
 
 /// `start` is null for a group that the level didn't start with.
@@ -155,9 +154,9 @@ void visitGroup(const FieldWalk& walk, Group& group, const GroupStart* start, co
     walk.number("generation", generation, {0, generationLimit});
     walk.number("band", band, {0, indexLimit});
     visitStats(walk, stats, start != nullptr && start->kind == kind ? start->stats : definition.stats);
-    walk.list("member", members, [&](Monster& member) { visitMonster(walk, member, group); });
-    // Not set aside, or they would rise in the places of the dead.
-    if (std::ssize(members) > groupSizeLimit) members.resize(groupSizeLimit);
+    walk.list(
+        "member", members, [&](Monster& member) { visitMonster(walk, member, group); }, groupSizeLimit);
+    walk.dropUnread("member");
     walk.list("param", params, [&](ParamValue& param) { visitParam(walk, param, definition); });
     walk.list("item", stack, [&](Item& item) { walk.item(item); });
     visitUses(walk, "rule_use", ruleUses, definition.rules.size());
