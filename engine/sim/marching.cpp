@@ -100,4 +100,10 @@ void leaveOldCell(World& world, Id<Group> id) {
     if (isHalfWay && stride.from != group.cell && here.occupants[stride.from] == id) here.occupants[stride.from] = {};
 }
 
+void vacate(LevelState& level, Id<Group> id) {
+    for (const Cell cell : {level.groups[id].cell, level.groups[id].stride.from}) {
+        if (level.occupants[cell] == id) level.occupants[cell] = {};
+    }
+}
+
 }  // namespace cresset

@@ -19,4 +19,7 @@ bool makeFor(World& world, Id<Group> id, Cell goal, Gait gait, Events& events);
 /// Frees the cell that it came from, once it is half way out of it.
 void leaveOldCell(World& world, Id<Group> id);
 
+/// Frees both its cell and the one that it came from.
+void vacate(LevelState& level, Id<Group> id);
+
 }  // namespace cresset

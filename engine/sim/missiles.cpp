@@ -28,8 +28,7 @@ const Blow& blowOf(const Content& content, const Missile& missile) {
 
 /// One who stands in the centre is in the way of both lanes, as a missile comes in.
 bool isInTheWay(const World& world, Target target, Slot slot, Direction heading) {
-    const Seat* seat = std::get_if<Seat>(&target);
-    const Slot stands = seat != nullptr ? slotOf(world.party, *seat) : std::get<Member>(target).slot;
+    const Slot stands = slotOf(world, target);
     return stands == slot || (stands == Slot::Centre && !isOnSide(slot, heading));
 }
 
@@ -123,8 +122,7 @@ Slot aimedSlot(const World& world, Cell from, Direction heading, Side lane) {
     for (int steps = 0; cell && steps < aimingReach; ++steps, cell = reachFrom(world, *cell, heading)) {
         const std::optional<Target> target = targetIn(world, *cell, opposite(heading), lane);
         if (!target) continue;
-        const Seat* seat = std::get_if<Seat>(&*target);
-        const Slot slot = seat != nullptr ? slotOf(world.party, *seat) : std::get<Member>(*target).slot;
+        const Slot slot = slotOf(world, *target);
         return cornerSlot(heading, slot == Slot::Centre ? lane : laneOf(slot, heading));
     }
     return cornerSlot(heading, lane);

@@ -7,10 +7,9 @@
 #include "sim/circumstances.hpp"
 #include "sim/effects.hpp"
 #include "sim/exploration.hpp"
-#include "sim/formation.hpp"
 #include "sim/loot.hpp"
+#include "sim/marching.hpp"
 #include "sim/mechanisms.hpp"
-#include "sim/passage.hpp"
 
 namespace cresset {
 
@@ -78,9 +77,7 @@ void bury(World& world, Member member, Events& events) {
     rollLoot(world, member.group, events);
     std::erase_if(group.members, [&](const Monster& each) { return each.slot == member.slot; });
     if (group.isAlive()) return;
-    for (const Cell cell : {group.cell, group.stride.from}) {
-        if (here.occupants[cell] == member.group) here.occupants[cell] = {};
-    }
+    vacate(here, member.group);
     dropStack(world, member.group, member.slot, events);
 }
 
@@ -125,21 +122,6 @@ int rolled(Amount amount, int power, Random& random) {
     return percentOf(random.between(amount.least, amount.most), power);
 }
 
-const Monster* monsterAt(const World& world, Member member) {
-    const std::vector<Monster>& members = world.here().groups[member.group].members;
-    const auto found = std::ranges::find(members, member.slot, &Monster::slot);
-    return found == members.end() ? nullptr : &*found;
-}
-
-Monster* monsterAt(World& world, Member member) {
-    return const_cast<Monster*>(monsterAt(std::as_const(world), member));
-}
-
-bool isAlive(const World& world, Target target) {
-    if (const Seat* seat = std::get_if<Seat>(&target)) return world.party[*seat].isAlive();
-    return monsterAt(world, std::get<Member>(target)) != nullptr;
-}
-
 Boons boonsOf(const World& world, Target target) {
     if (const Seat* seat = std::get_if<Seat>(&target)) return boonsOf(*world.content, world.party[*seat]);
     const Member member = std::get<Member>(target);
@@ -159,25 +141,6 @@ Exposure exposureOf(const World& world, Target target, Direction from) {
     const Direction facing = member != nullptr ? monsterAt(world, *member)->facing : world.party.at.facing;
     if (from == facing) return Exposure::Front;
     return from == opposite(facing) ? Exposure::Rear : Exposure::Flank;
-}
-
-Event eventAbout(const World& world, Event::Kind kind, Target target) {
-    if (const Seat* seat = std::get_if<Seat>(&target))
-        return {.kind = kind, .cell = world.party.at.cell, .seat = *seat};
-    const Member member = std::get<Member>(target);
-    const Group& group = world.here().groups[member.group];
-    return {kind, group.cell, member.group, group.kind, member.slot};
-}
-
-std::optional<Target> targetIn(const World& world, Cell cell, Direction from, Side lane) {
-    if (const Id<Group> id = groupAt(world, cell))
-        return Member{id, Ranks(world.here().groups[id]).firstMet(from, lane)};
-    if (cell != world.party.at.cell) return std::nullopt;
-    const Slot slot = Ranks(world.party).firstMet(from, lane);
-    for (const Target target : partyTargets(world)) {
-        if (slotOf(world.party, std::get<Seat>(target)) == slot) return target;
-    }
-    return std::nullopt;
 }
 
 bool land(World& world, const Blow& blow, Target target, const Delivery& delivery, Events& events) {
@@ -228,25 +191,6 @@ void harm(World& world, effect::Harm harm, Target target, const Delivery& delive
     // One that is struck unaware reels before it turns.
     Monster* survivor = event.exposure == Exposure::Unaware ? monsterAt(world, member) : nullptr;
     if (survivor != nullptr) survivor->turnsAt += world.here().groups[member.group].stats.recoverTime;
-}
-
-std::vector<Target> partyTargets(const World& world) {
-    std::vector<Target> targets;
-    for (const Seat seat : allSeats) {
-        if (world.party.has(seat) && world.party[seat].isAlive()) targets.emplace_back(seat);
-    }
-    return targets;
-}
-
-std::vector<Target> groupTargets(const World& world, Id<Group> id) {
-    std::vector<Target> targets;
-    if (!id) return targets;
-    for (const Monster& member : world.here().groups[id].members) targets.emplace_back(Member{id, member.slot});
-    return targets;
-}
-
-std::vector<Target> everyoneIn(const World& world, Cell cell) {
-    return cell == world.party.at.cell ? partyTargets(world) : groupTargets(world, groupAt(world, cell));
 }
 
 }  // namespace cresset

@@ -1,19 +1,9 @@
 // A blow arriving: the chance to hit, armour, resistance, exposure and death, by one rule for both sides.
 #pragma once
 
-#include <variant>
-
-#include "sim/event.hpp"
+#include "sim/targets.hpp"
 
 namespace cresset {
-
-/// Names a monster for as long as none of its group moves or dies.
-struct Member {
-    Id<Group> group;
-    Slot slot = Slot::Centre;
-};
-
-using Target = std::variant<Seat, Member>;
 
 /// How a blow is delivered.
 struct Delivery {
@@ -38,32 +28,16 @@ constexpr int evasionOf(const Traits& traits) {
 /// `power` percent of a roll.
 int rolled(Amount amount, int power, Random& random);
 
-/// Null if it is dead.
-Monster* monsterAt(World& world, Member member);
-const Monster* monsterAt(const World& world, Member member);
-bool isAlive(const World& world, Target target);
-
 /// With what conditions, and a champion's gear, add.
 Boons boonsOf(const World& world, Target target);
 
 /// Where a blow from that side would land. Flank and rear blows get past the target's guard.
 Exposure exposureOf(const World& world, Target target, Direction from);
 
-/// An event about a target, with all that says who and where it is.
-Event eventAbout(const World& world, Event::Kind kind, Target target);
-
-/// Whom a blow from that side meets in a cell, if anyone is there.
-std::optional<Target> targetIn(const World& world, Cell cell, Direction from, Side lane);
-
 /// Rolls to hit, and then harms and applies what the blow carries. False for a miss.
 bool land(World& world, const Blow& blow, Target target, const Delivery& delivery, Events& events);
 
 /// Armour counts only against what comes from a side.
 void harm(World& world, effect::Harm harm, Target target, const Delivery& delivery, Events& events);
-
-/// Those alive, in order.
-std::vector<Target> partyTargets(const World& world);
-std::vector<Target> groupTargets(const World& world, Id<Group> id);
-std::vector<Target> everyoneIn(const World& world, Cell cell);
 
 }  // namespace cresset

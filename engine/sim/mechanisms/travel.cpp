@@ -3,6 +3,7 @@
 #include "sim/agenda.hpp"
 #include "sim/champions.hpp"
 #include "sim/inventory.hpp"
+#include "sim/marching.hpp"
 #include "sim/monster_attacks.hpp"
 #include "sim/wounds.hpp"
 
@@ -51,12 +52,6 @@ void stillCarrierAt(World& world, Spot spot) {
     const Level& level = world.levels[spot.level.index];
     for (const MechanismAt& at : thingsAt(level.mechanismCells, spot.cell)) {
         if (level.mechanisms[at.id].destination() != nullptr) clearAlarm(world.states[spot.level.index], at.id);
-    }
-}
-
-void vacate(LevelState& level, Id<Group> id) {
-    for (const Cell cell : {level.groups[id].cell, level.groups[id].stride.from}) {
-        if (level.occupants[cell] == id) level.occupants[cell] = {};
     }
 }
 
