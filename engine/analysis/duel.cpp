@@ -108,12 +108,6 @@ int lifeOf(const Content& content, Contender contender) {
     return contender.count * content.monsters[contender.kind].stats.life;
 }
 
-int lifeOf(const Party& party) {
-    int life = 0;
-    for (const Champion& champion : party.champions) life += champion.pools[Pool::Health];
-    return life;
-}
-
 }  // namespace
 
 void strengthen(const Content& content, Party& party, const Strength& strength) {
@@ -148,7 +142,7 @@ DuelResult runDuel(const Content& content, const Duel& duel, Workers& workers) {
     });
     DuelResult sum{.shortest = Fighter::longestFight};
     sum.monster.life = lifeOf(content, duel.monster);
-    sum.opponent.life = duel.rival ? lifeOf(content, *duel.rival) : lifeOf(opening.party);
+    sum.opponent.life = duel.rival ? lifeOf(content, *duel.rival) : opening.party.health();
     for (const DuelResult& one : fights) {
         addTo(sum.monster, one.monster);
         addTo(sum.opponent, one.opponent);

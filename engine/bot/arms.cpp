@@ -55,16 +55,8 @@ void addFlasks(const World& world, Seat seat, const Group& foe, int steps, std::
 
 }  // namespace
 
-int lifeOf(const Group& group) {
-    int life = 0;
-    for (const Monster& member : group.members) life += member.life;
-    return life;
-}
-
 bool isHardFoe(const World& world, const Group& group) {
-    int health = 0;
-    for (const Champion& champion : world.party.champions) health += champion.pools[Pool::Health];
-    return group.mind.alertness == Alertness::Hunting && lifeOf(group) * 3 >= health * 2;
+    return group.mind.alertness == Alertness::Hunting && group.life() * 3 >= world.party.health() * 2;
 }
 
 std::optional<Stroke> bestStroke(const World& world, Seat seat, const Group& foe, int steps, bool mayAim) {
@@ -78,7 +70,7 @@ std::optional<Stroke> bestStroke(const World& world, Seat seat, const Group& foe
     });
     if (strokes.empty()) return std::nullopt;
     const auto rateOf = [&](const Stroke& stroke) {
-        return std::int64_t{std::min(stroke.harm, lifeOf(foe) * 10)} * 1000 /
+        return std::int64_t{std::min(stroke.harm, foe.life() * 10)} * 1000 /
                std::max(stroke.cooldown, Ticks{1}).count();
     };
     return *std::ranges::max_element(strokes, {}, rateOf);

@@ -12,7 +12,6 @@ struct Stroke {
     bool isAimed = false;  ///< It holds the party still for a moment.
 };
 
-int lifeOf(const Group& group);
 /// Whether it is worth the party's supplies.
 bool isHardFoe(const World& world, const Group& group);
 /// The most harmful for its time that the champion could make now, on a group that is `steps` cells ahead.

@@ -134,7 +134,7 @@ Id<Group> Combatant::fight(Id<Group> first, const std::set<Id<Group>>& spared) {
         const Ground ground(world(), chaseReach);
         foe = chooseFoe(ground, foe, spared);
         if (!foe) break;
-        const int life = lifeOf(world().here().groups[foe]);
+        const int life = world().here().groups[foe].life();
         if (const auto [least, isNew] = leastLife.try_emplace(foe, life); isNew || life < least->second) {
             least->second = life;
             gainedAt = world().now;
@@ -158,10 +158,10 @@ void Combatant::think(const Ground& ground, const Group& foe, bool isImpatient) 
         handsFreeAt_ = world().now + rummagingTime;
     }
 
-    const std::optional<Sightline> line = sightlineTo(world(), foe);
+    const std::optional<LineOfAttack> line = sightlineTo(world(), foe);
     const bool mayShoot = isCunning || !ground.stepsTo(foe);
     const bool isFutile = isHunting(foe) && isHardened(world(), foe);
-    if (line && line->way == world().party.at.facing && (line->steps == 1 || mayShoot) && !isFutile)
+    if (line && line->direction == world().party.at.facing && (line->steps == 1 || mayShoot) && !isFutile)
         strike(foe, line->steps, !wouldDodge);
     if (world().party.torch.isHooded) hands_.order(command::Hood{});
     if (!groupAt(world(), foe.cell) || (wouldDodge && dodge(ground, threats, foe))) return;
@@ -170,7 +170,7 @@ void Combatant::think(const Ground& ground, const Group& foe, bool isImpatient) 
 
     const auto stand = bestStand(world(), ground, foe, [](Cell, Direction, const Ground::Way&) { return 0; });
     if (stand && stand->way->first) return go(*stand->way->first, true);
-    if (line) turnTo(line->way);
+    if (line) turnTo(line->direction);
 }
 
 void Combatant::strike(const Group& foe, int steps, bool mayAim) {
@@ -200,10 +200,10 @@ bool Combatant::creep(const Group& foe) {
     if (!stand) return false;
     // With no way round, an arrow from the dark surprises it just as well.
     const bool isHeadOn = reachFrom(world(), foe.cell, foe.members.front().facing) == stand->cell;
-    const std::optional<Sightline> line = sightlineTo(world(), foe);
+    const std::optional<LineOfAttack> line = sightlineTo(world(), foe);
     if (!stand->way->first || (isHeadOn && line && line->steps <= 3)) {
-        if (!line || line->way == world().party.at.facing) return false;
-        turnTo(line->way);
+        if (!line || line->direction == world().party.at.facing) return false;
+        turnTo(line->direction);
     } else if (world().party.torch.isHooded) {
         go(*stand->way->first, stand->way->steps > 1);
     } else {
@@ -243,9 +243,9 @@ void Combatant::approach(const Ground& ground, const Threats& threats, const Gro
         return exposure + Ground::stepCost * (6 * static_cast<int>(threats.blows.count(cell)) + 3 * crowd +
                                               (way.first ? 8 * parting : 0));
     });
-    const std::optional<Sightline> line = sightlineTo(world(), foe);
+    const std::optional<LineOfAttack> line = sightlineTo(world(), foe);
     if (!stand || !stand->way->first || (!isImpatient && isComing(world(), foe))) {
-        return turnTo(line ? line->way : mainWayTo(world(), foe.cell));
+        return turnTo(line ? line->direction : mainWayTo(world(), foe.cell));
     }
     const Direction way = *stand->way->first;
     const Cell next = stepFrom(world(), world().party.at.cell, way).value();

@@ -121,17 +121,8 @@ int huntersBeside(const World& world, Cell cell) {
     }));
 }
 
-std::optional<Sightline> sightlineTo(const World& world, const Group& group) {
-    std::optional<Sightline> line;
-    for (const Direction way : allDirections) {
-        std::optional<Cell> cell = world.party.at.cell;
-        for (int steps = 1; steps <= longestSightline && (!line || steps < line->steps); ++steps) {
-            cell = reachFrom(world, *cell, way);
-            if (cell == group.cell) line = {way, steps};
-            if (!cell || groupAt(world, *cell)) break;
-        }
-    }
-    return line;
+std::optional<LineOfAttack> sightlineTo(const World& world, const Group& group) {
+    return lineBetween(world, world.party.at.cell, group.cell, longestSightline);
 }
 
 }  // namespace cresset::bot

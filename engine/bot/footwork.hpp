@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "sim/world.hpp"
+#include "sim/passage.hpp"
 
 namespace cresset::bot {
 
@@ -50,11 +50,7 @@ int partingBlowsDue(const World& world);
 /// The hunting groups that are next to a cell.
 int huntersBeside(const World& world, Cell cell);
 
-struct Sightline {
-    Direction way = Direction::North;
-    int steps = 0;
-};
 /// From the party, if a blow or a missile could get there.
-std::optional<Sightline> sightlineTo(const World& world, const Group& group);
+std::optional<LineOfAttack> sightlineTo(const World& world, const Group& group);
 
 }  // namespace cresset::bot

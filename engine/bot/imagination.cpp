@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "bot/arms.hpp"
 #include "sim/agenda.hpp"
 #include "sim/champions.hpp"
 #include "sim/mechanisms.hpp"
@@ -13,19 +12,13 @@ namespace cresset::bot {
 
 namespace {
 
-int healthOf(const Party& party) {
-    int health = 0;
-    for (const Champion& champion : party.champions) health += champion.pools[Pool::Health];
-    return health;
-}
-
 /// Changes if an imagined missile or pit has harmed, roused or moved any of them.
 std::uint64_t digestOfGroups(const LevelState& level) {
     std::uint64_t digest = 0;
     for (const Group& group : level.groups) {
         const bool isRoused = group.mind.alertness == Alertness::Hunting;
-        digest = digest * 31 + static_cast<std::uint64_t>(group.cell.x * 1024 + group.cell.y + 2 * lifeOf(group) +
-                                                          (isRoused ? 1 : 0));
+        digest = digest * 31 +
+                 static_cast<std::uint64_t>(group.cell.x * 1024 + group.cell.y + 2 * group.life() + (isRoused ? 1 : 0));
     }
     return digest;
 }
@@ -80,7 +73,7 @@ std::optional<Sequel> Imagination::after(const Moment& moment, const Act& act) {
     events_.clear();
 
     const bool isDone = carryOut(hands_, act);
-    Sequel sequel{.harm = std::max(healthOf(situation.party) - healthOf(world_.party), 0),
+    Sequel sequel{.harm = std::max(situation.party.health() - world_.party.health(), 0),
                   .isWon = world_.outcome == Outcome::Won};
     const bool hasLeft = world_.level != real_.level;
     sequel.moment = hasLeft || !isDone ? Moment{nullptr, world_.party.at, world_.now} : capture();

@@ -101,9 +101,7 @@ private:
                 spilt.push_back(std::exchange(item, {}));
             }
         }
-        for (const Pool pool : allPools) {
-            champion.pools[pool] = std::min(champion.pools[pool], mostOf(content_, champion, pool));
-        }
+        capPools(content_, champion);
     }
 
     /// Takes each living group out of the occupants, and puts it back where there is room.

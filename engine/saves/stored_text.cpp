@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "sim/hash.hpp"
+#include "sim/words.hpp"
 #include "xml/escapes.hpp"
 
 namespace cresset {
@@ -46,16 +47,7 @@ std::string attributeText(std::string_view name, std::string_view value) {
     return fmt::format(" {}=\"{}\"", name, xml::escaped(percentEncoded(value)));
 }
 
-std::string storedText(const xml::Value& attribute) {
-    const std::string_view text = attribute.text();
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::optional<char> byte = text[at] == '%' ? byteOfHex(text.substr(at + 1, 2)) : std::nullopt;
-        decoded += byte.value_or(text[at]);
-        if (byte) at += 2;
-    }
-    return decoded;
-}
+std::string storedText(const xml::Value& attribute) { return percentDecoded(attribute.text()); }
 
 std::string hexLines(std::string_view bytes) {
     std::string lines;

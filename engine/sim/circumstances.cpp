@@ -11,8 +11,7 @@ namespace cresset {
 namespace {
 
 bool hasLifeFor(const Group& group, const Circumstances& when) {
-    std::int64_t life = 0;
-    for (const Monster& member : group.members) life += member.life;
+    const std::int64_t life = group.life();
     const std::int64_t whole = std::int64_t{group.stats.life} * group.startingSize;
     return life * 100 < when.lifeBelow * whole && life * 100 > when.lifeAbove * whole;
 }

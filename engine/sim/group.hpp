@@ -120,6 +120,12 @@ struct Group {
     bool isWounded() const {
         return std::ranges::any_of(members, [&](const Monster& member) { return member.life < stats.life; });
     }
+    /// Of all its members.
+    int life() const {
+        int sum = 0;
+        for (const Monster& member : members) sum += member.life;
+        return sum;
+    }
 };
 
 /// A monster that has just died, for as long as it is seen to fall.

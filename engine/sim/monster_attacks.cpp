@@ -194,20 +194,7 @@ Ticks paceOf(const World& world, const Monster& member, Ticks time) {
 }
 
 std::optional<LineOfAttack> lineOfAttack(const World& world, const Group& group) {
-    const Cell quarry = quarryOf(world, group).cell;
-    const Cell offset = world.level->offsetBetween(group.cell, quarry);
-    if (offset.x != 0 && offset.y != 0) return std::nullopt;
-    std::optional<LineOfAttack> line;
-    // All four ways, as on a level that wraps the nearer may be walled off.
-    for (const Direction direction : allDirections) {
-        std::optional<Cell> cell = group.cell;
-        for (int steps = 1; steps <= longestShot && (!line || steps < line->steps); ++steps) {
-            cell = reachFrom(world, *cell, direction);
-            if (cell == quarry) line = {direction, steps};
-            if (!cell || groupAt(world, *cell)) break;
-        }
-    }
-    return line;
+    return lineBetween(world, group.cell, quarryOf(world, group).cell, longestShot);
 }
 
 int reachOf(const World& world, const Group& group) {

@@ -1,6 +1,7 @@
 // Monsters' blows: the wind-up, the blow, and the parting blow.
 #pragma once
 
+#include "sim/passage.hpp"
 #include "sim/wounds.hpp"
 
 namespace cresset {
@@ -12,11 +13,6 @@ bool isFree(const World& world, const Monster& member);
 Ticks paceOf(const World& world, const Monster& member, Ticks time);
 
 /// Where its quarry is for a group that has a straight line to it, with nothing and nobody between.
-struct LineOfAttack {
-    Direction direction = Direction::North;
-    int steps = 0;
-};
-
 std::optional<LineOfAttack> lineOfAttack(const World& world, const Group& group);
 
 /// Cells, of the longest attack that it could use now.

@@ -76,6 +76,12 @@ struct Party {
     bool has(Seat seat) const { return static_cast<std::size_t>(seat) < champions.size(); }
     Champion& operator[](Seat seat) { return champions[indexOf(seat)]; }
     const Champion& operator[](Seat seat) const { return champions[indexOf(seat)]; }
+    /// Of all its champions.
+    int health() const {
+        int sum = 0;
+        for (const Champion& champion : champions) sum += champion.pools[Pool::Health];
+        return sum;
+    }
 };
 
 }  // namespace cresset

@@ -59,6 +59,22 @@ bool isInPlainView(const World& world, Cell from, Cell offset) {
     return isClearLine(middleOf(from), middleOf(from + offset), from + offset, canCross);
 }
 
+std::optional<LineOfAttack> lineBetween(const World& world, Cell from, Cell to, int longest) {
+    const Cell offset = world.level->offsetBetween(from, to);
+    if (offset.x != 0 && offset.y != 0) return std::nullopt;
+    std::optional<LineOfAttack> line;
+    // All four ways, as on a level that wraps the nearer may be walled off.
+    for (const Direction direction : allDirections) {
+        std::optional<Cell> cell = from;
+        for (int steps = 1; steps <= longest && (!line || steps < line->steps); ++steps) {
+            cell = reachFrom(world, *cell, direction);
+            if (cell == to) line = {direction, steps};
+            if (!cell || groupAt(world, *cell)) break;
+        }
+    }
+    return line;
+}
+
 Id<Group> groupAt(const World& world, Cell cell) {
     const Id<Group> id = world.here().occupants[cell];
     return id && world.here().groups[id].cell == cell ? id : Id<Group>{};

@@ -29,6 +29,14 @@ bool canSeeAcross(const World& world, Cell cell, Direction side);
 /// Whether nothing hides the cell at `offset` from `from`.
 bool isInPlainView(const World& world, Cell from, Cell offset);
 
+struct LineOfAttack {
+    Direction direction = Direction::North;
+    int steps = 0;
+};
+
+/// The shortest straight line of up to `longest` steps that a blow or a missile could take, with no group between.
+std::optional<LineOfAttack> lineBetween(const World& world, Cell from, Cell to, int longest);
+
 /// The group that is in a cell, and not just leaving it.
 Id<Group> groupAt(const World& world, Cell cell);
 

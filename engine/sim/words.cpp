@@ -113,21 +113,6 @@ std::string percentEncoded(std::string_view text) {
     return encoded;
 }
 
-std::string percentDecoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = text[at];
-        const std::string_view digits = text.substr(at + 1, 2);
-        unsigned char code = 0;
-        if (byte == '%' && std::from_chars(digits.begin(), digits.end(), code, 16).ptr == digits.begin() + 2) {
-            byte = code;
-            at += 2;
-        }
-        decoded += static_cast<char>(byte);
-    }
-    return decoded;
-}
-
 Parsed parseNote(Arguments arguments) {
     if (arguments.empty() || arguments.size() > 2) return std::nullopt;
     const std::vector<std::string_view> place = split(arguments[0], "@");
@@ -237,5 +222,20 @@ Result<Command> parseCommand(std::string_view word) {
 }
 
 std::string wordOf(const Command& command) { return std::visit(Wording{}, command); }
+
+std::string percentDecoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        unsigned char byte = text[at];
+        const std::string_view digits = text.substr(at + 1, 2);
+        unsigned char code = 0;
+        if (byte == '%' && std::from_chars(digits.begin(), digits.end(), code, 16).ptr == digits.begin() + 2) {
+            byte = code;
+            at += 2;
+        }
+        decoded += static_cast<char>(byte);
+    }
+    return decoded;
+}
 
 }  // namespace cresset

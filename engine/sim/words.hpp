@@ -12,4 +12,7 @@ Result<Command> parseCommand(std::string_view word);
 /// Has no white space, and `parseCommand` gives the command back.
 std::string wordOf(const Command& command);
 
+/// Takes each %XX for a byte, as in a URL. Any other % stands for itself.
+std::string percentDecoded(std::string_view text);
+
 }  // namespace cresset

@@ -110,11 +110,6 @@ TEST(Shipped, APartyThatNeverDodgesMostlyWinsTheLastFightButPaysForIt) {
     const std::string walkthrough = contentsOf(projectFolder() / "tests/sim/mechanisms/walkthrough.txt");
     const std::size_t fight = walkthrough.find("# The Great Cresset.");
     const std::size_t rest = walkthrough.find("# The way down.");
-    const auto healthOf = [](const World& world) {
-        int health = 0;
-        for (const Seat seat : allSeats) health += world.party[seat].pools[Pool::Health];
-        return health;
-    };
     int wins = 0;
     int before = 0;
     int after = 0;
@@ -122,14 +117,14 @@ TEST(Shipped, APartyThatNeverDodgesMostlyWinsTheLastFightButPaysForIt) {
         World world = newGame(seed);
         Guide guide(world);
         guide.follow(walkthrough.substr(0, fight));
-        before += healthOf(world);
+        before += world.party.health();
         try {
             guide.follow(walkthrough.substr(fight, rest - fight));
             ++wins;
         } catch (const std::runtime_error& failure) {
             EXPECT_EQ(world.outcome, Outcome::Dead) << failure.what();
         }
-        after += healthOf(world);
+        after += world.party.health();
     }
     EXPECT_GE(wins, 3);
     EXPECT_LT(after, before * 4 / 5);
