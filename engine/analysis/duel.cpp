@@ -17,6 +17,9 @@ constexpr Placement westCorner{{1, arenaSide / 2}, Direction::East};
 constexpr Placement eastCorner{{arenaSide - 2, arenaSide / 2}, Direction::West};
 /// Walled off, for a party that takes no part.
 constexpr Cell gallery{0, arenaSide + 1};
+// In a duel between monsters.
+constexpr int monstersBand = 1;
+constexpr int rivalsBand = 2;
 /// For which poison and the like are followed after a fight.
 constexpr Ticks longestAftermath = std::chrono::minutes(1);
 
@@ -39,8 +42,10 @@ World openingOf(const Content& content, const Level& arena, const Duel& duel) {
     World world = startWorld(content, std::span(&arena, 1), duel.seed, duel.champions);
     world.difficulty = duel.difficulty;
     if (duel.strength) strengthen(content, world.party, content.strengths[duel.strength]);
-    int band = 0;
-    for (Group& group : world.here().groups) group.band = duel.rival ? ++band : 0;
+    if (duel.rival) {
+        world.here().groups[{0}].band = monstersBand;
+        world.here().groups[{1}].band = rivalsBand;
+    }
     return world;
 }
 
@@ -54,7 +59,8 @@ void tally(const World& world, const Events& events, DuelResult& result) {
     for (const Event& event : events) {
         const bool isOfChampion = event.kind == Event::Kind::ChampionHurt || event.kind == Event::Kind::ChampionDied;
         if (!isOfChampion && event.kind != Event::Kind::MonsterHurt && event.kind != Event::Kind::MonsterDied) continue;
-        Score& score = isOfChampion || world.here().groups[event.group].band == 2 ? result.opponent : result.monster;
+        Score& score =
+            isOfChampion || world.here().groups[event.group].band == rivalsBand ? result.opponent : result.monster;
         if (event.kind == Event::Kind::ChampionDied || event.kind == Event::Kind::MonsterDied) {
             ++score.deaths;
         } else {
@@ -81,7 +87,9 @@ DuelResult fightOnce(World world, const Duel& duel) {
     Events events;
     DuelResult result;
     if (duel.rival) {
-        while (hasBand(world, 1) && hasBand(world, 2) && world.now < Fighter::longestFight) tick(world, events);
+        while (hasBand(world, monstersBand) && hasBand(world, rivalsBand) && world.now < Fighter::longestFight) {
+            tick(world, events);
+        }
     } else {
         rouse(world, {0}, events);
         answerEvents(world, events, 0);
@@ -89,9 +97,9 @@ DuelResult fightOnce(World world, const Duel& duel) {
         fight(fighter, duel.tactic);
     }
     result.time = result.shortest = result.longest = std::min(world.now, Fighter::longestFight);
-    const bool monsterLives = hasBand(world, duel.rival ? 1 : 0);
+    const bool monsterLives = hasBand(world, duel.rival ? monstersBand : 0);
     if (!duel.rival && !monsterLives) waitOutAftermath(world, events);
-    const bool opponentLives = duel.rival ? hasBand(world, 2) : world.outcome == Outcome::Playing;
+    const bool opponentLives = duel.rival ? hasBand(world, rivalsBand) : world.outcome == Outcome::Playing;
     result.monster.wins = monsterLives && !opponentLives ? 1 : 0;
     result.opponent.wins = opponentLives && !monsterLives ? 1 : 0;
     tally(world, events, result);

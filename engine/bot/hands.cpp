@@ -78,11 +78,11 @@ bool Hands::hold(Id<ItemKind> kind) const {
 
 void Hands::putAway() const {
     if (!world_.party.held) return;
-    const auto roomOn = [&](Seat seat) {
+    const auto overloadOf = [&](Seat seat) {
         return loadOf(*world_.content, world_.party[seat]) - mostLoadOf(*world_.content, world_.party[seat]);
     };
     std::vector<Seat> seats = livingOf(world_.party);
-    std::ranges::stable_sort(seats, {}, roomOn);
+    std::ranges::stable_sort(seats, {}, overloadOf);
     if (std::ranges::none_of(seats, [&](Seat seat) { return begin(command::Stow{seat}); })) begin(command::Drop{});
 }
 

@@ -18,6 +18,24 @@ bool isIn(const Conditions& conditions, Id<ConditionKind> kind) {
     return std::ranges::count(conditions, kind, &Condition::kind) > 0;
 }
 
+int worthOf(const Boons& boons, bool isFront, bool isCaster) {
+    // By `Trait`, for a point.
+    constexpr Traits toFighter{{4, 1, 0, 16, 8, 0, 3, 4, 32, 6, 4}};
+    constexpr Traits toArcher{{3, 1, 2, 3, 14, 2, 3, 2, 12, 6, 4}};
+    constexpr Traits toCaster{{3, 1, 6, 2, 4, 16, 2, 2, 12, 6, 4}};
+    const Traits& behind = isCaster ? toCaster : toArcher;
+    int worth = 0;
+    for (const Trait trait : allTraits) worth += boons.traits[trait] * (isFront ? toFighter : behind)[trait];
+    for (const Resistance resistance : boons.resistances) worth += resistance.percent / 3;
+    return worth;
+}
+
+bool isHarmful(const ConditionKind& condition) {
+    const auto harms = [](const Effect& effect) { return std::holds_alternative<effect::Harm>(effect.does); };
+    return condition.blinds || std::ranges::any_of(condition.eachPeriod, harms) ||
+           worthOf(condition.boons, true, false) < 0;
+}
+
 int harmTo(const World& world, const effect::Harm& harm, int power, const Group& foe) {
     const Content& content = *world.content;
     int tenths = tenthsOf(harm.amount) * power / 100;
@@ -41,18 +59,6 @@ int harmTo(const World& world, const Effect& effect, int power, const Group& foe
 }
 
 bool isInFront(const Party& party, Seat seat) { return indexOf(seat) < 2 || party.champions.size() <= 2; }
-
-int worthOf(const Boons& boons, bool isFront, bool isCaster) {
-    // By `Trait`, for a point.
-    constexpr Traits toFighter{{4, 1, 0, 16, 8, 0, 3, 4, 32, 6, 4}};
-    constexpr Traits toArcher{{3, 1, 2, 3, 14, 2, 3, 2, 12, 6, 4}};
-    constexpr Traits toCaster{{3, 1, 6, 2, 4, 16, 2, 2, 12, 6, 4}};
-    const Traits& behind = isCaster ? toCaster : toArcher;
-    int worth = 0;
-    for (const Trait trait : allTraits) worth += boons.traits[trait] * (isFront ? toFighter : behind)[trait];
-    for (const Resistance resistance : boons.resistances) worth += resistance.percent / 3;
-    return worth;
-}
 
 bool isToBeHad(const World& world, Id<ItemKind> kind) {
     const auto isIt = [&](const FloorItem& lying) { return lying.item.kind == kind && !lying.holder; };
@@ -108,12 +114,6 @@ Ticks fuelFrom(const Effects& effects) {
         if (const auto* fuel = std::get_if<effect::Fuel>(&effect.does)) time += fuel->time;
     }
     return time;
-}
-
-bool isHarmful(const ConditionKind& condition) {
-    const auto harms = [](const Effect& effect) { return std::holds_alternative<effect::Harm>(effect.does); };
-    return condition.blinds || std::ranges::any_of(condition.eachPeriod, harms) ||
-           worthOf(condition.boons, true, false) < 0;
 }
 
 bool cures(const Content& content, const Effects& effects, const Champion& champion) {

@@ -10,7 +10,6 @@ bool kindles(const Content& content, const Effects& effects, bool lights);
 /// On average, to each whom they are for.
 int restoredBy(const Effects& effects, Pool pool);
 Ticks fuelFrom(const Effects& effects);
-bool isHarmful(const ConditionKind& condition);
 /// Whether they end a harmful condition that the champion is in.
 bool cures(const Content& content, const Effects& effects, const Champion& champion);
 /// Whether they give a helpful condition that the champion is not in.

@@ -108,11 +108,11 @@ void become(World& world, Id<Group> id, Id<MonsterKind> kind, Events& events) {
     Group& group = world.here().groups[id];
     const MonsterKind& was = world.content->monsters[group.kind];
     const MonsterKind& now = world.content->monsters[kind];
-    const auto shrunk = [&](Stats whole) {
+    const auto atItsSize = [&](Stats whole) {
         for (int generation = 0; generation < group.generation; ++generation) whole = halved(whole);
         return whole;
     };
-    const Stats stats = statsAs(group.stats, shrunk(was.stats), shrunk(now.stats));
+    const Stats stats = statsAs(group.stats, atItsSize(was.stats), atItsSize(now.stats));
     for (Monster& member : group.members) {
         member.life = std::max(static_cast<int>(std::int64_t{member.life} * stats.life / group.stats.life), 1);
         member.attack.reset();

@@ -61,10 +61,9 @@ struct Event {
         ItemDropped,  ///< item, amount; group, if one left it; mechanism, if it now holds it.
         ItemMoved,    ///< item, seat.
         ItemStolen,   ///< item, amount, seat, group, monster.
-        ItemMade,   ///< item, amount, and group for loot or mechanism for a prize. The only way in which an item enters
-                    ///< the world.
-        ItemSpent,  ///< item, amount, and seat or else the prize's mechanism. The only way in which an item leaves the
-                    ///< world.
+        // No item enters or leaves the world without one of these two.
+        ItemMade,   ///< item, amount, and group for loot or mechanism for a prize.
+        ItemSpent,  ///< item, amount; seat, if it was in a pocket; mechanism, for a prize.
 
         MechanismOn,   ///< mechanism.
         MechanismOff,  ///< mechanism.

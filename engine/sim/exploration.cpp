@@ -28,10 +28,6 @@ void lookAt(World& world, Cell cell, Cell offset, bool isAhead, Events& events) 
     if (group) loreOf(world, here.groups[group], events);
 }
 
-}  // namespace
-
-namespace {
-
 int sightOfParty(const World& world) {
     return world.isExploring || (isTorchShining(world) && !isPartyBlind(world)) ? mappedSight : darkSight;
 }

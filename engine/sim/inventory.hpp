@@ -1,4 +1,4 @@
-// Where items are, and the ways in which they get somewhere else. Only loot makes one, and only `spend` ends one.
+// Where items are, and the ways in which they get somewhere else.
 #pragma once
 
 #include "sim/command.hpp"

@@ -5,7 +5,7 @@
 
 namespace cresset {
 
-/// For a member that has died. The only way in which an item enters the world.
+/// For a member that has died.
 void rollLoot(World& world, Id<Group> id, Events& events);
 
 /// For a group whose last member has died in `slot`.

@@ -1,4 +1,4 @@
-// The mechanisms that only tell what is so: plates, alcoves, regions and tallies.
+// The mechanisms that only tell what is so: plates, alcoves, prizes, regions and tallies.
 #pragma once
 
 #include "sim/world.hpp"
