@@ -67,6 +67,7 @@ void gainExperience(World& world, Seat seat, Id<Skill> skill, int amount, Events
     experience = std::min(experience + amount, experienceFor(content.rules, skillLevelLimit));
     const int level = levelOf(content, champion, skill);
     if (level == before) return;
+    capPools(content, champion);
     events.push_back(
         {.kind = Event::Kind::SkillRose, .cell = world.party.at.cell, .seat = seat, .amount = level, .skill = skill});
 }

@@ -8,7 +8,7 @@ namespace cresset {
 /// With skills, what is worn, and conditions.
 Boons boonsOf(const Content& content, const Champion& champion);
 int mostOf(const Content& content, const Champion& champion, Pool pool);
-/// After a change of gear or conditions, which may have lowered the most.
+/// Must follow any change of gear, conditions or skill, which may have lowered the most.
 void capPools(const Content& content, Champion& champion);
 
 /// The experience that a level of a skill starts at.

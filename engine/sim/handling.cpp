@@ -34,6 +34,7 @@ bool rearm(const Content& content, Champion& champion, Item item) {
     const std::optional<Weapon>& weapon = content.items[item.kind].weapon;
     if (!weapon || weapon->range != Weapon::Range::Thrown || champion.pockets[Pocket::MainHand]) return false;
     champion.pockets[Pocket::MainHand] = item;
+    capPools(content, champion);
     return true;
 }
 
@@ -154,6 +155,7 @@ void moveItems(World& world, command::Apply apply, Events& events) {
     const Id<ItemKind> kind = item.kind;
     if (!content.items[kind].onUse.empty()) {
         takeOne(item);
+        capPools(content, champion);
         events.push_back({.kind = Event::Kind::ItemSpent,
                           .cell = world.party.at.cell,
                           .seat = apply.seat,

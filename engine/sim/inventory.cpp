@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/champions.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset {
@@ -88,6 +89,7 @@ void spend(World& world, Id<ItemKind> kind, Events& events) {
     }
     if (from == nullptr) return;
     takeOne(*from);
+    if (spent.seat) capPools(*world.content, party[*spent.seat]);
     events.push_back(spent);
 }
 

@@ -57,6 +57,7 @@ void woundChampion(World& world, Seat seat, int damage, std::optional<Direction>
     if (from || health * 2 < mostOf(*world.content, party[seat], Pool::Health)) endRest(world, events);
     if (health > 0) return;
     party[seat].conditions.clear();
+    capPools(*world.content, party[seat]);
     events.push_back(eventAbout(world, Event::Kind::ChampionDied, seat));
     if (std::ranges::any_of(party.champions, &Champion::isAlive) || spendLife(world, events)) return;
     world.outcome = Outcome::Dead;

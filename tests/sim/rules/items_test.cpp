@@ -5,6 +5,7 @@
 #include "sim/champions.hpp"
 #include "sim/inventory.hpp"
 #include "sim/movement.hpp"
+#include "sim/wounds.hpp"
 #include "support/printing.hpp"
 
 namespace cresset {
@@ -65,6 +66,39 @@ TEST(Items, ARingCountsOnlyOnAFinger) {
     fight.champion(1).pools[Pool::Health] = 110;
     fight.play("apply:1:ring2");
     EXPECT_EQ(fight.champion(1).pools[Pool::Health], 100);
+}
+
+// Loading caps them too, so a pool that was left above its most would make a saved game another game.
+TEST(Pools, FallAtOnceWithTheirMost) {
+    const auto manaAfter = [](const auto& change) {
+        Fight fight("@.", {.with = lying("knife", 0) + "<door x='0' y='0' side='east' key='ring'/>"}, {}, R"(
+            <item name='ring'><boons mana='5'/></item>
+            <item name='charm' extends='ring'><use><fuel time='1'/></use></item>
+            <item name='knife'><boons mana='-5'/></item>
+            <condition name='wise'><boons mana='5'/></condition>
+            <skill name='blades'><per_level mana='-5'/></skill>)");
+        fight.champion(1).pools[Pool::Mana] = 25;
+        change(fight);
+        return fight.champion(1).pools[Pool::Mana];
+    };
+    const auto wearing = [](std::string_view item, std::string_view word) {
+        return [=](Fight& fight) {
+            fight.give(1, item, Pocket::LeftFinger);
+            fight.order(word);
+        };
+    };
+    const auto fallWhileWise = [](Fight& fight) {
+        fight.champion(1).conditions.push_back({fight.content->conditions.find("wise"), {0s, 60s}});
+        harm(fight, {{500, 500}}, Seat{0}, {}, fight.events);
+    };
+    const auto gainALevel = [](Fight& fight) {
+        gainExperience(fight, Seat{0}, fight.content->skills.find("blades"), 40, fight.events);
+    };
+    EXPECT_EQ(manaAfter(wearing("ring", "use")), 20) << "spent as a key";
+    EXPECT_EQ(manaAfter(wearing("charm", "apply:1:ring1")), 20) << "used up";
+    EXPECT_EQ(manaAfter(wearing("ring", "take")), 20) << "a knife goes to the empty hand";
+    EXPECT_EQ(manaAfter(fallWhileWise), 20);
+    EXPECT_EQ(manaAfter(gainALevel), 15);
 }
 
 TEST(Items, ApplyingAWeaponExchangesItWithTheOneInHand) {
