@@ -1,7 +1,5 @@
 #include "trial.hpp"
 
-#include <stdexcept>
-
 #include <fmt/format.h>
 
 namespace cresset::bot {
@@ -47,10 +45,7 @@ const Content& trialContent() {
     static const Content content = [] {
         mod.write("databases/trial.xml", trialDatabase);
         mod.write("gfx/3DView/missiles/bolt.png", Image({8, 8}, Rgba{255, 128, 0}));
-        Problems problems;
-        Content loaded = loadContent({game.path(), mod.path()}, problems);
-        if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
-        return loaded;
+        return faultlessContent({game.path(), mod.path()});
     }();
     return content;
 }
@@ -65,7 +60,5 @@ Trial trialOf(DrawnWorld world, const Options& options) {
 Trial trialOf(std::string_view drawing, std::string with, const Options& options, std::uint64_t seed) {
     return trialOf(worldFrom(drawing, {.with = std::move(with), .seed = seed}, trialContent()), options);
 }
-
-std::string goalAt(int x, int y) { return fmt::format("<region x='{}' y='{}'><win/></region>", x, y); }
 
 }  // namespace cresset::bot

@@ -23,7 +23,4 @@ Trial trialOf(DrawnWorld world, const Options& options = {});
 Trial trialOf(std::string_view drawing, std::string with, const Options& options = {},
               std::uint64_t seed = defaultSeed);
 
-/// A region that wins.
-std::string goalAt(int x, int y = 0);
-
 }  // namespace cresset::bot

@@ -6,6 +6,7 @@
 #include "sim/hash.hpp"
 #include "sim/passage.hpp"
 #include "sim/tick.hpp"
+#include "support/dice.hpp"
 
 namespace cresset {
 namespace {
@@ -109,10 +110,10 @@ std::string garbled(const std::string& save, Random& random) {
         const bool isLeaf = line.ends_with("/>");
         const bool isFrame = line.starts_with("<save") || line.starts_with("<game");
         for (std::size_t at = line.find("=\""); !isFrame && at != std::string::npos; at = line.find("=\"", at + 1)) {
-            if (random.between(1, 8) > 1) continue;
-            line.replace(at + 2, line.find('"', at + 2) - at - 2, values[random.between(0, values.size() - 1)]);
+            if (!oneIn(8, random)) continue;
+            line.replace(at + 2, line.find('"', at + 2) - at - 2, anyOf(values, random));
         }
-        for (int copies = isLeaf && random.between(1, 10) == 1 ? random.between(0, 5) : 1; copies > 0; --copies) {
+        for (int copies = isLeaf && oneIn(10, random) ? random.between(0, 5) : 1; copies > 0; --copies) {
             edited += line + "\n";
         }
     }

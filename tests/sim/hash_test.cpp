@@ -71,7 +71,7 @@ private:
 };
 
 TEST_F(EveryField, OfTheWorldAndThePartyCounts) {
-    raise(world.now, world.random.seed, world.random.drawn, world.difficulty, world.outcome);
+    raise(world.now, world.random.seed, world.random.drawn, world.difficulty, world.isExploring, world.outcome);
     set(world.goal, "Live");
     Lore& lore = add(world.bestiary);
     raise(lore.kind, lore.kills);
@@ -123,7 +123,7 @@ TEST_F(EveryField, OfALevelCounts) {
           missile.hopsLeft, missile.power, missile.accuracy, missile.culprit.champion, missile.culprit.group,
           missile.culprit.skill, missile.hasLeftHome);
     Remains& remains = add(here.remains);
-    raise(remains.kind, remains.cell, remains.slot, remains.facing, remains.time);
+    raise(remains.kind, remains.cell, remains.slot, remains.facing, remains.time, remains.generation);
     MapNote& note = add(here.notes);
     raise(note.cell);
     set(note.text, "Here");

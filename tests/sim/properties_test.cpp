@@ -7,6 +7,7 @@
 #include "sim/hash.hpp"
 #include "sim/tick.hpp"
 #include "sim/words.hpp"
+#include "support/dice.hpp"
 #include "support/invariants.hpp"
 #include "support/random_game.hpp"
 
@@ -37,7 +38,7 @@ public:
     bool step() {
         events.clear();
         command.reset();
-        if (dice_.between(1, 6) == 1) {
+        if (oneIn(6, dice_)) {
             execute(game.world, command.emplace(randomCommand(game.world, dice_)), events);
         } else {
             tick(game.world, events);
@@ -110,7 +111,7 @@ TEST(AnyGames, SavingAndLoadingAtAnyTickChangesNothingThatFollows) {
             Events events;
             any.command ? execute(twin.world, *any.command, events) : tick(twin.world, events);
             EXPECT_TRUE(events == any.events);
-            if (dice.between(1, any.events.empty() ? 200 : 15) == 1) {
+            if (oneIn(any.events.empty() ? 200 : 15, dice)) {
                 twin = savedAndLoaded(twin);
                 savesWithAHeldItem += twin.world.party.held ? 1 : 0;
             }

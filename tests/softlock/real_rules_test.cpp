@@ -1,11 +1,10 @@
 // The search has a model of the rules. This holds it to the rules themselves: it plays every act in every state of
 // small random levels, and compares the verdicts.
-#include <numeric>
-
 #include <fmt/format.h>
 
 #include "searched.hpp"
 #include "sim/script.hpp"
+#include "support/dice.hpp"
 
 namespace cresset::softlock {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 /// Two rows of four cells, with nothing in them that takes skill.
 class RandomLevel {
 public:
-    explicit RandomLevel(std::uint64_t seed) : seed_(seed) {
+    explicit RandomLevel(std::uint64_t seed) : random_{seed} {
         text_ = goalAt(3, 1);
         for (int x = 0; x < 3; ++x) {
             for (const int y : {0, 1}) addBarrier(x, y, "east");
@@ -30,14 +29,13 @@ public:
     const std::string& text() const { return text_; }
 
 private:
-    int below(std::size_t limit) { return static_cast<int>((seed_ = mix(seed_, 1)) % limit); }
-    std::string anyOf(const std::vector<std::string>& choices) { return choices[below(choices.size())]; }
+    int below(int limit) { return random_.between(0, limit - 1); }
     std::string nameForTarget() { return targets_.emplace_back(fmt::format("t{}", targets_.size())); }
 
     std::string signal() {
-        const std::string first = anyOf({"", "", "not "});
-        const std::string second = anyOf({"s0", "s1", "s2", "s3"});
-        return first + second + anyOf({"", "", " and s1", " or s2", " and not s3"});
+        const std::string first = anyText({"", "", "not "}, random_);
+        const std::string second = anyText({"s0", "s1", "s2", "s3"}, random_);
+        return first + second + anyText({"", "", " and s1", " or s2", " and not s3"}, random_);
     }
 
     void addBarrier(int x, int y, std::string_view side) {
@@ -52,7 +50,7 @@ private:
     }
 
     void addCarrier(int x) {
-        const std::string kind = anyOf({"pit harm='0'", "pit harm='0' open='no'", "teleporter"});
+        const std::string kind = anyText({"pit harm='0'", "pit harm='0' open='no'", "teleporter"}, random_);
         const std::array numbers{below(2), (x + 1 + below(3)) % 4, below(2)};
         text_ += fmt::format("<{} name='{}' x='{}' y='{}' to='{},{}'/>", kind, nameForTarget(), x, numbers[0],
                              numbers[1], numbers[2]);
@@ -62,20 +60,22 @@ private:
         const int y = below(2);
         const std::string side = y == 0 ? " side='north'" : " side='south'";
         const std::string kind =
-            anyOf({"lever" + side, "lever" + side, "lock key='key'" + side, "plate items='no'", "region"});
+            anyText({"lever" + side, "lever" + side, "lock key='key'" + side, "plate items='no'", "region"}, random_);
         text_ += fmt::format("<{} name='s{}' x='{}' y='{}'/>", kind, x, x, y);
     }
 
     void addWire() {
         const std::string when = signal();
-        const std::string manner = anyOf({"", "", "once='yes'", "if='sum'", "if='not s0'"});
-        const std::string target = anyOf(targets_);
-        const std::string action = anyOf({"<on ref='" + target + "'/>", "<off ref='" + target + "'/>",
-                                          "<toggle ref='" + target + "'/>", "<count ref='sum'/>", "<move to='spot'/>"});
+        const std::string manner = anyText({"", "", "once='yes'", "if='sum'", "if='not s0'"}, random_);
+        const std::string target = anyOf(targets_, random_);
+        const std::string action =
+            anyText({"<on ref='" + target + "'/>", "<off ref='" + target + "'/>", "<toggle ref='" + target + "'/>",
+                     "<count ref='sum'/>", "<move to='spot'/>"},
+                    random_);
         text_ += fmt::format("<wire when='{}' {}>{}</wire>", when, manner, action);
     }
 
-    std::uint64_t seed_;
+    Random random_;
     std::string text_;
     std::vector<std::string> targets_;
 };
@@ -136,11 +136,7 @@ std::string verdictOfSearching(const World& world) {
 
 TEST(RealRules, GiveTheSameVerdictsOnRandomLevels) {
     std::map<std::string, int> verdicts;
-    std::vector<std::uint64_t> seeds(150);
-    std::iota(seeds.begin(), seeds.end(), 1);
-    // In these a key can only be taken from the next cell, or a wire moves the party to where it is.
-    seeds.insert(seeds.end(), {505, 1234, 1550, 1668, 1760});
-    for (const std::uint64_t seed : seeds) {
+    for (std::uint64_t seed = 1; seed <= 150; ++seed) {
         const RandomLevel level(seed);
         const DrawnWorld world = worldFrom("@... ....", {.with = level.text()}, searchContent());
         const std::string verdict = verdictOfPlaying(world);
@@ -148,6 +144,20 @@ TEST(RealRules, GiveTheSameVerdictsOnRandomLevels) {
         ++verdicts[verdict];
     }
     for (const char* verdict : {"proven", "stuck", "no way at all"}) EXPECT_GE(verdicts[verdict], 10) << verdict;
+}
+
+TEST(RealRules, GiveTheSameVerdictsOnWhatChanceSeldomMakes) {
+    const auto expectBoth = [](std::string_view verdict, const std::string& with) {
+        const DrawnWorld world = worldFrom("@..", {.with = with}, searchContent());
+        EXPECT_EQ(verdictOfPlaying(world), verdict) << with;
+        EXPECT_EQ(verdictOfSearching(world), verdict) << with;
+    };
+    // The key can only be taken from the next cell.
+    expectBoth("proven", R"(<lock x='0' y='0' side='north' key='key'><win/></lock> <item ref='key' x='2' y='0'/>
+        <place name='back' x='1' y='0'/> <region x='2' y='0'><move to='back'/></region>)");
+    // A wire that moves the party to where it is doesn't keep it from falling.
+    expectBoth("no way at all", goalAt(2) + R"(<pit x='1' y='0' to='0,0' harm='0'/>
+        <place name='pit' x='1' y='0'/> <region x='1' y='0'><move to='pit'/></region>)");
 }
 
 }  // namespace

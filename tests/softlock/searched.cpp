@@ -1,9 +1,5 @@
 #include "searched.hpp"
 
-#include <stdexcept>
-
-#include <fmt/format.h>
-
 namespace cresset::softlock {
 
 const Content& searchContent() {
@@ -19,10 +15,7 @@ const Content& searchContent() {
           <monster name="jailer" extends="guard"><loot name="ring"><choice item="key"/></loot></monster>
         </database>)");
         mod.write("gfx/3DView/missiles/fire.png", Image({8, 8}, Rgba{255, 128, 0}));
-        Problems problems;
-        Content loaded = loadContent({game.path(), mod.path()}, problems);
-        if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
-        return loaded;
+        return faultlessContent({game.path(), mod.path()});
     }();
     return content;
 }
@@ -46,7 +39,5 @@ Finding findingIn(std::string_view drawing, std::string with) {
 }
 
 Finding proven() { return {"proven"}; }
-
-std::string goalAt(int x, int y) { return fmt::format("<region x='{}' y='{}'><win/></region>", x, y); }
 
 }  // namespace cresset::softlock

@@ -21,7 +21,4 @@ Finding findingIn(std::string_view drawing, std::string with);
 
 Finding proven();
 
-/// A region that wins.
-std::string goalAt(int x, int y = 0);
-
 }  // namespace cresset::softlock

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <iterator>
+#include <string>
+#include <string_view>
 
 #include "base/random.hpp"
 
@@ -11,6 +13,10 @@ namespace cresset {
 template <class Range>
 decltype(auto) anyOf(Range&& range, Random& random) {
     return *std::next(std::begin(range), random.between(0, static_cast<int>(std::size(range)) - 1));
+}
+
+inline std::string anyText(std::initializer_list<std::string_view> texts, Random& random) {
+    return std::string(anyOf(texts, random));
 }
 
 inline bool oneIn(int odds, Random& random) { return random.between(1, odds) == 1; }

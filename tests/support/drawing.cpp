@@ -24,6 +24,8 @@ std::string elementFor(char mark, Cell cell, const Details& details) {
 
 }  // namespace
 
+std::string goalAt(int x, int y) { return fmt::format("<region x='{}' y='{}'><win/></region>", x, y); }
+
 std::string levelText(std::string_view drawing, const Details& details) {
     std::string grid;
     std::string elements;

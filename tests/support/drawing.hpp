@@ -22,6 +22,9 @@ struct Details {
     std::uint64_t seed = defaultSeed;
 };
 
+/// A region that wins.
+std::string goalAt(int x, int y = 0);
+
 /// The text of a level file.
 std::string levelText(std::string_view drawing, const Details& details = {});
 

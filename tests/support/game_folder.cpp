@@ -89,13 +89,6 @@ Rgba colourNumber(std::size_t number) {
     return {channel(0), channel(1), channel(2)};
 }
 
-Content loadWithoutProblems(const GameFolder& game) {
-    Problems problems;
-    Content content = loadContent({game.path()}, problems);
-    if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
-    return content;
-}
-
 }  // namespace
 
 GameFolder::GameFolder() {
@@ -107,9 +100,16 @@ GameFolder::GameFolder() {
     }
 }
 
+Content faultlessContent(const std::vector<std::filesystem::path>& folders) {
+    Problems problems;
+    Content content = loadContent(folders, problems);
+    if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
+    return content;
+}
+
 const Content& testContent() {
     static const GameFolder game;
-    static const Content content = loadWithoutProblems(game);
+    static const Content content = faultlessContent({game.path()});
     return content;
 }
 

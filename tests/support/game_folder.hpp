@@ -18,6 +18,9 @@ public:
     GameFolder();
 };
 
+/// The game in the first folder, with the rest as mods. Throws at any problem, even a warning.
+Content faultlessContent(const std::vector<std::filesystem::path>& folders);
+
 /// The content of an untouched `GameFolder`, whose files last as long as the process.
 const Content& testContent();
 

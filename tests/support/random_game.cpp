@@ -1,9 +1,8 @@
 #include "support/random_game.hpp"
 
-#include <stdexcept>
-
 #include "content/level_file.hpp"
 #include "support/dice.hpp"
+#include "support/game_folder.hpp"
 
 namespace cresset {
 
@@ -39,8 +38,6 @@ private:
     /// The cells that pits, stairs and teleporters lead to.
     static bool isKeptClear(Cell cell) { return cell.x < 2 && cell.y < 2; }
 
-    std::string pick(std::initializer_list<std::string_view> choices) { return std::string(anyOf(choices, random_)); }
-
     std::string named(bool isSwitched = false) {
         names_.push_back(fmt::format("m{}", names_.size()));
         if (isSwitched) switched_.push_back(names_.back());
@@ -51,7 +48,7 @@ private:
     std::string signal() {
         const std::string first = anyOf(names_, random_);
         const std::string second = anyOf(names_, random_);
-        return fmt::format("{} {} {}", first, pick({"and", "or", "and not", "or not"}), second);
+        return fmt::format("{} {} {}", first, anyText({"and", "or", "and not", "or not"}, random_), second);
     }
 
     std::string driven() {
@@ -106,7 +103,8 @@ private:
     }
 
     void addToFloor(Cell cell, std::string_view at) {
-        const std::string type = pick({"plate", "plate", "pit", "teleporter", "stairs", "spinner", "region", "lair"});
+        const std::string type =
+            anyText({"plate", "plate", "pit", "teleporter", "stairs", "spinner", "region", "lair"}, random_);
         const bool leads = type == "pit" || type == "teleporter" || type == "stairs";
         const std::string name = type == "plate" || type == "stairs" || type == "region" ? named() : driven();
         if (type == "lair") {
@@ -118,20 +116,22 @@ private:
 
     void addToEdge(std::string_view edge) {
         if (oneIn(4, random_)) {
-            body_ += fmt::format("<wall {} stops='{}'/>\n", edge, pick({"movement", "sight"}));
+            body_ += fmt::format("<wall {} stops='{}'/>\n", edge, anyText({"movement", "sight"}, random_));
         } else {
             const std::string name = driven();
-            body_ += fmt::format("<door {} {} {}/>\n", name, edge, pick({"", "key='key'", "life='4'", "secret='yes'"}));
+            body_ += fmt::format("<door {} {} {}/>\n", name, edge,
+                                 anyText({"", "key='key'", "life='4'", "secret='yes'"}, random_));
         }
     }
 
     std::string wallMechanism(std::string_view edge, std::string_view name) {
         const std::string type =
-            pick({"lever", "button", "lock", "alcove", "chest", "cresset", "launcher", "inscription"});
+            anyText({"lever", "button", "lock", "alcove", "chest", "cresset", "launcher", "inscription"}, random_);
         const std::string head = fmt::format("<{} {} {}", type, name, edge);
-        if (type == "cresset") return head + pick({" lit='yes'/>\n", "/>\n"});
+        if (type == "cresset") return head + anyText({" lit='yes'/>\n", "/>\n"}, random_);
         if (type == "lock") return head + " key='key'/>\n";
-        if (type == "launcher") return head + pick({" missile='dart'/>\n", " missile='flame' every='4'/>\n"});
+        if (type == "launcher")
+            return head + anyText({" missile='dart'/>\n", " missile='flame' every='4'/>\n"}, random_);
         if (type == "inscription") return head + ">Beware</inscription>\n";
         return type == "alcove" || type == "chest" ? fmt::format("{}><item {}/></{}>\n", head, item(), type)
                                                    : head + "/>\n";
@@ -188,12 +188,7 @@ Command randomRarity(const World& world, Seat seat, Random& random) {
 std::filesystem::path frozenFolder() { return projectFolder() / "tests/replays/game"; }
 
 const Content& frozenContent() {
-    static const Content content = [] {
-        Problems problems;
-        Content loaded = loadContent({frozenFolder()}, problems);
-        if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
-        return loaded;
-    }();
+    static const Content content = faultlessContent({frozenFolder()});
     return content;
 }
 

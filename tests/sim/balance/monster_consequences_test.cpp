@@ -8,6 +8,7 @@
 #include "sim/missiles.hpp"
 #include "sim/script.hpp"
 #include "sim/tick.hpp"
+#include "support/dice.hpp"
 #include "support/drawing.hpp"
 
 namespace cresset {
@@ -66,8 +67,7 @@ Chronicle brawl(const Content& content, Id<MonsterKind> kind, std::uint64_t seed
     return chronicleOf(world, 40s, usual, [&] {
         // Now and then it gets clean away, to a cell that is walled in.
         if (seed % 5 == 4 && world.now == 10s) world.party.at.cell = {0, 6};
-        if (whim.between(0, 14) > 0) return;
-        execute(world, std::get<Command>(moves[whim.between(0, static_cast<int>(moves.size()) - 1)]), world.events);
+        if (oneIn(15, whim)) execute(world, std::get<Command>(anyOf(moves, whim)), world.events);
     });
 }
 

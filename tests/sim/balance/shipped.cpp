@@ -1,16 +1,11 @@
 #include "shipped.hpp"
 
-#include "support/scratch.hpp"
+#include "support/game_folder.hpp"
 
 namespace cresset {
 
 const Content& shippedContent() {
-    static const Content content = [] {
-        Problems problems;
-        Content loaded = loadContent({projectFolder()}, problems);
-        if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
-        return loaded;
-    }();
+    static const Content content = faultlessContent({projectFolder()});
     return content;
 }
 

@@ -6,7 +6,7 @@
 //     loot        takes all that is within reach
 //     hold:ITEM   takes that item out of a pack
 //     apply:ITEM  drinks, reads or puts on that item
-//     spell:NAME  has whoever can cast it
+//     spell:NAME  is cast by whoever can
 //     recover     rests, once nothing hunts the party
 //
 // A # starts a comment.

@@ -5,6 +5,7 @@
 
 #include "sim/mechanisms.hpp"
 #include "sim/passage.hpp"
+#include "support/dice.hpp"
 #include "workshop.hpp"
 
 namespace cresset {
@@ -169,20 +170,17 @@ std::string mazeOfCarriers(Random& random) {
         "<timer name='t0' seconds='0.4' pause='1.1'/><timer name='t1' seconds='1' pause='0.3'/>"
         "<plate name='t2' x='1' y='1'/><lair total='3' every='1' alive='3'><group monster='statue' x='2' "
         "y='2'/></lair>";
-    const auto pick = [&](std::initializer_list<const char*> choices) {
-        return *(choices.begin() + random.between(0, static_cast<int>(choices.size()) - 1));
-    };
     for (int index = 1; index < mazeSide * mazeSide; ++index) {
         const std::string at = fmt::format("x='{}' y='{}'", index % mazeSide, index / mazeSide);
         const int to = (index + random.between(1, mazeSide * mazeSide - 1)) % (mazeSide * mazeSide);
-        if (random.between(0, 1) == 0) {
-            text += fmt::format("<{} {} level='{}' to='{},{}' {}/>", pick({"pit harm='0'", "teleporter"}), at,
-                                pick({"a", "b"}), to % mazeSide, to / mazeSide,
-                                pick({"", "when='t0'", "when='t1'", "when='not t2'"}));
+        if (oneIn(2, random)) {
+            text += fmt::format("<{} {} level='{}' to='{},{}' {}/>", anyText({"pit harm='0'", "teleporter"}, random),
+                                at, anyText({"a", "b"}, random), to % mazeSide, to / mazeSide,
+                                anyText({"", "when='t0'", "when='t1'", "when='not t2'"}, random));
         }
-        if (random.between(0, 2) == 0) {
+        if (oneIn(3, random)) {
             text += fmt::format("<group monster='{}' {} nbMonsters='{}' orders='wander'/><item ref='gem' {}/>",
-                                pick({"statue", "moth"}), at, random.between(1, 4), at);
+                                anyText({"statue", "moth"}, random), at, random.between(1, 4), at);
         }
     }
     return text;

@@ -55,10 +55,7 @@ Content armouryWith(std::string_view guard, std::string_view definitions) {
     const std::string_view disarm = guard.find("<attack") != std::string_view::npos ? "<remove attack='all'/>" : "";
     patch.write("databases/patch.xml",
                 fmt::format("<d><monster name='guard'>{}{}</monster>{}</d>", disarm, guard, definitions));
-    Problems problems;
-    Content content = loadContent({game.path(), base.path(), patch.path()}, problems);
-    if (!problems.sorted().empty()) throw std::runtime_error(linesOf(problems));
-    return content;
+    return faultlessContent({game.path(), base.path(), patch.path()});
 }
 
 }  // namespace
