@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/naps.hpp"
 #include "sim/noise.hpp"
 #include "sim/quarry.hpp"
 
@@ -72,6 +73,7 @@ void setAlertness(World& world, Id<Group> id, Alertness alertness, Events& event
     mind.alertness = alertness;
     mind.since = mind.plansAt = world.now;
     mind.way.reset();
+    endNap(world.here(), id);
     events.push_back({.kind = Event::Kind::GroupAlerted,
                       .cell = group.cell,
                       .group = id,

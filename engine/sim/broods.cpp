@@ -4,6 +4,7 @@
 
 #include "sim/alertness.hpp"
 #include "sim/mechanisms.hpp"
+#include "sim/naps.hpp"
 #include "sim/passage.hpp"
 #include "sim/pursuit.hpp"
 #include "sim/quarry.hpp"
@@ -127,6 +128,7 @@ void become(World& world, Id<Group> id, Id<MonsterKind> kind, Events& events) {
     group.stats = stats;
     group.kind = kind;
     group.mind.errand.reset();
+    endNap(world.here(), id);
     events.push_back({Event::Kind::GroupAppeared, group.cell, id, kind});
 }
 

@@ -6,6 +6,7 @@
 #include "sim/light.hpp"
 #include "sim/magic.hpp"
 #include "sim/missiles.hpp"
+#include "sim/naps.hpp"
 #include "sim/passage.hpp"
 
 namespace cresset {
@@ -58,6 +59,7 @@ struct Application {
             return;
         }
         conditions.push_back({does.condition, {world.now, does.duration}});
+        if (const Member* member = std::get_if<Member>(&target)) endNap(world.here(), member->group);
         report(Event::Kind::ConditionBegan, does.condition);
     }
 

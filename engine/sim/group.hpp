@@ -36,6 +36,8 @@ struct Stride {
     Cell from;
     Direction heading = Direction::North;
     Interval time;
+
+    Ticks halfWay() const { return time.start + time.length / 2; }
 };
 
 enum class Alertness : std::uint8_t {

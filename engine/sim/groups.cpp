@@ -43,10 +43,14 @@ void stray(World& world, Id<Group> id, Cell centre, Ticks pause, Events& events)
     if (!goes) mind.plansAt = world.now + pause / 4;
 }
 
+bool isOnPatrol(const Group& group) { return group.orders == Orders::Patrol && !group.route.empty(); }
+
+Cell waypointOf(const Group& group) { return group.mind.leg == 0 ? group.post.cell : group.route[group.mind.leg - 1]; }
+
 void patrol(World& world, Id<Group> id, Events& events) {
     Group& group = world.here().groups[id];
     int& leg = group.mind.leg;
-    const Cell goal = leg == 0 ? group.post.cell : group.route[leg - 1];
+    const Cell goal = waypointOf(group);
     const bool isDue = world.now >= group.mind.plansAt;
     if (group.cell == goal || (!makeFor(world, id, goal, Gait::Stroll, events) && isDue)) {
         leg = (leg + 1) % (static_cast<int>(group.route.size()) + 1);
@@ -56,8 +60,29 @@ void patrol(World& world, Id<Group> id, Events& events) {
 void followOrders(World& world, Id<Group> id, Events& events) {
     Group& group = world.here().groups[id];
     if (group.orders == Orders::Wander) return stray(world, id, group.post.cell, wanderingPause, events);
-    if (group.orders == Orders::Patrol && !group.route.empty()) return patrol(world, id, events);
+    if (isOnPatrol(group)) return patrol(world, id, events);
     if (group.cell == group.post.cell) face(world, group, group.post.facing);
+}
+
+/// Whether it has turned to take a step, and only waits for another group to get out of the way.
+bool isQueuing(const World& world, const Group& group) {
+    const std::optional<Direction> way = group.mind.way;
+    if (!way || doorAt(*world.level, group.cell, *way)) return false;
+    const std::optional<Cell> next = world.level->beside(group.cell, *way);
+    const auto hasTurned = [&](const Monster& member) { return member.facing == way; };
+    return next && world.here().occupants[*next] && std::ranges::all_of(group.members, hasTurned);
+}
+
+/// The first tick on which `followOrders` might change anything.
+Ticks ordersDueAt(const World& world, const Group& group) {
+    if (group.orders == Orders::Wander) return group.mind.way ? world.now : group.mind.plansAt;
+    if (isOnPatrol(group)) {
+        if (group.cell == waypointOf(group)) return world.now;
+        if (isQueuing(world, group)) return group.mind.plansAt;
+        return std::min(group.mind.plansAt, std::ranges::min_element(group.members, {}, &Monster::turnsAt)->turnsAt);
+    }
+    const auto looksAway = [&](const Monster& member) { return member.facing != group.post.facing; };
+    return group.cell == group.post.cell && std::ranges::any_of(group.members, looksAway) ? world.now : Ticks::max();
 }
 
 /// With no way home, it keeps its orders where it is.
@@ -121,10 +146,15 @@ void hunt(World& world, Id<Group> id, Conduct manner, Events& events) {
     face(world, group, line->direction);
 }
 
+/// From `now` on. Groups take turns, so that no tick has all of the searches.
+Ticks nextErrandAt(Id<Group> id, Ticks now) {
+    return now + (errandPause - (now + Ticks{id.index}) % errandPause) % errandPause;
+}
+
 /// One that douses cressets looks for one now and then, and goes back to its orders when there are no more.
 void planErrand(World& world, Id<Group> id, Events& events) {
     Group& group = world.here().groups[id];
-    if ((world.now + Ticks{id.index}) % errandPause != Ticks{}) return;
+    if (world.now != nextErrandAt(id, world.now)) return;
     const auto douses = [&](const BehaviourRule& rule) {
         return rule.conduct == Conduct::Douse && !isLyingInWait(group) && holds(world, group, group.cell, rule);
     };
@@ -159,6 +189,16 @@ void act(World& world, Id<Group> id, Events& events) {
     }
 }
 
+/// Whether it has nothing but its orders and its rules to see to.
+bool isAtEase(const Group& group) {
+    const auto isBusy = [&](const Monster& member) {
+        const bool takesTheCentre = group.members.size() == 1 && member.slot != Slot::Centre;
+        return member.attack || !member.conditions.empty() || takesTheCentre;
+    };
+    return isCalm(group.mind.alertness) && group.band == 0 && !group.mind.errand && group.isAlive() &&
+           !group.isWounded() && std::ranges::none_of(group.members, isBusy);
+}
+
 }  // namespace
 
 void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& events) {
@@ -176,6 +216,19 @@ void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& eve
         considerDeeds(world, id, events);
     }
     if (group().isAlive() && group().stride.time.isOverAt(world.now)) act(world, id, events);
+}
+
+Ticks idleUntil(const World& world, Id<Group> id) {
+    const Group& group = world.here().groups[id];
+    if (!isAtEase(group)) return world.now;
+    Ticks until = world.now < group.stride.halfWay() ? group.stride.halfWay() : group.stride.time.end();
+    if (until <= world.now) until = ordersDueAt(world, group);
+    for (const BehaviourRule& rule : world.content->monsters[group.kind].rules) {
+        const bool isDeedOfTheCalm = !isManner(rule.conduct) && !rule.occasion && rule.needsHunt() != true;
+        if (isDeedOfTheCalm) return world.now;
+        if (rule.conduct == Conduct::Douse) until = std::min(until, nextErrandAt(id, world.now + Ticks{1}));
+    }
+    return until;
 }
 
 }  // namespace cresset

@@ -9,4 +9,8 @@ namespace cresset {
 /// It may add groups.
 void advanceGroup(World& world, Id<Group> id, Visibility visibility, Events& events);
 
+/// The first tick on which `advanceGroup` might change anything again, if the group is left alone and can't see the
+/// party. Too early is safe. Whatever a calm group is given to do must be known here.
+Ticks idleUntil(const World& world, Id<Group> id);
+
 }  // namespace cresset

@@ -2,6 +2,7 @@
 #include "sim/agenda.hpp"
 #include "sim/field_walk.hpp"
 #include "sim/fields.hpp"
+#include "sim/senses.hpp"
 
 namespace cresset {
 
@@ -41,7 +42,7 @@ void visitStats(const FieldWalk& walk, Stats& stats, const Stats& usual) {
     walk.number("evasion", evasion, {-100, 100, usual.evasion});
     walk.number("shield", shield, {0, 100, usual.shield});
     walk.number("experience", experience, {0, 100'000, usual.experience});
-    walk.number("sight", sight, {0, cellsLimit, usual.sight});
+    walk.number("sight", sight, {0, longestSight, usual.sight});
     walk.number("hearing", hearing, {0, keenestHearing, usual.hearing});
     walk.duration("step_time", stepTime, shortest, usual.stepTime);
     walk.duration("turn_time", turnTime, shortest, usual.turnTime);
@@ -263,7 +264,8 @@ void visitNote(const FieldWalk& walk, MapNote& note) {
 
 void visitLevel(FieldVisitor& visitor, const World& world, const Level& level, LevelState& state,
                 std::span<const std::string> groupKeys) {
-    auto& [groups, occupants, mechanisms, items, missiles, remains, seen, unmasked, notes, wasEntered, agenda] = state;
+    auto& [groups, occupants, mechanisms, items, missiles, remains, seen, unmasked, notes, wasEntered, agenda, naps] =
+        state;
     const FieldWalk walk(visitor, world, level);
     const MechanismNames holders(level);
     walk.flag("entered", wasEntered);

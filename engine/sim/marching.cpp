@@ -6,6 +6,7 @@
 #include "sim/circumstances.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/monster_attacks.hpp"
+#include "sim/naps.hpp"
 #include "sim/passage.hpp"
 #include "sim/quarry.hpp"
 
@@ -30,6 +31,12 @@ std::optional<Direction> planWay(const World& world, const Group& group, Cell go
     const bool flanks = goal == quarry.cell && mannerOf(world, group, group.cell) == Conduct::Flank;
     const std::optional<Direction> way = flanks ? wayRound(world, group, quarry) : std::nullopt;
     return way ? way : wayTo(world, group, goal);
+}
+
+void release(World& world, Id<Group> id, Cell cell) {
+    if (world.here().occupants[cell] != id) return;
+    world.here().occupants[cell] = {};
+    endNapsNear(world, cell, 1);
 }
 
 void march(World& world, Id<Group> id, Direction heading, Cell next, Gait gait, Events& events) {
@@ -93,17 +100,13 @@ bool makeFor(World& world, Id<Group> id, Cell goal, Gait gait, Events& events) {
 }
 
 void leaveOldCell(World& world, Id<Group> id) {
-    LevelState& here = world.here();
-    const Group& group = here.groups[id];
-    const Stride& stride = group.stride;
-    const bool isHalfWay = world.now >= stride.time.start + stride.time.length / 2;
-    if (isHalfWay && stride.from != group.cell && here.occupants[stride.from] == id) here.occupants[stride.from] = {};
+    const Group& group = world.here().groups[id];
+    if (world.now >= group.stride.halfWay() && group.stride.from != group.cell) release(world, id, group.stride.from);
 }
 
-void vacate(LevelState& level, Id<Group> id) {
-    for (const Cell cell : {level.groups[id].cell, level.groups[id].stride.from}) {
-        if (level.occupants[cell] == id) level.occupants[cell] = {};
-    }
+void vacate(World& world, Id<Group> id) {
+    const Group& group = world.here().groups[id];
+    for (const Cell cell : {group.cell, group.stride.from}) release(world, id, cell);
 }
 
 }  // namespace cresset

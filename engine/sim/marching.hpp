@@ -20,6 +20,6 @@ bool makeFor(World& world, Id<Group> id, Cell goal, Gait gait, Events& events);
 void leaveOldCell(World& world, Id<Group> id);
 
 /// Frees both its cell and the one that it came from.
-void vacate(LevelState& level, Id<Group> id);
+void vacate(World& world, Id<Group> id);
 
 }  // namespace cresset

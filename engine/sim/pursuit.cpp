@@ -58,6 +58,21 @@ std::optional<Way> search(const World& world, const Group& group, int reach, con
 
 bool isTaken(const World& world, Cell cell) { return world.here().occupants[cell] || cell == world.party.at.cell; }
 
+/// As if nothing were in the way, which is far cheaper to ask than a search.
+bool isLitCressetNear(const World& world, Cell cell) {
+    const Level& level = *world.level;
+    for (int x = -detourReach; x <= detourReach; ++x) {
+        const std::optional<Cell> top = level.wrapped({cell.x + x, 0});
+        if (!top) continue;
+        // They are sorted column by column.
+        for (auto at = std::ranges::lower_bound(level.mechanismCells, *top, {}, &MechanismAt::cell);
+             at != level.mechanismCells.end() && at->cell.x == top->x; ++at) {
+            if (stepsIn(level.offsetBetween(cell, at->cell)) <= detourReach && cressetIn(world, at->cell)) return true;
+        }
+    }
+    return false;
+}
+
 bool canOpen(const World& world, const Group& group, Id<Mechanism> door) {
     return door && group.stats.opensDoors && !world.here()[door].isLocked &&
            world.level->mechanisms[door].as<mechanism::Door>()->worksByHand;
@@ -91,6 +106,7 @@ std::optional<Direction> wayFromQuarry(const World& world, const Group& group, G
 
 std::optional<Cell> nearestLitCresset(const World& world, const Group& group) {
     if (cressetIn(world, group.cell)) return group.cell;
+    if (!isLitCressetNear(world, group.cell)) return std::nullopt;
     const auto isBarred = [&](Cell cell) { return isTaken(world, cell); };
     const auto isGoal = [&](Cell cell) { return cressetIn(world, cell) && !isBarred(cell); };
     const auto way = search(world, group, detourReach, isGoal, isBarred);

@@ -5,6 +5,9 @@
 
 namespace cresset {
 
+/// Cells. No monster sees further.
+inline constexpr int longestSight = 16;
+
 enum class Perception : std::uint8_t {
     Nothing,
     Inkling,  ///< Torchlight falls on it from a side that it isn't looking to.

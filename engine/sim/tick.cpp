@@ -9,6 +9,7 @@
 #include "sim/groups.hpp"
 #include "sim/mechanisms.hpp"
 #include "sim/missiles.hpp"
+#include "sim/naps.hpp"
 
 namespace cresset {
 
@@ -20,8 +21,11 @@ constexpr Ticks glanceTime{6};
 void advanceMonsters(World& world, Events& events) {
     LevelState& here = world.here();
     const Visibility visibility = visibilityToMonsters(world);
+    endNapsNearParty(world);
     for (Id<Group> id{0}; id.index < here.groups.size(); ++id.index) {
-        if (here.groups[id].isAlive() && !isDormant(world, id)) advanceGroup(world, id, visibility, events);
+        if (isNapping(here, id, world.now) || !here.groups[id].isAlive() || isDormant(world, id)) continue;
+        advanceGroup(world, id, visibility, events);
+        if (mayNap(world, here.groups[id])) nap(here, id, idleUntil(world, id));
     }
 }
 

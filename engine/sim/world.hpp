@@ -52,6 +52,12 @@ struct MapNote {
     std::string text;
 };
 
+/// Which groups a tick may pass over: see naps.hpp. To forget it changes nothing but the cost, so it is not saved.
+struct Naps {
+    std::vector<Ticks> ends;  ///< By the index of the group. Those past its end are awake.
+    Cell partyCell;           ///< No group that is near this naps.
+};
+
 /// What has changed on one level. Only the party's level moves on; the others wait as they were left.
 struct LevelState {
     Table<Group> groups;
@@ -65,6 +71,7 @@ struct LevelState {
     std::vector<MapNote> notes;
     bool wasEntered = false;
     std::set<std::pair<Ticks, Id<Mechanism>>> agenda;  ///< An index of the mechanisms' alarms: see agenda.hpp.
+    Naps naps;
 
     MechanismState& operator[](Id<Mechanism> id) { return mechanisms[id.index]; }
     const MechanismState& operator[](Id<Mechanism> id) const { return mechanisms[id.index]; }

@@ -78,7 +78,7 @@ void bury(World& world, Member member, Events& events) {
     rollLoot(world, member.group, events);
     std::erase_if(group.members, [&](const Monster& each) { return each.slot == member.slot; });
     if (group.isAlive()) return;
-    vacate(here, member.group);
+    vacate(world, member.group);
     dropStack(world, member.group, member.slot, events);
 }
 

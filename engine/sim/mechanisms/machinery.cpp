@@ -132,7 +132,7 @@ private:
     void answerStride(const Group& group) {
         senseAt(group.stride.from);
         senseAt(group.cell);
-        expectArrival(group.cell, group.stride.time.start + group.stride.time.length / 2);
+        expectArrival(group.cell, group.stride.halfWay());
     }
 
     void answerArrival(Cell cell) {

@@ -5,6 +5,7 @@
 #include "sim/inventory.hpp"
 #include "sim/marching.hpp"
 #include "sim/monster_attacks.hpp"
+#include "sim/naps.hpp"
 #include "sim/wounds.hpp"
 
 namespace cresset {
@@ -77,7 +78,7 @@ void carryItems(World& world, Cell from, const Route& route) {
 }
 
 void removeGroup(World& world, Id<Group> id) {
-    vacate(world.here(), id);
+    vacate(world, id);
     world.here().groups[id].members.clear();
     world.here().groups[id].stack.clear();
 }
@@ -90,11 +91,12 @@ bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) 
     Group& group = here.groups[id];
     if (!group.isAlive()) return true;
 
-    vacate(here, id);
+    vacate(world, id);
     stillCarrierAt(world, *room);
     if (room->level == world.levelId()) {
         settleAt(group, room->cell, route.facing);
         here.occupants[room->cell] = id;
+        endNap(here, id);
         return true;
     }
     Group stranger = group;
