@@ -120,9 +120,10 @@ std::string verdictOfPlaying(const World& given) {
     }
     if (!leadsTo.contains("won")) return "no way at all";
     std::set<std::string> hopeful{"won"};
+    const auto isHopeful = [&](const std::string& state) { return hopeful.contains(state); };
     for (std::size_t known = 0; std::exchange(known, hopeful.size()) != hopeful.size();) {
         for (const auto& [state, sequels] : leadsTo) {
-            if (std::ranges::find_first_of(sequels, hopeful) != sequels.end()) hopeful.insert(state);
+            if (std::ranges::any_of(sequels, isHopeful)) hopeful.insert(state);
         }
     }
     return hopeful.size() == leadsTo.size() ? "proven" : "stuck";
