@@ -36,6 +36,8 @@ struct Stride {
     Cell from;
     Direction heading = Direction::North;
     Interval time;
+
+    Ticks halfWay() const { return time.start + time.length / 2; }
 };
 
 enum class Alertness : std::uint8_t {
@@ -119,6 +121,12 @@ struct Group {
     bool isAlive() const { return !members.empty(); }
     bool isWounded() const {
         return std::ranges::any_of(members, [&](const Monster& member) { return member.life < stats.life; });
+    }
+    /// Of all its members.
+    int life() const {
+        int sum = 0;
+        for (const Monster& member : members) sum += member.life;
+        return sum;
     }
 };
 

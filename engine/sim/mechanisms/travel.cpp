@@ -3,7 +3,9 @@
 #include "sim/agenda.hpp"
 #include "sim/champions.hpp"
 #include "sim/inventory.hpp"
+#include "sim/marching.hpp"
 #include "sim/monster_attacks.hpp"
+#include "sim/naps.hpp"
 #include "sim/wounds.hpp"
 
 namespace cresset {
@@ -54,12 +56,6 @@ void stillCarrierAt(World& world, Spot spot) {
     }
 }
 
-void vacate(LevelState& level, Id<Group> id) {
-    for (const Cell cell : {level.groups[id].cell, level.groups[id].stride.from}) {
-        if (level.occupants[cell] == id) level.occupants[cell] = {};
-    }
-}
-
 /// The ids of groups and mechanisms mean something else on the next level.
 void forgetLevel(Events& events) {
     std::erase_if(events, [](const Event& event) { return event.mechanism || (event.group && event.monster); });
@@ -82,7 +78,7 @@ void carryItems(World& world, Cell from, const Route& route) {
 }
 
 void removeGroup(World& world, Id<Group> id) {
-    vacate(world.here(), id);
+    vacate(world, id);
     world.here().groups[id].members.clear();
     world.here().groups[id].stack.clear();
 }
@@ -95,11 +91,12 @@ bool carryGroup(World& world, Id<Group> id, const Route& route, Events& events) 
     Group& group = here.groups[id];
     if (!group.isAlive()) return true;
 
-    vacate(here, id);
+    vacate(world, id);
     stillCarrierAt(world, *room);
     if (room->level == world.levelId()) {
         settleAt(group, room->cell, route.facing);
         here.occupants[room->cell] = id;
+        endNap(here, id);
         return true;
     }
     Group stranger = group;
