@@ -14,6 +14,7 @@ test_packages=(
     libxml2-utils desktop-file-utils python3
     libgtest-dev libgmock-dev xvfb xauth xdotool libbenchmark-dev libgl-dev libgl1-mesa-dri clang
 )
+sanitizer_packages=(libclang-rt-dev llvm)
 packaging_packages=(dpkg-dev file patchelf)
 lint_packages=(clang-format shellcheck)
 

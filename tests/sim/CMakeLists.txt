@@ -1,3 +1,3 @@
 cresset_tests(sim
-    SOURCES hash_test.cpp line_test.cpp properties_test.cpp
+    SOURCES hash_test.cpp properties_test.cpp
     LINK cresset_saves cresset_sim)

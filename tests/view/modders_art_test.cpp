@@ -39,7 +39,7 @@ protected:
             folder.write(fmt::format("gfx/3DView/monsters/scorpion_{}.png", nameOf(view)), chequered(scorpionSize));
         }
         folder.write("gfx/3DView/monsters/slime_front.png", chequered(slimeSize));
-        content = contentFrom({projectFolder(), folder.path()});
+        content = faultlessContent({projectFolder(), folder.path()});
     }
 
     /// With the monster in the cell ahead of a party that faces east.

@@ -43,13 +43,6 @@ Listed Shot::only(std::string_view kind) const {
     return found.front();
 }
 
-Content contentFrom(const std::vector<std::filesystem::path>& folders) {
-    Problems problems;
-    Content content = loadContent(folders, problems);
-    throwAny(problems);
-    return content;
-}
-
 Textures texturesFor(const World& world) {
     Workers workers(1);
     Problems problems;
@@ -78,7 +71,7 @@ void Mod::draw(std::string_view name, const Image& image) const {
 }
 
 const Content& Mod::content() {
-    if (!content_) content_ = contentFrom({game_.path(), path()});
+    if (!content_) content_ = faultlessContent({game_.path(), path()});
     return *content_;
 }
 

@@ -36,8 +36,7 @@ struct Shot {
     Listed only(std::string_view kind) const;
 };
 
-/// These two throw at any problem, even a warning.
-Content contentFrom(const std::vector<std::filesystem::path>& folders);
+/// Throws at any problem, even a warning.
 Textures texturesFor(const World& world);
 
 Shot shoot(const World& world, const Lens& lens, Fixed intoTick = {}, const ViewOptions& options = {});

@@ -88,7 +88,7 @@ TEST(Walk, AModThatRepaintsAViewLosesItsOldStrides) {
     const WalkingMod walking;
     const Mod repainted;
     repainted.draw("monsters/guard_front.png", Image({40, 60}, {0, 0, 200}));
-    const Content content = contentFrom({game.path(), walking.path(), repainted.path()});
+    const Content content = faultlessContent({game.path(), walking.path(), repainted.path()});
     EXPECT_THAT(cycleOf(stepping(content), 4), testing::Each("guard_front.png"));
     EXPECT_THAT(cycleOf(stepping(content, "north"), 4), testing::Contains("side.png"));
 }
