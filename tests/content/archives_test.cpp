@@ -125,7 +125,7 @@ TEST(Archives, TooMuchXmlIsRefusedBeforeAnyIsRead) {
 TEST(Archives, AMembersStartIsReadAloneAndCountsForAllOfIt) {
     const std::string archive = zipBytes({{"a", "a header, and no more", mebibyte}, {"b", "x"}});
     const auto tree = openZip(Scratch().write("a.zip", archive), {.total = mebibyte});
-    EXPECT_EQ(tree->open("a").read(SIZE_MAX, 8), "a header");
+    EXPECT_EQ(tree->file("a")->read(SIZE_MAX, 8), "a header");
     EXPECT_EQ(unpacked(tree, "b"), "the archive unpacks past the limit of 1 MiB in all");
 }
 
