@@ -20,6 +20,8 @@ public:
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
 
+    int threadCount() const { return static_cast<int>(threads_.size()) + 1; }
+
     /// Calls `task(i)` for each i below `count`, in any order, and returns when all are done. Allocates nothing.
     /// If tasks throw, the others still run, and the first exception comes out here.
     template <class Task>

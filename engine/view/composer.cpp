@@ -33,7 +33,7 @@ const DrawList& Composer::compose(const Scene& scene, const Lens& lens, const Te
     list_.lights.clear();
     list_.columns.clear();
     list_.blits.clear();
-    list_.shaftWalls.assign(lens.size.width, std::nullopt);
+    list_.shaftWalls.assign(scene.reliefs.size() > 0 ? lens.size.width : 0, std::nullopt);
     sight_.cast(scene, list_.camera);
     lighting_.prepare(scene, list_.camera);
     const Composition work{scene, list_.camera, sight_, textures, lighting_, list_};

@@ -53,14 +53,43 @@ bool endsHoleInRoof(const Scene& scene, Cell cell, Direction side) {
     return !scene.cells[next].isOpen || scene.cells[next].ceiling.picture;
 }
 
-void extend(std::vector<FaceRun>& runs, Cell cell, Direction side, int column) {
+/// Equal for two rays that enter the same cells and meet the same faces.
+std::uint64_t wayOf(const Scene& scene, const Camera& camera, int column) {
+    static_assert(2 * (2 * sightRadius + 4) + 2 <= 64, "a ray's sides must fit");
+    std::uint64_t sides = 1;
+    bool endsAtFace = false;
+    follow(
+        scene, camera, camera.rayThrough(column), [&](Cell) { endsAtFace = false; },
+        [&](Cell, Direction side) {
+            sides = sides << 2U | static_cast<unsigned>(side);
+            endsAtFace = true;
+        });
+    return sides << 1U | (endsAtFace ? 1U : 0U);
+}
+
+/// The first column after `first` whose ray goes another way. Between two rays that go one way, all do.
+int endOfBundle(const Scene& scene, const Camera& camera, int first) {
+    const std::uint64_t way = wayOf(scene, camera, first);
+    const auto isInBundle = [&](int column) {
+        return column < camera.lens.size.width && wayOf(scene, camera, column) == way;
+    };
+    int last = first;
+    int stride = 1;
+    for (; isInBundle(last + stride); stride *= 2) last += stride;
+    while ((stride /= 2) > 0) {
+        if (isInBundle(last + stride)) last += stride;
+    }
+    return last + 1;
+}
+
+void extend(std::vector<FaceRun>& runs, const FaceRun& next) {
     const auto run = std::find_if(runs.rbegin(), runs.rend(), [&](const FaceRun& each) {
-        return each.end == column && each.cell == cell && each.side == side;
+        return each.end == next.begin && each.cell == next.cell && each.side == next.side;
     });
     if (run == runs.rend()) {
-        runs.push_back({cell, side, column, column + 1});
+        runs.push_back(next);
     } else {
-        ++run->end;
+        run->end = next.end;
     }
 }
 
@@ -97,17 +126,20 @@ void Sight::cast(const Scene& scene, const Camera& camera) {
             follow(scene, camera, camera.rayAside(sign * aside), see(Seen::OffFrame), [](Cell, Direction) {});
         }
     }
-    for (int column = 0; column < width; ++column) {
-        const Ray ray = camera.rayThrough(column);
-        follow(scene, camera, ray, see(Seen::InFrame), [&](Cell cell, Direction side) {
+    for (int begin = 0, end = 0; begin < width; begin = end) {
+        end = endOfBundle(scene, camera, begin);
+        follow(scene, camera, camera.rayThrough(begin), see(Seen::InFrame), [&](Cell cell, Direction side) {
             const Face& face = scene.cells[cell].faces[side];
-            if (face.isOpaque) {
-                extend(walls, cell, side, column);
-                occluders[column] = {hitOn(camera.eye, ray, cell, side).depth, cell};
-            }
-            if (face.isPanel() || scene.cells[cell].relief) extend(panels, cell, side, column);
-            if (hasRims && endsHoleInRoof(scene, cell, side)) extend(rims, cell, side, column);
+            const FaceRun run{cell, side, begin, end};
+            if (face.isOpaque) extend(walls, run);
+            if (face.isPanel() || scene.cells[cell].relief) extend(panels, run);
+            if (hasRims && endsHoleInRoof(scene, cell, side)) extend(rims, run);
         });
+    }
+    for (const FaceRun& wall : walls) {
+        for (int x = wall.begin; x < wall.end; ++x) {
+            occluders[x] = {hitOn(camera.eye, camera.rayThrough(x), wall.cell, wall.side).depth, wall.cell};
+        }
     }
 }
 

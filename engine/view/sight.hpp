@@ -1,4 +1,4 @@
-// What the camera can see of a scene, found with one ray for each column of pixels.
+// What the camera can see of a scene, found with a ray for each column of pixels, a bundle at a time.
 #pragma once
 
 #include "view/lens.hpp"

@@ -9,12 +9,21 @@ void TunedPainter::paint(const DrawList& list, const Textures& textures, Workers
     const TileSource source{list, textures, walls_, sky_, panels_};
     const int across = (frame.width() + tileSize.width - 1) / tileSize.width;
     const int down = (frame.height() + tileSize.height - 1) / tileSize.height;
-    // Tiles go down the frame and then across, because those above one another read the same columns.
-    workers.forEach(across * down, [&](int tile) {
+    // Tiles go down the frame and then across, because those above one another read the same columns and texels.
+    const auto paintNumber = [&](int tile) {
         const int left = tile / down * tileSize.width;
         const int top = tile % down * tileSize.height;
         const PixelRect area{left, top, left + tileSize.width, top + tileSize.height};
         paintTile(source, overlapOf(area, {0, 0, frame.width(), frame.height()}), frame);
+    };
+    // So a thread takes many in a row, and fewer towards the end, so that all threads finish together.
+    batchStarts_.assign(1, 0);
+    for (int left = across * down; left > 0;) {
+        left -= std::max(left / (3 * workers.threadCount()), 1);
+        batchStarts_.push_back(across * down - left);
+    }
+    workers.forEach(static_cast<int>(batchStarts_.size()) - 1, [&](int batch) {
+        for (int tile = batchStarts_[batch]; tile < batchStarts_[batch + 1]; ++tile) paintNumber(tile);
     });
 }
 

@@ -17,6 +17,7 @@ private:
     ColumnTable walls_;
     ColumnTable sky_;
     ColumnTable panels_;
+    std::vector<int> batchStarts_;  ///< Numbers of tiles, and last their count.
 };
 
 }  // namespace cresset
