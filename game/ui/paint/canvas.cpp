@@ -129,12 +129,21 @@ void Canvas::ring(Spot middle, float radius, float thickness, Rgba colour, float
 
 void Canvas::glow(const Rect& ellipse, Rgba colour) {
     const auto paint = [&](Canvas& layer) {
-        layer.shade(ellipse, [&](Spot spot) {
-            const Spot out = spot - ellipse.middle();
-            const Spot share{2 * out.x / ellipse.width, 2 * out.y / ellipse.height};
-            const float left = std::max(1 - dotOf(share, share), 0.0F);
-            return faded({colour.r, colour.g, colour.b}, left * left * left);
-        });
+        // It can be half the screen, so a quarter is worked out and mirrored.
+        Image& image = *layer.frame_;
+        const auto [width, height] = image.size();
+        const auto shareOf = [](int pixel, int pixels) {
+            return static_cast<float>(2 * pixel + 1 - pixels) / static_cast<float>(pixels);
+        };
+        for (int y = 0; y < (height + 1) / 2; ++y) {
+            for (int x = 0; x < (width + 1) / 2; ++x) {
+                const Spot share{shareOf(x, width), shareOf(y, height)};
+                const float left = std::max(1 - dotOf(share, share), 0.0F);
+                image.at(x, y) = premultiplied(faded({colour.r, colour.g, colour.b}, left * left * left));
+                image.at(width - 1 - x, y) = image.at(x, y);
+            }
+            if (y < height - 1 - y) std::copy_n(&image.at(0, y), width, &image.at(0, height - 1 - y));
+        }
     };
     cached(hashOf(keyOf("glow"), colour.r, colour.g, colour.b), ellipse, paint, static_cast<float>(colour.a) / 255);
 }

@@ -17,15 +17,18 @@ constexpr int pixelsInCacheLine = 16;
 
 Layer::Layer(Image image) : image_(std::move(image)) {
     for (int y = 0; y < image_.height(); ++y) {
-        for (int x = 0; x < image_.width(); ++x) {
-            const std::uint8_t alpha = image_.at(x, y).a;
-            if (alpha == 0) continue;
+        const std::span<const Rgba> row =
+            image_.pixels().subspan(static_cast<std::size_t>(y) * image_.width(), image_.width());
+        const auto isClear = [](Rgba pixel) { return pixel.a == 0; };
+        for (auto begin = row.begin(), end = begin; (begin = std::find_if_not(end, row.end(), isClear)) != row.end();) {
+            end = std::find_if(begin, row.end(), isClear);
+            const Stretch found{y, static_cast<int>(begin - row.begin()), static_cast<int>(end - row.begin()),
+                                std::all_of(begin, end, [](Rgba pixel) { return pixel.a == 255; })};
             Stretch* last = stretches_.empty() ? nullptr : &stretches_.back();
-            if (last == nullptr || last->row != y || x - last->end >= leastGap) {
-                stretches_.push_back({y, x, x + 1, alpha == 255});
+            if (last != nullptr && last->row == y && found.begin - last->end < leastGap) {
+                *last = {y, last->begin, found.end, false};
             } else {
-                last->isOpaque = last->isOpaque && alpha == 255 && last->end == x;
-                last->end = x + 1;
+                stretches_.push_back(found);
             }
         }
     }
