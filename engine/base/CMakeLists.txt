@@ -3,5 +3,5 @@ find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 
 cresset_library(base
-    SOURCES angle.cpp direction.cpp file_handle.cpp files.cpp problems.cpp text.cpp workers.cpp
+    SOURCES angle.cpp direction.cpp file_handle.cpp files.cpp heap.cpp problems.cpp text.cpp workers.cpp
     PUBLIC fmt::fmt tl::expected Threads::Threads)

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "base/heap.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_files.hpp"
 #include "cli/soundtrack.hpp"
@@ -80,6 +81,7 @@ std::optional<live::Edition> firstEdition(const live::Sources& sources, const li
 }  // namespace
 
 void play(const PlayOptions& options, Invocation& invocation) {
+    returnLargeBlocksWhenFreed();
     Problems& problems = invocation.problems;
     ui::AppOptions appOptions = appOptionsFor(options, problems);
     appOptions.newGame.choice = invocation.choice;

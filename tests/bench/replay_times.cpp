@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include "base/heap.hpp"
 #include "saves/recording.hpp"
 #include "support/scratch.hpp"
 #include "timing.hpp"
@@ -67,6 +68,7 @@ void enter(ui::Spectator& spectator, const World& world, Image& image, Times& ti
 }  // namespace
 
 bool printReplayTimes(const std::filesystem::path& recording) {
+    returnLargeBlocksWhenFreed();
     Problems problems;
     const Content content = loadContent({projectFolder()}, problems);
     Workers workers;

@@ -1,7 +1,5 @@
 #include "ui/app/view_painter.hpp"
 
-#include <malloc.h>
-
 #include "ui/paint/resample.hpp"
 #include "view/motion.hpp"
 
@@ -16,13 +14,6 @@ void dim(Image& view) {
     for (Rgba& pixel : view.pixels()) pixel = {dimmed(pixel.r), dimmed(pixel.g), dimmed(pixel.b)};
 }
 
-/// What the last level's decoding and frames have left in the heap would otherwise add to the next one's peak.
-void giveBackFreeMemory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
 }  // namespace
 
 bool ViewPainter::load(const World& world, Problems& problems) {
@@ -33,7 +24,6 @@ bool ViewPainter::load(const World& world, Problems& problems) {
     sighting_ = {};
     arrival_.reset();
     loaded_.reset();
-    giveBackFreeMemory();
     std::optional<Textures> loaded = loadTextures(world, workers_, problems);
     if (loaded) adopt(world, std::make_shared<const Textures>(std::move(*loaded)));
     return loaded.has_value();
@@ -64,7 +54,6 @@ void ViewPainter::startLoading(const World& world) {
     // With a copy of the table, since the game may be dropped or reloaded meanwhile.
     auto load = [old = std::move(loaded_), pictures = world.level->pictures, wanted = picturesHere(world)]() mutable {
         old.reset();
-        giveBackFreeMemory();
         Workers loaders;
         Delivery delivery;
         delivery.textures = Textures::load(pictures, wanted, loaders, delivery.problems);
