@@ -1,9 +1,10 @@
 // Rays are cast a bundle at a time, and each must still come to its own wall.
+#include "view/sight.hpp"
+
 #include <gtest/gtest.h>
 
 #include "random_scene.hpp"
 #include "view/capture.hpp"
-#include "view/sight.hpp"
 
 namespace cresset {
 namespace {
