@@ -35,8 +35,6 @@ void loop(platform::Window& window, ui::App& app, live::Reloader& reloader, Soun
 
 ui::AppOptions appOptionsFor(const PlayOptions& options, Problems& problems) {
     ui::Settings settings = ui::loadSettings(platform::settingsFile(), problems);
-    if (options.isFullscreen) settings.isFullscreen = true;
-    if (options.isClassic) settings.lens = LensKind::Classic;
     const NewGame newGame{.seed = options.seed, .difficulty = settings.difficulty, .isExploring = options.isExploring};
     return {.settings = std::move(settings),
             .settingsFile = platform::settingsFile(),
@@ -44,7 +42,9 @@ ui::AppOptions appOptionsFor(const PlayOptions& options, Problems& problems) {
             .newGame = newGame,
             .records = !options.recording.empty(),
             .showsOverlay = options.showsOverlay,
-            .modFolder = platform::modFolder()};
+            .modFolder = platform::modFolder(),
+            .startsClassic = options.isClassic,
+            .startsFullscreen = options.isFullscreen};
 }
 
 void report(const ui::Game& game, const PlayOptions& options, Invocation& invocation) {

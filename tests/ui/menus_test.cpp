@@ -128,6 +128,23 @@ TEST_F(Menus, EveryOptionChangesByKeyAndByMouseAndIsKept) {
     }
 }
 
+TEST_F(Menus, WhatAFlagSwitchesOnIsKeptOnlyOnceThePlayerChoosesIt) {
+    const std::filesystem::path file = home / "flagged.xml";
+    Workers workers(1);
+    App flagged(menuContent(), testFont(), workers,
+                {.settingsFile = file, .saveFolder = home / "saves", .startsClassic = true, .startsFullscreen = true});
+    EXPECT_EQ(flagged.settings().lens, LensKind::Classic);
+    EXPECT_TRUE(flagged.settings().isFullscreen);
+    for (int press = 0; press < 2; ++press) {
+        flagged.handle(KeyDown{key("F11")});
+        flagged.handle(KeyUp{key("F11")});
+    }
+    flagged.handle(WindowEvent::Closed);
+    Problems problems;
+    EXPECT_EQ(loadSettings(file, problems).lens, LensKind::Default);
+    EXPECT_TRUE(loadSettings(file, problems).isFullscreen);
+}
+
 TEST_F(Menus, ThePictureOptionsChangeThePicture) {
     play();
     Image before = app().paint();

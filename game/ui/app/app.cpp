@@ -29,7 +29,11 @@ App::App(const Content& content, Font font, Workers& workers, AppOptions options
              std::move(options.modFolder)},
       settingsFile_(std::move(options.settingsFile)),
       keptSettings_(std::move(options.settings)),
+      isLensImposed_(options.startsClassic),
+      isFullscreenImposed_(options.startsFullscreen),
       showsOverlay_(options.showsOverlay) {
+    if (isLensImposed_) shell_.settings.lens = LensKind::Classic;
+    if (isFullscreenImposed_) shell_.settings.isFullscreen = true;
     shell_.showTitle();
     settle();
 }
@@ -156,6 +160,8 @@ void App::settle() {
         game->isTurnBased = shell_.settings.isTurnBased;
         if (isPaused()) game->forgetMoves();
     }
+    isLensImposed_ = isLensImposed_ && shell_.settings.lens == LensKind::Classic;
+    isFullscreenImposed_ = isFullscreenImposed_ && shell_.settings.isFullscreen;
     const std::shared_ptr<Page> page = shell_.pages.top();
     if (page != front_.lock() || !page || isOver()) keepSettings();
     if (const std::shared_ptr<Page> top = shell_.pages.top(); top && top != front_.lock()) top->refresh(shell_);
@@ -164,8 +170,11 @@ void App::settle() {
 }
 
 void App::keepSettings() {
-    if (shell_.settings == keptSettings_) return;
-    keptSettings_ = shell_.settings;
+    Settings chosen = shell_.settings;
+    if (isLensImposed_) chosen.lens = keptSettings_.lens;
+    if (isFullscreenImposed_) chosen.isFullscreen = keptSettings_.isFullscreen;
+    if (chosen == keptSettings_) return;
+    keptSettings_ = std::move(chosen);
     const Result<void> saved = saveSettings(settingsFile_, keptSettings_);
     if (saved) return;
     if (shell_.pages.top()) return shell_.pages.open(questionPage("The settings could not be saved", saved.error()));

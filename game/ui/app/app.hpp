@@ -15,6 +15,9 @@ struct AppOptions {
     bool records = false;
     bool showsOverlay = false;
     std::filesystem::path modFolder;  ///< The player's own.
+    /// These two last one run: the file keeps the player's own choice until they make another.
+    bool startsClassic = false;
+    bool startsFullscreen = false;
 };
 
 /// All that the app shows which is made from content.
@@ -95,7 +98,9 @@ private:
     Shell shell_;
     GestureReader gestures_;
     std::filesystem::path settingsFile_;
-    Settings keptSettings_;
+    Settings keptSettings_;  ///< As the file has them.
+    bool isLensImposed_;
+    bool isFullscreenImposed_;
     std::optional<Playthrough> backdrop_;  ///< The title's.
 
     std::weak_ptr<Page> front_;
