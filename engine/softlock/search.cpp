@@ -30,8 +30,8 @@ public:
         }
         // What can be done within a zone is done before the news goes out.
         const auto staysPut = [](const Move* move) { return move->from == move->to; };
-        for (auto& list : leaving_) std::ranges::stable_partition(list, staysPut);
-        for (auto& list : entering_) std::ranges::stable_partition(list, staysPut);
+        for (auto& list : leaving_) std::stable_partition(list.begin(), list.end(), staysPut);
+        for (auto& list : entering_) std::stable_partition(list.begin(), list.end(), staysPut);
     }
 
     Ways run() {

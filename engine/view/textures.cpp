@@ -50,7 +50,7 @@ bool Textures::layOut(const Table<Picture>& pictures, std::span<const Id<Picture
     // Glows come last, as half their rows are clear.
     std::vector<Id<Picture>> ordered(wanted.begin(), wanted.end());
     const auto isDense = [&](Id<Picture> id) { return pictures[id].use != PictureUse::Glow; };
-    std::ranges::stable_partition(ordered, isDense);
+    std::stable_partition(ordered.begin(), ordered.end(), isDense);
     std::size_t denseTexels = 0;
     for (const Id<Picture> id : ordered) {
         textures_[id.index] = Texture(pictures[id].size, pictures[id].use, taken);

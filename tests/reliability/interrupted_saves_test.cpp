@@ -68,8 +68,10 @@ TEST_F(InterruptedSaves, AKillAtAnyMomentLeavesEverySaveSound) {
     for (int round = 0; round < 200 && !HasFailure(); ++round) {
         const pid_t child = fork();
         ASSERT_NE(child, -1);
-        for (std::size_t turn = round; child == 0; ++turn) {
-            if (!save(saveKinds[turn % saveKinds.size()])) _exit(1);
+        if (child == 0) {
+            std::size_t turn = round;
+            while (save(saveKinds[turn % saveKinds.size()])) ++turn;
+            _exit(1);
         }
         std::this_thread::sleep_for(std::chrono::microseconds(dice.between(0, longestWait)));
         kill(child, SIGKILL);

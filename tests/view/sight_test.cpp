@@ -12,10 +12,10 @@ namespace {
 /// In cells, from the middle of the face to where the column's ray meets its plane.
 double missOf(const Camera& camera, const FaceRun& run, int column) {
     const Ray ray = camera.rayThrough(column);
-    const Direction rightwards = turned(run.side, Side::Right);
+    const Direction sideways = turned(run.side, Side::Right);
     const Point toFace = middleOf(run.cell) + unitTo(run.side) * 0.5_fx - camera.eye;
-    const double slope = static_cast<double>(ray.along(rightwards)) / static_cast<double>(ray.along(run.side));
-    return std::abs(dot(toFace, unitTo(run.side)).toDouble() * slope - dot(toFace, unitTo(rightwards)).toDouble());
+    const double slope = static_cast<double>(ray.along(sideways)) / static_cast<double>(ray.along(run.side));
+    return std::abs(dot(toFace, unitTo(run.side)).toDouble() * slope - dot(toFace, unitTo(sideways)).toDouble());
 }
 
 TEST(Sight, EachColumnsRayPassesThroughTheFacesThatItIsGiven) {
