@@ -14,6 +14,10 @@ function(cresset_tests name)
                          PROPERTIES TIMEOUT 300)
 endfunction()
 
+# For a test that uses OpenGL under xvfb-run, which can give one number to two servers that start together.
+# Mesa's driver leaks once, and is unloaded before a sanitizer could name it.
+set(with_a_display RESOURCE_LOCK xvfb ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
 add_subdirectory(support)
 add_subdirectory(base)
 add_subdirectory(xml)

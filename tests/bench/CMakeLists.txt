@@ -15,4 +15,4 @@ target_compile_definitions(cresset-bench PRIVATE CRESSET_SOURCE_DIR="${PROJECT_S
 add_test(NAME bench/RunsAndThePeerDrawsTheSamePicture
          COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:cresset-bench> --benchmark_min_time=0)
 set_tests_properties(bench/RunsAndThePeerDrawsTheSamePicture
-                     PROPERTIES TIMEOUT 300 RESOURCE_LOCK xvfb SKIP_REGULAR_EXPRESSION "frame/opengl is skipped")
+                     PROPERTIES TIMEOUT 300 ${with_a_display} SKIP_REGULAR_EXPRESSION "frame/opengl is skipped")

@@ -4,8 +4,7 @@ function(cresset_window_test name script)
     add_test(NAME window/${name}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24 -noreset ${more}"
                 ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:cresset> ${CMAKE_CURRENT_SOURCE_DIR}/mod)
-    # xvfb-run can give one number to two servers that start together.
-    set_tests_properties(window/${name} PROPERTIES TIMEOUT 180 RESOURCE_LOCK xvfb)
+    set_tests_properties(window/${name} PROPERTIES TIMEOUT 180 ${with_a_display})
 endfunction()
 
 cresset_window_test(NewGameKillLootSaveQuitAndLoad play_test.sh)
