@@ -86,6 +86,12 @@ TexelStore::TexelStore(MipSpace space, std::size_t denseTexels)
     askForHugePages(texels_.get(), denseTexels * sizeof(Rgba));
 }
 
+void TexelStore::setExtent(const Mip& mip, int number, Extent extent) {
+    static_assert(imageSideLimit + 2 <= UINT16_MAX);
+    extents_[mip.firstExtent + number] = {static_cast<std::uint16_t>(extent.begin),
+                                          static_cast<std::uint16_t>(extent.end)};
+}
+
 const Rgba* TexelStore::rowOf(const Mip& mip, int y) const {
     return texels_.get() + mip.offset + std::ptrdiff_t{y + 1} * mip.stride() + 1;
 }
@@ -106,7 +112,7 @@ void TexelStore::makeRows(const Mip& mip, const Make& make) {
         const Extent down{y == 0 ? 0 : y + 1, y + 1 == height ? y + 3 : y + 2};
         for (int each = down.begin; each < down.end; ++each) {
             std::ranges::copy(row, texels_.get() + mip.offset + std::ptrdiff_t{each} * mip.stride());
-            extents_[mip.firstExtent + each] = across;
+            setExtent(mip, each, across);
         }
         for (int x = across.begin; x < across.end; ++x) {
             const bool shows = bitsOf(row[x]) != 0;
@@ -114,7 +120,7 @@ void TexelStore::makeRows(const Mip& mip, const Make& make) {
             endRows[x] = std::max(endRows[x], shows ? down.end : 0);
         }
     }
-    for (int x = 0; x < mip.stride(); ++x) extents_[mip.firstExtent + mip.rowCount() + x] = {firstRows[x], endRows[x]};
+    for (int x = 0; x < mip.stride(); ++x) setExtent(mip, mip.rowCount() + x, {firstRows[x], endRows[x]});
 }
 
 void TexelStore::fill(const Texture& texture, const Image& image, PictureUse use) {

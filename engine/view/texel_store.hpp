@@ -25,7 +25,10 @@ public:
 
     std::span<const Rgba> texels() const { return {texels_.get(), texelCount_}; }
     /// Row and column 0 are the border.
-    Extent rowExtent(const Mip& mip, int row) const { return extents_[mip.firstExtent + row]; }
+    Extent rowExtent(const Mip& mip, int row) const {
+        const auto [begin, end] = extents_[mip.firstExtent + row];
+        return {begin, end};
+    }
     Extent columnExtent(const Mip& mip, int column) const { return rowExtent(mip, mip.rowCount() + column); }
 
 private:
@@ -33,7 +36,14 @@ private:
         void operator()(Rgba* block) const { std::free(block); }
     };
 
-    /// Both count without the border.
+    /// Half the size, as a level has a million of them.
+    struct ShortExtent {
+        std::uint16_t begin = 0;
+        std::uint16_t end = 0;
+    };
+
+    void setExtent(const Mip& mip, int number, Extent extent);
+    /// `y` and the texels count without the border.
     const Rgba* rowOf(const Mip& mip, int y) const;
     /// Calls `make(y, row)` for each row's texels, which is false if it has seen that they are all clear.
     template <class Make>
@@ -42,7 +52,7 @@ private:
 
     std::unique_ptr<Rgba, Free> texels_;
     std::size_t texelCount_ = 0;
-    std::vector<Extent> extents_;
+    std::vector<ShortExtent> extents_;
 };
 
 }  // namespace cresset

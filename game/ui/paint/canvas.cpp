@@ -165,10 +165,17 @@ void Canvas::diamond(Spot middle, float radius, Rgba colour) {
 }
 
 void Canvas::image(std::uint64_t key, const Image& picture, const Rect& rect, Rgba tint) {
-    if (picture.size().area() == 0) return;
-    const Spot size{static_cast<float>(picture.width()), static_cast<float>(picture.height())};
+    image(
+        key, picture.size(), [&] { return picture; }, rect, tint);
+}
+
+void Canvas::image(std::uint64_t key, Size pixels, const std::function<Image()>& load, const Rect& rect, Rgba tint) {
+    if (pixels.area() == 0) return;
+    const Spot size{static_cast<float>(pixels.width), static_cast<float>(pixels.height)};
     const Spot fitted = size * std::min(rect.width / size.x, rect.height / size.y);
     const auto paint = [&](Canvas& layer) {
+        const Image picture = load();
+        if (picture.size().area() == 0) return;
         *layer.frame_ = resampled(picture, layer.frame_->size());
         const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
         for (Rgba& pixel : layer.frame_->pixels())

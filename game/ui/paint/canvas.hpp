@@ -73,6 +73,8 @@ public:
 
     /// As large as fits, in the middle. `key` names the picture, whose scaled copy is kept. `tint` multiplies it.
     void image(std::uint64_t key, const Image& picture, const Rect& rect, Rgba tint = ink::white);
+    /// The same for one of that size, which is asked for only if no scaled copy is kept.
+    void image(std::uint64_t key, Size pixels, const std::function<Image()>& load, const Rect& rect, Rgba tint);
 
     /// Calls `paint` only when no layer of this key and size is kept, so the key must cover all that it shows.
     /// `paint` uses this canvas's units, and is cut off at `rect`. The layer may move and fade for free.

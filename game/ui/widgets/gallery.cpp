@@ -1,19 +1,14 @@
 #include "ui/widgets/gallery.hpp"
 
 #include "base/random.hpp"
-#include "image/decode.hpp"
 
 namespace cresset::ui {
 
-const Image& Gallery::operator[](Id<Picture> picture) {
-    const auto [entry, isNew] = images_.try_emplace(picture);
-    if (isNew && picture) entry->second = loadImage((*pictures_)[picture].file).value_or(Image());
-    return entry->second;
-}
-
-void Gallery::paint(Canvas& canvas, Id<Picture> picture, const Rect& rect, Rgba tint) {
-    if (picture && canvas.shows(rect))
-        canvas.image(keyOf((*pictures_)[picture].file.path().native()), (*this)[picture], rect, tint);
+void Gallery::paint(Canvas& canvas, Id<Picture> id, const Rect& rect, Rgba tint) const {
+    if (!id || !canvas.shows(rect)) return;
+    const Picture& picture = (*pictures_)[id];
+    const auto load = [&] { return loadPicture(picture).value_or(Image()); };
+    canvas.image(keyOf(picture.file.path().native()), picture.size, load, rect, tint);
 }
 
 }  // namespace cresset::ui

@@ -1,7 +1,5 @@
-// The content's pictures for pages: portraits, icons and monsters, each decoded when it is first shown.
+// The content's pictures for pages: portraits, icons and monsters, of which only the scaled copies are kept.
 #pragma once
-
-#include <map>
 
 #include "base/id.hpp"
 #include "content/picture.hpp"
@@ -14,14 +12,11 @@ public:
     /// The table must outlive it.
     explicit Gallery(const Table<Picture>& pictures) : pictures_(&pictures) {}
 
-    /// Empty for no picture, and for one that can't be decoded.
-    const Image& operator[](Id<Picture> picture);
-    /// As large as fits.
-    void paint(Canvas& canvas, Id<Picture> picture, const Rect& rect, Rgba tint = ink::white);
+    /// As large as fits. It paints nothing for no picture, or for one that can't be decoded.
+    void paint(Canvas& canvas, Id<Picture> id, const Rect& rect, Rgba tint = ink::white) const;
 
 private:
     const Table<Picture>* pictures_;
-    std::map<Id<Picture>, Image> images_;
 };
 
 }  // namespace cresset::ui
