@@ -133,8 +133,9 @@ def attempt(program, make, amount, is_capped):
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as errors:
         command = [program, *make(pathlib.Path(folder), amount)]
         start = time.monotonic()
+        # With no function to call, Python would not fork, and its own peak of memory would count as the child's.
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors,
-                                   preexec_fn=cap_memory if is_capped else None)
+                                   preexec_fn=cap_memory if is_capped else lambda: None)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.monotonic() - start
         errors.seek(0)
