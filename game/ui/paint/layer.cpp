@@ -5,8 +5,8 @@
 namespace cresset::ui {
 namespace {
 
-/// In pixels: 16 MiB.
-constexpr std::size_t layerBudget = std::size_t{1} << 22U;
+/// In pixels: 12 MiB.
+constexpr std::size_t layerBudget = std::size_t{3} << 20U;
 /// In pixels. Blending across a narrower one costs less than starting again after it.
 constexpr int leastGap = 16;
 /// Rows lie too far apart for the processor to fetch the next one by itself.
